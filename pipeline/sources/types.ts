@@ -1,0 +1,36 @@
+/** How to read a file and which of its entries are words: the flags of the same names. */
+export interface ReadOptions {
+  alphabet?: string;
+  locale?: string;
+  lowercaseOnly?: boolean;
+  wordColumn?: string;
+  frequencyColumn?: string;
+}
+
+export interface Rejection {
+  line: number;
+  text: string;
+  reason: string;
+}
+
+/** What a reader found besides words. `read` = distinct words + `merged` + rejections. */
+export interface Reading {
+  read: number;
+  /** Entries that repeat an earlier word, in any case. */
+  merged: number;
+  rejected: Rejection[];
+  /** Choices that the reader made and the user should hear of. */
+  notes: string[];
+}
+
+export interface WordList extends Reading {
+  /** Distinct folded words of every length, in the file's order. */
+  words: string[];
+}
+
+export interface WordCounts extends Reading {
+  /** Folded words of every length. NULL where the word is listed and its count is missing. */
+  counts: Map<string, number | null>;
+  /** Words mostly written with a capital, where the file tells the cases apart. */
+  names: Set<string>;
+}
