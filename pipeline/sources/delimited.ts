@@ -1,0 +1,110 @@
+import { NO_DELIMITER, parseRecord, splitRecord } from "./cells.ts";
+import { isKnownName, wordNameScore } from "./names.ts";
+import { isNumber } from "./numbers.ts";
+import { type Cell, commonest, type Row, SAMPLE_ROWS, type Source, share, type Table } from "./table.ts";
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
+const MOST_LINES_IN_A_CELL = 100;
+
+/** Text with one entry a line, or with cells between tabs, semicolons, commas, bars or spaces. */
+export function delimitedTable(source: Source, lines: string[]): Table {
+  const declared = SEP_LINE.exec(lines[0] ?? "")?.[1];
+  const start = declared ? 1 : 0;
+  const marks = ["#", "//"].filter((mark) => !source.spelling.isTile(mark[0]));
+  const isComment = (text: string) => marks.some((mark) => text.startsWith(mark));
+  const isContent = (line: string) => {
+    const first = line.charCodeAt(0);
+    if (first > 0x2f && first < 0x7f) return true;
+    const text = line.trim();
+    return text !== "" && !isComment(text);
+  };
+
+  const sample: string[] = [];
+  let firstContent = -1;
+  for (let i = start; i < lines.length && sample.length < SAMPLE_ROWS; i++) {
+    if (!isContent(lines[i])) continue;
+    if (sample.push(lines[i].slice(0, 5000)) === 1) firstContent = i;
+  }
+  const delimiter = declared ?? detectDelimiter(source, sample);
+  const width = commonest(sample.map((line) => cellsOf(line, delimiter).length));
+  const header = firstContent > start ? commentedHeader(lines, firstContent, delimiter, width) : undefined;
+  const hasEndComments = delimiter === NO_DELIMITER && marks.includes("#");
+
+  function* rows(): Generator<Row> {
+    if (header) yield header;
+    for (let i = start; i < lines.length; i++) {
+      let text = lines[i];
+      if (!isContent(text)) continue;
+      if (hasEndComments && text.includes("#")) text = text.replace(/\s#.*/, "");
+      const line = i + 1;
+      let cells = parseRecord(text, delimiter);
+      if (!cells) {
+        const record = width > 1 ? recordOverLines(lines, i, delimiter, width) : undefined;
+        cells = record?.cells ?? splitRecord(text, delimiter);
+        i = record?.end ?? i;
+      }
+      if (cells.length > 0) yield { line, cells };
+    }
+  }
+  return { unit: "line", lastLine: lines.findLastIndex(isContent) + 1, rows, delimiter };
+}
+
+function cellsOf(line: string, delimiter: string): Cell[] {
+  return parseRecord(line, delimiter) ?? splitRecord(line, delimiter);
+}
+
+/** The delimiter that sets a word free on the most lines. */
+function detectDelimiter({ spelling }: Source, sample: string[]): string {
+  const hasLetter = (text: string) => /\p{L}/u.test(text);
+  const wordsHaveLetters = share(sample, hasLetter) > 0.5;
+  const isEntry = (cell: Cell) => {
+    const text = String(cell);
+    return spelling.isWord(text) || (/^[^\s,;|]+$/.test(text) && (!wordsHaveLetters || hasLetter(text)));
+  };
+  const score = (delimiter: string) => {
+    const rows = sample
+      .filter((line) => line.includes(delimiter))
+      .map((line) => cellsOf(line, delimiter))
+      .filter((cells) => cells.some(isEntry));
+    const width = commonest(rows.map((cells) => cells.length));
+    return rows.length + share(rows, (cells) => cells.length === width) / 2;
+  };
+
+  const undivided = sample.filter((line) => cellsOf(line, NO_DELIMITER).some(isEntry)).length;
+  const [best] = DELIMITERS.map((delimiter) => ({ delimiter, lines: score(delimiter) })).sort(
+    (a, b) => b.lines - a.lines,
+  );
+  // Titles and definitions hold spaces too, so spaces must win clearly.
+  const spaced = score(" ");
+  const isMostlyWords = share(sample, (line) => line.trim().split(" ").filter(isEntry).length > 1) === 1;
+  if (spaced > undivided + 0.5 && spaced > best.lines * 2 + (best.lines > 0 && !isMostlyWords ? 1 : 0))
+    return " ";
+  const isUsed = spelling.isTile(best.delimiter) ? best.lines > undivided + 0.5 : best.lines > undivided / 2;
+  return isUsed ? best.delimiter : NO_DELIMITER;
+}
+
+/** A header such as "#,word,count" or "# word count", which looks like a comment. */
+function commentedHeader(lines: string[], first: number, delimiter: string, width: number): Row | undefined {
+  const isHeader = (cells: Cell[]) => cells.some((cell) => wordNameScore(cell) > 0) && !cells.some(isNumber);
+  if (width < 2 || isHeader(cellsOf(lines[first], delimiter))) return undefined;
+  const text = lines[first - 1].trim();
+  const cells = [text.replace(/^#+ */, ""), text]
+    .map((candidate) => cellsOf(candidate, delimiter))
+    .find((found) => found.length === width && isHeader(found));
+  const isProse = delimiter === " " && cells?.some((cell) => cell !== "#" && !isKnownName(cell));
+  return cells && !isProse ? { line: first, cells } : undefined;
+}
+
+/** A record with line breaks in a quoted cell. A stray quote must not swallow the rows below it. */
+function recordOverLines(lines: string[], start: number, delimiter: string, width: number) {
+  const isWholeRow = (line = "") => splitRecord(line, delimiter).length === width;
+  if (isWholeRow(lines[start]) && isWholeRow(lines[start + 1])) return undefined;
+  const last = Math.min(lines.length - 1, start + MOST_LINES_IN_A_CELL);
+  for (let end = start + 1; end <= last; end++) {
+    if (!lines[end].includes('"') || lines[end].split('"').length % 2 === 1) continue;
+    const cells = parseRecord(lines.slice(start, end + 1).join("\n"), delimiter);
+    return cells && { cells, end };
+  }
+  return undefined;
+}

@@ -1,0 +1,52 @@
+import type { Cell } from "./table.ts";
+
+export type DecimalMark = "." | ",";
+
+const MISSING = /^(?:|#|#?n\/?a|n\.a\.|nan|null|none|nil|missing|unknown|\\n|[-–—?.]|--|#[a-z/0]+[!?])$/i;
+const WHOLE = /^\d+$/;
+const SPACED_GROUPS = /^[-+]?\d{1,3}(?:[\s'’_]\d{3})+(?:[.,]\d+)?$/;
+const WITH_POINT = /^[-+]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
+const WITH_COMMA = /^[-+]?(?:(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?|,\d+)(?:e[-+]?\d+)?$/i;
+const RATIO = /^(\d+)\/(\d+)$/;
+
+export function isMissing(cell: Cell): boolean {
+  return typeof cell === "string" && MISSING.test(cell);
+}
+
+export function isNumber(cell: Cell): boolean {
+  return !Number.isNaN(looseNumber(cell));
+}
+
+/** The value under either decimal mark. Good for recognising a column, not for reading it. */
+export function looseNumber(cell: Cell): number {
+  const value = parseNumber(cell, ".");
+  return Number.isNaN(value) ? parseNumber(cell, ",") : value;
+}
+
+/** NaN if the cell is no number under this decimal mark. */
+export function parseNumber(cell: Cell, mark: DecimalMark): number {
+  if (typeof cell === "number") return cell;
+  if (WHOLE.test(cell)) return Number(cell);
+  if (cell.length > 400) return Number.NaN;
+  const isPercentage = cell.endsWith("%");
+  let text = (isPercentage ? cell.slice(0, -1).trimEnd() : cell).replace("−", "-");
+  if (SPACED_GROUPS.test(text)) {
+    if (text.includes(mark === "." ? "," : ".")) return Number.NaN;
+    text = text.replace(/[\s'’_]/g, "");
+  }
+  if (!(mark === "." ? WITH_POINT : WITH_COMMA).test(text)) {
+    const ratio = RATIO.exec(cell);
+    return ratio ? Number(ratio[1]) / Number(ratio[2]) : Number.NaN;
+  }
+  const value = Number(mark === "." ? text.replaceAll(",", "") : text.replaceAll(".", "").replace(",", "."));
+  return isPercentage ? value / 100 : value;
+}
+
+/** The value if both decimal marks agree or only one fits, NaN if neither fits, and undefined for 1.234. */
+export function plainValue(cell: Cell): number | undefined {
+  if (typeof cell === "number" || WHOLE.test(cell)) return Number(cell);
+  const withPoint = parseNumber(cell, ".");
+  const withComma = parseNumber(cell, ",");
+  if (Number.isNaN(withPoint)) return withComma;
+  return Number.isNaN(withComma) || withPoint === withComma ? withPoint : undefined;
+}
