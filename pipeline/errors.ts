@@ -6,3 +6,24 @@ export class UserError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+// Node reports a code, and DuckDB only the system's wording, so both are matched in the message.
+const WRITE_FAULTS: [RegExp, string][] = [
+  [/ENOSPC|EDQUOT|No space left|quota exceeded/i, "the disk is full. Free some space"],
+  [/EFBIG|File too large/i, "a file grew past the size that this system allows. Raise that limit"],
+  [/EROFS|Read-only file system/i, "the folder is read-only. Make it writable"],
+  [/EACCES|EPERM|Permission denied|not permitted/i, "permission is denied. Make it writable"],
+  [/ENOTDIR|EEXIST|Not a directory/i, "a file stands where a folder is needed. Move it"],
+  [/EISDIR|Is a directory/i, "a folder stands where a file is needed. Move it"],
+];
+
+/** Runs `write`, and words a full disk or a closed folder for the user. */
+export async function writingTo<T>(place: string, write: () => Promise<T> | T): Promise<T> {
+  try {
+    return await write();
+  } catch (error) {
+    const fault = !(error instanceof UserError) && WRITE_FAULTS.find(([sign]) => sign.test(messageOf(error)));
+    if (!fault) throw error;
+    throw new UserError(`Cannot write to ${place}: ${fault[1]}, or choose another place.`, { cause: error });
+  }
+}

@@ -1,8 +1,10 @@
 export const MIN_LENGTH = 2;
 export const MAX_LENGTH = 10;
 
-// Below the combining marks, each printable character is a grapheme of its own.
-const ONE_TILE_PER_CHARACTER = /^[\u0020-\u02ff]*$/;
+// Characters that never join a neighbour, and so spare the slow segmenter: Latin, Greek, Cyrillic,
+// the letters of Hebrew and Arabic, kana, Han and whole Hangul syllables.
+const ONE_TILE_PER_CHARACTER =
+  /^[\u0020-\u02ff\u0370-\u0482\u048a-\u052f\u05d0-\u05ea\u0620-\u064a\u1e00-\u1fff\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff\uac00-\ud7a3]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

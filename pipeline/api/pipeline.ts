@@ -1,0 +1,41 @@
+import * as check from "../checks.ts";
+import { projectPaths } from "../paths.ts";
+import { reporterFrom } from "../reporter.ts";
+import { inputsOf } from "../stages/inputs.ts";
+import { type Settings, settingsFrom } from "../stages/options.ts";
+import { runStages, type StageOutcome } from "../stages/run.ts";
+import type { CommonOptions } from "./common.ts";
+
+/** The flags of `guesswork pipeline`, in camel case. */
+export interface PipelineOptions extends CommonOptions, Partial<Omit<Settings, "dictionary">> {
+  dictionary?: string | string[];
+}
+
+export interface PipelineResult {
+  warehouse: string;
+  /** The report's folder; undefined where `until` stopped before it. */
+  reports?: string;
+  stages: StageOutcome[];
+}
+
+export async function runPipeline({
+  dir,
+  threads,
+  reporter,
+  ...given
+}: PipelineOptions = {}): Promise<PipelineResult> {
+  const paths = projectPaths(dir);
+  const settings = await settingsFrom(given, paths);
+  const stages = await runStages({
+    paths,
+    settings,
+    threads: check.threads(threads),
+    reporter: reporterFrom(reporter),
+    inputs: await inputsOf(settings),
+  });
+  return {
+    warehouse: paths.warehouse,
+    reports: settings.until === "report" ? paths.reports : undefined,
+    stages,
+  };
+}

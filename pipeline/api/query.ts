@@ -1,0 +1,11 @@
+import type { Table } from "apache-arrow";
+import { streamQuery } from "../warehouse/query.ts";
+import { type CommonOptions, withWarehouse } from "./common.ts";
+
+/** Runs SQL on the warehouse, read-only, and returns the last statement's result. */
+export function query(sql: string, options: CommonOptions = {}): Promise<Table> {
+  return withWarehouse(options, async (db) => {
+    const { arrowTable } = await import("../warehouse/arrow.ts");
+    return arrowTable(await streamQuery(db, sql));
+  });
+}

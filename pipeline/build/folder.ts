@@ -1,0 +1,80 @@
+// Publishes a folder of files together with a manifest of their hashes.
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { writingTo } from "../errors.ts";
+import { protectInputs } from "./files.ts";
+import { hashFile } from "./fingerprint.ts";
+
+export const MANIFEST = "manifest.json";
+
+export interface ManifestEntry {
+  name: string;
+  bytes: number;
+  sha256: string;
+}
+
+/** Lists the folder's files in its manifest, after `facts`, and returns the manifest's hash. */
+export async function writeManifest(folder: string, facts: object): Promise<string> {
+  const files: ManifestEntry[] = [];
+  for (const name of readdirSync(folder).sort()) {
+    const path = join(folder, name);
+    files.push({ name, bytes: statSync(path).size, sha256: await hashFile(path) });
+  }
+  writeFileSync(join(folder, MANIFEST), `${JSON.stringify({ ...facts, files }, null, 2)}\n`);
+  return hashFile(join(folder, MANIFEST));
+}
+
+function listedFiles(folder: string): ManifestEntry[] {
+  return JSON.parse(readFileSync(join(folder, MANIFEST), "utf8")).files;
+}
+
+async function hasHash(path: string, hash: string | undefined): Promise<boolean> {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === true && (await hashFile(path)) === hash;
+}
+
+/** The first file that is missing or altered since the manifest with this hash was published. */
+export async function firstChangedFile(folder: string, manifestHash?: string): Promise<string | undefined> {
+  if (!(await hasHash(join(folder, MANIFEST), manifestHash))) return MANIFEST;
+  for (const { name, sha256 } of listedFiles(folder)) {
+    if (!(await hasHash(join(folder, name), sha256))) return name;
+  }
+  return undefined;
+}
+
+/** What an earlier build published, and nobody has changed since. */
+async function untouchedFiles(folder: string): Promise<string[]> {
+  const names: string[] = [];
+  try {
+    for (const { name, sha256 } of listedFiles(folder)) {
+      if (name === basename(name) && (await hasHash(join(folder, name), sha256))) names.push(name);
+    }
+  } catch {
+    // Without a manifest that reads, no file is known to be ours.
+  }
+  return names;
+}
+
+/**
+ * Moves the files of `draft` into `folder`, and leaves other files there alone. All are copied
+ * before any is renamed, so a full disk or a kill finds the old set whole.
+ */
+export async function publishFolder(draft: string, folder: string, inputs: readonly string[]): Promise<void> {
+  const names = [...readdirSync(draft).filter((name) => name !== MANIFEST), MANIFEST];
+  const outdated = (await untouchedFiles(folder)).filter((name) => !names.includes(name));
+  for (const name of [...names, ...outdated]) {
+    protectInputs(join(folder, name), inputs, `Move it out of ${folder}, or use another --dir.`);
+  }
+  await writingTo(folder, async () => {
+    const incoming = join(folder, ".incoming");
+    rmSync(incoming, { recursive: true, force: true });
+    mkdirSync(incoming, { recursive: true });
+    try {
+      for (const name of names) await copyFile(join(draft, name), join(incoming, name));
+      for (const name of names) renameSync(join(incoming, name), join(folder, name));
+      for (const name of outdated) rmSync(join(folder, name));
+    } finally {
+      rmSync(incoming, { recursive: true, force: true });
+    }
+  });
+}

@@ -1,0 +1,52 @@
+// Checks on option values, shared by the command line, guesswork.json and the library.
+import { availableParallelism } from "node:os";
+import { UserError } from "./errors.ts";
+import { grouped } from "./text.ts";
+
+function refuse(flag: string, wanted: string, value: unknown): never {
+  if (Array.isArray(value)) throw new UserError(`--${flag} takes one value. Give it once.`);
+  const given = Number.isNaN(value) ? "" : `, not ${JSON.stringify(value)}`;
+  throw new UserError(`--${flag} must be ${wanted}${given}.`);
+}
+
+export function wholeNumber(
+  flag: string,
+  value: unknown,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
+  const range =
+    most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${grouped(most)}`;
+  return refuse(flag, `a whole number ${range}`, value);
+}
+
+export function oneOf<T extends string>(flag: string, value: unknown, choices: readonly T[]): T {
+  return choices.find((choice) => choice === value) ?? refuse(flag, `one of ${choices.join(", ")}`, value);
+}
+
+export function someText(flag: string, value: unknown): string {
+  return typeof value === "string" && value !== "" ? value : refuse(flag, "some text", value);
+}
+
+export function yesOrNo(flag: string, value: unknown): boolean {
+  return typeof value === "boolean" ? value : refuse(flag, "true or false", value);
+}
+
+export function greenWeight(value: unknown): number {
+  if (typeof value === "number" && value >= 0 && value <= 1000) return value;
+  return refuse("green-weight", "a number from 0 to 1,000, such as 2.5", value);
+}
+
+export function seed(value: unknown): number {
+  return wholeNumber("seed", value, 0, 2 ** 32 - 1);
+}
+
+export function threads(value: unknown): number {
+  return value === undefined ? Math.min(availableParallelism(), 64) : wholeNumber("threads", value, 1, 64);
+}
+
+/** Applies `check` where the value was given. */
+export function optional<T>(value: unknown, check: (value: unknown) => T): T | undefined {
+  return value === undefined ? undefined : check(value);
+}

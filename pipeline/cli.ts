@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import yargs from "yargs";
+import { COMMON_FLAGS, callOf } from "./commands/command.ts";
+import { COMMANDS } from "./commands/list.ts";
+import { messageOf, UserError } from "./errors.ts";
+import { writeNote } from "./output/terminal.ts";
+import { packageFile } from "./paths.ts";
+
+const EXIT = { failure: 1, wrongCall: 2 };
+
+// yargs would take a query that opens with a comment for a flag.
+const args = process.argv.slice(2).map((arg) => (/^--(\s|[^=]*\n)/.test(arg) ? ` ${arg}` : arg));
+
+async function main(): Promise<void> {
+  const parser = yargs(args)
+    .scriptName("guesswork")
+    .usage("$0 <command> [flags]\n\nWordle analytics on DuckDB. Defaults are in brackets.")
+    // Words can be made of digits, so nothing is a number unless its flag says so.
+    .parserConfiguration({
+      "parse-numbers": false,
+      "parse-positional-numbers": false,
+      "camel-case-expansion": false,
+      "dot-notation": false,
+    })
+    .locale("en")
+    .options(COMMON_FLAGS)
+    .version(JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version)
+    .alias("help", "h")
+    .wrap(Math.min(process.stdout.columns ?? 100, 120))
+    .demandCommand(1, "Name a command")
+    .strict()
+    .fail((message, error) => {
+      if (!message) throw error;
+      const command = COMMANDS.map(({ usage }) => usage.split(" ")[0]).find((name) => args.includes(name));
+      throw new UserError(`${message}. See \`guesswork ${command ? `${command} ` : ""}--help\`.`);
+    });
+
+  for (const command of COMMANDS) {
+    parser.command(
+      command.usage,
+      command.summary,
+      (own) => {
+        const { positional, flags } = command;
+        if (positional) own.positional(positional.name, { type: "string", describe: positional.describe });
+        return own.options(flags).group(Object.keys(flags), "Flags:");
+      },
+      (parsed) => command.run(callOf(command, parsed)),
+    );
+  }
+  await parser.parseAsync();
+}
+
+function report(error: unknown): void {
+  // The reader has had enough, as with `| head`.
+  if ((error as NodeJS.ErrnoException)?.code === "EPIPE") return;
+  const isUsers = error instanceof UserError;
+  const debug = args.includes("--debug");
+  writeNote(
+    `guesswork: ${messageOf(error)}${isUsers || debug ? "" : "\nRun it again with --debug for details."}`,
+  );
+  if (debug) console.error(error);
+  process.exitCode = isUsers ? EXIT.wrongCall : EXIT.failure;
+}
+
+// A failed write reaches the command that made it; without a listener it would also crash the process.
+process.stdout.on("error", () => {});
+await main().catch(report);

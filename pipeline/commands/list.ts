@@ -1,0 +1,6 @@
+import type { Command } from "./command.ts";
+import { pipeline } from "./pipeline.ts";
+import { rank } from "./rank.ts";
+import { sql } from "./sql.ts";
+
+export const COMMANDS: Command[] = [pipeline, sql, rank];

@@ -1,0 +1,26 @@
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** A file of the installed package. Both `pipeline/` and `dist/` lie one level below its root. */
+export function packageFile(path: string): string {
+  return fileURLToPath(new URL(`../${path}`, import.meta.url));
+}
+
+export interface ProjectPaths {
+  dir: string;
+  config: string;
+  warehouse: string;
+  searches: string;
+  reports: string;
+}
+
+/** Where things lie in a project folder (`--dir`). */
+export function projectPaths(dir = "."): ProjectPaths {
+  return {
+    dir: resolve(dir),
+    config: resolve(dir, "guesswork.json"),
+    warehouse: resolve(dir, join("data", "guesswork.duckdb")),
+    searches: resolve(dir, join("data", "searches")),
+    reports: resolve(dir, "reports"),
+  };
+}

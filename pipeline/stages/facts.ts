@@ -1,0 +1,37 @@
+// A build's options and sources, as `build_info` records them. No folder is named, so that
+// the same inputs give the same facts anywhere.
+import { basename } from "node:path";
+import { hashCode } from "../build/fingerprint.ts";
+import type { Recipe } from "../build/plan.ts";
+import type { Facts } from "../warehouse/build-info.ts";
+import { STAGES } from "./list.ts";
+import { flagName, type Settings } from "./options.ts";
+import type { Project, Stage } from "./stage.ts";
+
+function shown(settings: Settings, option: keyof Settings): string {
+  const value = String(settings[option] ?? "");
+  return option === "answers" ? basename(value) : value;
+}
+
+export async function recipeFor(stage: Stage, project: Project): Promise<Recipe> {
+  const options = stage.options.map((option) => [`--${flagName(option)}`, shown(project.settings, option)]);
+  const ingredients = {
+    ...Object.fromEntries(options),
+    ...(await stage.reads?.(project)),
+    "its code": hashCode(`dist/stages/${stage.name}.js`),
+  };
+  return { name: stage.name, needs: stage.needs, ingredients };
+}
+
+export function projectFacts({ settings, inputs }: Project): Facts {
+  const facts: Facts = {};
+  for (const option of STAGES.flatMap((stage) => stage.options)) {
+    facts[`option.${flagName(option)}`] = shown(settings, option);
+  }
+  for (const [i, { role, name, sha256 }] of inputs.entries()) {
+    facts[`source.${i + 1}.role`] = role;
+    facts[`source.${i + 1}.name`] = name;
+    facts[`source.${i + 1}.sha256`] = sha256;
+  }
+  return facts;
+}

@@ -1,0 +1,152 @@
+import { UserError } from "../errors.ts";
+import { type Language, priorsOf } from "../game/prior.ts";
+import { byCodePoint, tilesOf } from "../game/tiles.ts";
+import { defaultSources } from "../sources/defaults.ts";
+import { LIMITS } from "../sources/index.ts";
+import { counted, grouped, listed } from "../text.ts";
+import type { Facts } from "../warehouse/build-info.ts";
+import type { ColumnType } from "../warehouse/database.ts";
+import type { Input } from "./inputs.ts";
+import { answerChoice } from "./options.ts";
+import { type Build, modelsFor } from "./stage.ts";
+import { readVocabulary, type Vocabulary } from "./vocabulary.ts";
+
+/** Below this share of the words, the default counts are taken to be of another language. */
+const LEAST_COVERAGE = 0.25;
+
+interface Word {
+  word: string;
+  frequency: number | null;
+  prior: number;
+}
+
+function wordsFor(role: Input["role"], { lists }: Vocabulary): Set<string> {
+  return new Set(lists.flatMap(({ input, kept }) => (input.role === role ? kept : [])));
+}
+
+function legalGuesses(vocabulary: Vocabulary, { reporter }: Build): string[] {
+  const dictionary = wordsFor("dictionary", vocabulary);
+  const added = [...wordsFor("answers", vocabulary)].filter((word) => !dictionary.has(word));
+  if (added.length > 0) {
+    reporter.note(
+      `  Added ${counted(added.length, "answer")} that the dictionary lacks: ${listed(added, 8)}`,
+    );
+  }
+  const words = [...dictionary, ...added].sort(byCodePoint);
+  const alphabet = new Set(words.flatMap(tilesOf));
+  if (alphabet.size > LIMITS.alphabet) {
+    throw new UserError(
+      `The words use ${grouped(alphabet.size)} different tiles, and the limit is ${grouped(LIMITS.alphabet)}. ` +
+        "Name the tiles that you want with --alphabet.",
+    );
+  }
+  return words;
+}
+
+function usableCounts(words: string[], { frequencies }: Vocabulary, { reporter }: Build): Language["counts"] {
+  const { counts, input } = frequencies;
+  const covered = words.filter((word) => typeof counts.get(word) === "number").length;
+  if (covered >= words.length * LEAST_COVERAGE) return counts;
+  const coverage = `${grouped(covered)} of the ${counted(words.length, "word")}`;
+  if (input.isDefault) {
+    reporter.warn(
+      `  The default frequencies cover only ${coverage}, so none are used. Give your own with --frequencies.`,
+    );
+    return new Map();
+  }
+  if (covered === 0) {
+    throw new UserError(`${input.path} has a count for ${coverage}. Check its language, or --word-column.`);
+  }
+  reporter.warn(`  ${input.name} has a count for only ${coverage}.`);
+  return counts;
+}
+
+function languageOf(words: string[], vocabulary: Vocabulary, build: Build): Language {
+  const dictionaries = vocabulary.lists.filter(({ input }) => input.role === "dictionary");
+  const cleanList = dictionaries.find(({ input }) => input.name === defaultSources().inoffensive.name);
+  const inoffensive = cleanList && new Set(cleanList.kept);
+  const scrabble = wordsFor("dictionary", vocabulary);
+  return {
+    counts: usableCounts(words, vocabulary, build),
+    names: vocabulary.frequencies.names,
+    // A stem is never longer than its word.
+    dictionary: new Set(
+      dictionaries.flatMap((list) => list.words.filter((word) => word.length <= vocabulary.length)),
+    ),
+    isOffensive: (word) => inoffensive !== undefined && scrabble.has(word) && !inoffensive.has(word),
+  };
+}
+
+function chooseAnswers(words: Word[], vocabulary: Vocabulary, { settings, reporter }: Build): Set<string> {
+  const choice = answerChoice(settings.answers);
+  let answers = wordsFor("answers", vocabulary);
+  if ("top" in choice) {
+    const hasCounts = words.some(({ frequency }) => frequency !== null);
+    if (!hasCounts && settings.answers !== "all")
+      reporter.warn("  Without frequencies, all words are taken as answers.");
+    const ranked = words.toSorted((a, b) => b.prior - a.prior || (b.frequency ?? -1) - (a.frequency ?? -1));
+    answers = new Set(ranked.slice(0, hasCounts ? choice.top : undefined).map(({ word }) => word));
+  }
+  if (settings.excludeAnswers) {
+    const excluded = [...wordsFor("exclude-answers", vocabulary)].filter((word) => answers.delete(word));
+    if (answers.size === 0) {
+      throw new UserError(
+        `${settings.excludeAnswers} excludes every answer. Shorten it, or widen --answers.`,
+      );
+    }
+    reporter.note(`  Excluded ${counted(excluded.length, "answer")}`);
+  }
+  return answers;
+}
+
+async function stageRows(
+  words: Word[],
+  answers: Set<string>,
+  vocabulary: Vocabulary,
+  { db }: Build,
+): Promise<void> {
+  const byPosition = <T>(values: T[]): Record<string, T> =>
+    Object.fromEntries(values.map((value, i) => [`l${i + 1}`, value]));
+  const tileColumns = byPosition(Array<ColumnType>(vocabulary.length).fill("varchar"));
+  await db.load<Word & { is_answer: boolean }>(
+    "staging.kept_words",
+    { word: "varchar", frequency: "double", prior: "double", is_answer: "boolean", ...tileColumns },
+    words.map((row) => ({ ...row, is_answer: answers.has(row.word), ...byPosition(tilesOf(row.word)) })),
+  );
+  await db.load(
+    "staging.rejections",
+    { source: "varchar", line: "integer", text: "varchar", reason: "varchar" },
+    [...vocabulary.lists, vocabulary.frequencies].flatMap(({ input, rejected }) =>
+      rejected.map((rejection) => ({ source: input.name, ...rejection })),
+    ),
+  );
+}
+
+export async function run(build: Build): Promise<Facts> {
+  const vocabulary = await readVocabulary(build);
+  const guesses = legalGuesses(vocabulary, build);
+  const language = languageOf(guesses, vocabulary, build);
+  const priors = priorsOf(guesses, build.settings.prior, language);
+  const words = guesses.map((word, i) => ({
+    word,
+    frequency: language.counts.get(word) ?? null,
+    prior: priors[i],
+  }));
+  const answers = chooseAnswers(words, vocabulary, build);
+
+  await stageRows(words, answers, vocabulary, build);
+  const models = await modelsFor(build, vocabulary.length);
+  await models.table("marts/words");
+  await models.table("marts/rejected");
+  await models.audit("audits/words_are_sound");
+
+  build.reporter.note(
+    `  ${counted(words.length, "word")} of ${vocabulary.length} tiles, ${counted(answers.size, "answer")}`,
+  );
+  return {
+    length: String(vocabulary.length),
+    guesses: String(words.length),
+    answers: String(answers.size),
+    answers_from: "file" in answerChoice(build.settings.answers) ? "file" : "prior",
+  };
+}

@@ -1,0 +1,37 @@
+/** 12972 as "12,972". The same on every machine, and cheaper to load than `Intl`. */
+export function grouped(value: number): string {
+  return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+}
+
+/** "1 word", "2,315 words". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** "a, b and c", or "a, b, c and 9 more" past `most`. */
+export function listed(items: readonly string[], most = Number.POSITIVE_INFINITY): string {
+  const shown =
+    items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
+
+/** Spells out the characters that would steer a terminal, or reorder what it shows. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => {
+    const named = { "\n": "\\n", "\r": "\\r", "\t": "\\t" }[character];
+    return named ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}
+
+/** Text that Markdown shows as it is, in a table cell too. */
+export function markdownText(text: string): string {
+  return printable(text)
+    .replace(/[\\`*[\]|~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, "\\$&")
+    .replace(/[&<>]/g, htmlText);
+}
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+export function htmlText(text: string): string {
+  return printable(text).replace(/[&<>"]/g, (character) => ENTITIES[character]);
+}

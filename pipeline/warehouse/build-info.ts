@@ -1,0 +1,36 @@
+// The `build_info` table: the facts of a build, and the mark of a Guesswork warehouse.
+import { UserError } from "../errors.ts";
+import type { Database } from "./database.ts";
+import { Models } from "./models.ts";
+
+/** Raise it only together with a migration from each earlier version. */
+export const FORMAT_VERSION = 1;
+
+export type Facts = Record<string, string>;
+
+export async function readFacts(db: Database, path: string): Promise<Facts> {
+  const rows = await db
+    .rows<{ key: string; value: string }>("select key, value from build_info")
+    .catch((error) => {
+      if (/^(Catalog|Binder) Error/.test(error.message)) return [];
+      throw error;
+    });
+  const facts = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+  if (facts.made_by !== "guesswork") {
+    throw new UserError(`${path} is a database that Guesswork did not make. Move it, or use another --dir.`);
+  }
+  if (facts.format_version !== String(FORMAT_VERSION)) {
+    throw new UserError(
+      `${path} has format version ${facts.format_version}, and this Guesswork reads ${FORMAT_VERSION}. ` +
+        "Upgrade Guesswork, or use another --dir.",
+    );
+  }
+  return facts;
+}
+
+export async function writeFacts(db: Database, facts: Facts): Promise<void> {
+  const stamped = { ...facts, made_by: "guesswork", format_version: String(FORMAT_VERSION) };
+  const rows = Object.entries(stamped).map(([key, value]) => ({ key, value }));
+  await db.load("staging.facts", { key: "varchar", value: "varchar" }, rows);
+  await new Models(db, 0).table("marts/build_info");
+}

@@ -1,0 +1,114 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type DuckDBAppender, type DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
+
+export type Scalar = string | number | boolean | null;
+export type ColumnType = "varchar" | "integer" | "bigint" | "double" | "boolean";
+/** The columns of `Row`, in order, with their SQL types. */
+export type Schema<Row> = { [Name in keyof Row]-?: ColumnType };
+
+export interface OpenOptions {
+  readOnly?: boolean;
+  threads?: number;
+  memoryLimit?: string;
+  /** Where work spills that does not fit in memory. */
+  spillFolder?: string;
+}
+
+export function quoteName(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`;
+}
+
+export function quoteText(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
+}
+
+const APPEND: Record<ColumnType, (appender: DuckDBAppender, value: unknown) => void> = {
+  varchar: (appender, value) => appender.appendVarchar(String(value)),
+  integer: (appender, value) => appender.appendInteger(Number(value)),
+  bigint: (appender, value) => appender.appendBigInt(BigInt(Number(value))),
+  double: (appender, value) => appender.appendDouble(Number(value)),
+  boolean: (appender, value) => appender.appendBoolean(Boolean(value)),
+};
+
+/** One connection to a DuckDB database. */
+export class Database {
+  private constructor(
+    private readonly instance: DuckDBInstance,
+    readonly connection: DuckDBConnection,
+  ) {}
+
+  static async open(path: string, options: OpenOptions = {}): Promise<Database> {
+    const instance = await DuckDBInstance.create(path, {
+      autoinstall_known_extensions: "false",
+      memory_limit: options.memoryLimit ?? "2GB",
+      temp_directory: options.spillFolder ?? join(tmpdir(), `guesswork-spill-${crypto.randomUUID()}`),
+      ...(options.readOnly && { access_mode: "READ_ONLY" }),
+      ...(options.threads && { threads: String(options.threads) }),
+    });
+    return new Database(instance, await instance.connect());
+  }
+
+  async run(sql: string, values?: Scalar[]): Promise<void> {
+    await this.connection.run(sql, values);
+  }
+
+  /** A result that is small enough to hold, with its counts as numbers. */
+  async rows<Row>(sql: string, values?: Scalar[]): Promise<Row[]> {
+    const result = await this.connection.runAndReadAll(sql, values);
+    const rows = result.getRowObjectsJS();
+    for (const name of result.columnNames()) {
+      for (const row of rows) if (typeof row[name] === "bigint") row[name] = Number(row[name]);
+    }
+    return rows as Row[];
+  }
+
+  /** Sets what SQL reads with `getvariable`, on this connection. */
+  async setVariables(variables: Record<string, Scalar>): Promise<void> {
+    for (const [name, value] of Object.entries(variables)) {
+      await this.run(`set variable ${quoteName(name)} = ?`, [value]);
+    }
+  }
+
+  /** Makes `table` afresh from rows. Its name may begin with a catalog. */
+  async load<Row>(table: string, schema: Schema<Row>, rows: Iterable<Row>): Promise<void> {
+    const columns = Object.entries(schema) as [keyof Row & string, ColumnType][];
+    const definitions = columns.map(([name, type]) => `${quoteName(name)} ${type}`);
+    await this.run(`create or replace table ${table} (${definitions.join(", ")})`);
+    const [name, catalog] = table.split(".").reverse();
+    const appender = await this.connection.createAppender(name, "main", catalog);
+    for (const row of rows) {
+      for (const [column, type] of columns) {
+        if (row[column] === null || row[column] === undefined) appender.appendNull();
+        else APPEND[type](appender, row[column]);
+      }
+      appender.endRow();
+    }
+    appender.closeSync();
+  }
+
+  /** Runs `work` on a connection of its own, so that it overlaps with others. */
+  async alongside<T>(work: (other: Database) => Promise<T>): Promise<T> {
+    const connection = await this.instance.connect();
+    try {
+      return await work(new Database(this.instance, connection));
+    } finally {
+      connection.closeSync();
+    }
+  }
+
+  close(): void {
+    this.connection.closeSync();
+    this.instance.closeSync();
+  }
+}
+
+/** Runs `work` on a database, and closes it. */
+export async function using<T>(opening: Promise<Database>, work: (db: Database) => Promise<T>): Promise<T> {
+  const db = await opening;
+  try {
+    return await work(db);
+  } finally {
+    db.close();
+  }
+}

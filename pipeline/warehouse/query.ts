@@ -1,0 +1,81 @@
+// Runs the user's own SQL.
+import { type DuckDBDataChunk, type DuckDBType, ResultReturnType } from "@duckdb/node-api";
+import { messageOf, UserError } from "../errors.ts";
+import { type Database, quoteText } from "./database.ts";
+import { isDamage } from "./open.ts";
+
+export interface QueryStream {
+  names: string[];
+  types: DuckDBType[];
+  chunks: AsyncIterable<DuckDBDataChunk>;
+}
+
+function wrongQuery(error: unknown): unknown {
+  if (error instanceof UserError || isDamage(error)) return error;
+  const message = messageOf(error).replace(/^Failed to extract statements: /, "");
+  const remedy = /read-only mode/.test(message)
+    ? "\nThe warehouse is opened read-only. Use a temp table, or --output."
+    : /^Catalog Error: Table/.test(message)
+      ? '\n`guesswork sql "show tables"` lists what the pipeline has built.'
+      : "";
+  return new UserError(`The query failed. ${message.trimEnd()}${remedy}`, { cause: error });
+}
+
+/** Runs all statements but the last, and returns that one's text. */
+async function runLeadingStatements(db: Database, sql: string): Promise<string> {
+  const countIn = (text: string): Promise<number> =>
+    db.connection.extractStatements(text).then(({ count }) => count);
+  // A closing statement makes an empty text parse, so that it can be told from a wrong one.
+  if ((await countIn(`${sql}\n;select 1`).catch(() => 0)) === 1) {
+    throw new UserError('There is no query. Give one, as in: guesswork sql "from rankings limit 5"');
+  }
+  await countIn(sql);
+  // The parser tells no positions, so find the last semicolon with whole statements on both sides.
+  for (let end = sql.lastIndexOf(";"); end > 0; end = sql.lastIndexOf(";", end - 1)) {
+    const [leading, last] = [sql.slice(0, end), sql.slice(end + 1)];
+    const sizes = await Promise.all(
+      [leading, `${leading};select 1`, last].map((text) => countIn(text).catch(() => 0)),
+    );
+    if (sizes[0] > 0 && sizes[1] > sizes[0] && sizes[2] > 0) {
+      await db.run(leading);
+      return last;
+    }
+  }
+  return sql;
+}
+
+/** Runs `sql` and streams the last statement's result. */
+export async function streamQuery(db: Database, sql: string): Promise<QueryStream> {
+  try {
+    const statement = await runLeadingStatements(db, sql);
+    const result = await db.connection.stream(statement);
+    async function* chunks(): AsyncIterable<DuckDBDataChunk> {
+      yield* result;
+      if (result.returnType !== ResultReturnType.INVALID) return;
+      // A stream that fails just ends, and the client keeps its error back. A plain run raises it.
+      await db
+        .run(`select max(hash(result)) from query(${quoteText(statement)}) as result`)
+        .catch((error) => {
+          throw wrongQuery(error);
+        });
+      throw new UserError(
+        "The query failed part of the way through, so its output is incomplete. Run it again.",
+      );
+    }
+    return { names: result.deduplicatedColumnNames(), types: result.columnTypes(), chunks: chunks() };
+  } catch (error) {
+    throw wrongQuery(error);
+  }
+}
+
+const PARQUET_OPTIONS = "(format parquet, compression zstd, use_tmp_file false)";
+
+/** Writes the last statement's result to a Parquet file. */
+export async function copyToParquet(db: Database, sql: string, path: string): Promise<void> {
+  try {
+    const statement = await runLeadingStatements(db, sql);
+    await db.run(`copy (from query(${quoteText(statement)})) to ${quoteText(path)} ${PARQUET_OPTIONS}`);
+  } catch (error) {
+    throw messageOf(error).includes(path) && /^IO Error/.test(messageOf(error)) ? error : wrongQuery(error);
+  }
+}

@@ -1,0 +1,8 @@
+-- One row per guess and pattern that it can get.
+--   guess: The word played
+--   pattern: The colours as G, Y and B
+--   size: The number of answers that give this pattern
+select word as guess, pattern, size::integer as size
+from staging.coded_groups
+join words on word_id = guess_id
+join staging.patterns using (pattern_code)

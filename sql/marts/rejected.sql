@@ -1,0 +1,8 @@
+-- One row per input line that was not used, other than for its length.
+--   source: The file's name
+--   line: The line in that file; the row or item where it has no lines
+--   text: What stood there
+--   reason: Why it was not used
+select distinct source, line, text, reason
+from staging.rejections
+order by all
