@@ -8,6 +8,7 @@ const LONGEST_SUGGESTION = 100;
 export function characterAdvice(
   { spelling, options }: Source,
   misspelt: string[],
+  words: Iterable<string>,
   { width }: Layout,
 ): string {
   const candidates = misspelt.filter((text) => !/[\s\p{Cc}\ufffd]/u.test(text));
@@ -17,7 +18,7 @@ export function characterAdvice(
       : "Put one word on each line.";
   }
   const tiles = new Set(spelling.tiles(options.alphabet ?? ""));
-  for (const text of candidates) {
+  for (const text of [...candidates, ...words]) {
     for (const tile of spelling.tiles(text)) tiles.add(tile);
     if (tiles.size > LONGEST_SUGGESTION) return "To allow other characters, list every tile in --alphabet.";
   }
@@ -26,5 +27,5 @@ export function characterAdvice(
   // Signs come last, because a value that starts with "-" would be taken for a flag.
   const isSign = (tile: string) => Number(!/[\p{L}\p{N}]/u.test(tile));
   const alphabet = [...tiles].sort((a, b) => isSign(a) - isSign(b) || byCodePoint(a, b)).join("");
-  return `To allow these characters, pass --alphabet '${alphabet.replaceAll("'", "'\\''")}'.`;
+  return `If these are the words, pass --alphabet '${alphabet.replaceAll("'", "'\\''")}'.`;
 }

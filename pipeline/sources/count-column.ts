@@ -23,12 +23,14 @@ export function findCountColumn(source: Source, layout: Layout, wordColumn: numb
     const cells = layout.sample.map((row) => row.cells[column] ?? "").filter((cell) => !isMissing(cell));
     return share(cells, isNumber) >= 0.5;
   });
-  const score = (column: number) => {
-    const sureness = measureNamed(nameOf(column)) ? 0 : countNameScore(nameOf(column));
-    return sureness > 2 || numeric.includes(column) ? sureness : 0;
-  };
   const measureOf = (column: number) =>
     measureNamed(nameOf(column)) ?? measureShown(source, layout, column, wordColumn, numeric.length > 1);
+  // The vaguer the name, the more the values must bear it out.
+  const score = (column: number) => {
+    const sureness = measureNamed(nameOf(column)) ? 0 : countNameScore(nameOf(column));
+    if (sureness === 0 || sureness > 2) return sureness;
+    return numeric.includes(column) && (sureness > 1 || !measureOf(column)) ? sureness : 0;
+  };
   const named = bestBy(others, score).filter(score);
   const unexplained = numeric.filter((column) => !measureOf(column));
   const candidates = named.length > 0 ? named : unexplained;
@@ -41,10 +43,13 @@ export function findCountColumn(source: Source, layout: Layout, wordColumn: numb
   }
   if (candidates.length === 1) {
     const [column] = candidates;
-    const isGuess =
-      named.length === 0 ? nameOf(column) !== "" : unexplained.some((rival) => rival !== column);
-    if (isGuess) {
-      const chosen = describeColumns(layout, candidates);
+    const isGuess = named.length === 0 ? nameOf(column) !== "" : others.filter(score).length > 1;
+    const chosen = describeColumns(layout, candidates);
+    if (layout.sample.length >= 20 && measureOf(column)) {
+      source.notes.push(
+        `${start}: took the counts from ${chosen}, though they look like ${measureOf(column)}.`,
+      );
+    } else if (isGuess) {
       source.notes.push(
         `${source.path}: took the counts from ${chosen}. --frequency-column chooses another.`,
       );

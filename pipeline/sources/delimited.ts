@@ -5,6 +5,7 @@ import { type Cell, commonest, type Row, SAMPLE_ROWS, type Source, share, type T
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
+const PLAIN_WORD = /^[A-Za-z]+$/;
 const MOST_LINES_IN_A_CELL = 100;
 
 /** Text with one entry a line, or with cells between tabs, semicolons, commas, bars or spaces. */
@@ -35,16 +36,20 @@ export function delimitedTable(source: Source, lines: string[]): Table {
     if (header) yield header;
     for (let i = start; i < lines.length; i++) {
       let text = lines[i];
+      const line = i + 1;
+      if (delimiter === NO_DELIMITER && PLAIN_WORD.test(text)) {
+        yield { line, cells: [text], text };
+        continue;
+      }
       if (!isContent(text)) continue;
       if (hasEndComments && text.includes("#")) text = text.replace(/\s#.*/, "");
-      const line = i + 1;
       let cells = parseRecord(text, delimiter);
       if (!cells) {
         const record = width > 1 ? recordOverLines(lines, i, delimiter, width) : undefined;
         cells = record?.cells ?? splitRecord(text, delimiter);
         i = record?.end ?? i;
       }
-      if (cells.length > 0) yield { line, cells };
+      if (cells.length > 0) yield { line, cells, text };
     }
   }
   return { unit: "line", lastLine: lines.findLastIndex(isContent) + 1, rows, delimiter };

@@ -7,6 +7,8 @@ import { place, quote, type Row, type Source, shorten } from "./table.ts";
 import { isTotalsRow } from "./totals.ts";
 import type { Reading, Rejection } from "./types.ts";
 
+export const HAS_CAPITAL = "has a capital (--lowercase-only)";
+
 const LARGE_SHARE = 0.2;
 const LONGEST_REJECTED_TEXT = 200;
 
@@ -27,8 +29,7 @@ export function readEntries(source: Source, layout: Layout, wordColumn: number, 
   const entries: Entries = { accepted: 0, rejected: [], misspelt: [] };
   const headerLine = header?.line ?? 0;
   const heading = width > 1 ? header?.cells[wordColumn] : undefined;
-  const separator = table.delimiter ?? ", ";
-  let hasDottedCapital = false;
+  let dottedCapitals = 0;
 
   const faultOf = (row: Row, written: string): string | undefined => {
     if (row.problem) return row.problem;
@@ -45,7 +46,7 @@ export function readEntries(source: Source, layout: Layout, wordColumn: number, 
       if (written !== "") entries.misspelt.push(written);
       return spelling.faultOf(written);
     }
-    hasDottedCapital ||= word.length > written.length && written.includes("İ");
+    if (word.length > written.length && written.includes("İ")) dottedCapitals++;
     return accept(word, written, row);
   };
 
@@ -57,9 +58,15 @@ export function readEntries(source: Source, layout: Layout, wordColumn: number, 
     if (cell === heading && cells.join() === header?.cells.join()) continue;
     const reason = faultOf(row, String(cell));
     if (reason === undefined) entries.accepted++;
-    else entries.rejected.push({ line, text: shorten(cells.join(separator), LONGEST_REJECTED_TEXT), reason });
+    else
+      entries.rejected.push({
+        line,
+        text: shorten(row.text ?? cells.join(", "), LONGEST_REJECTED_TEXT),
+        reason,
+      });
   }
-  if (hasDottedCapital) source.notes.push(`${source.path} has the capital İ. For Turkish, pass --locale tr.`);
+  if (dottedCapitals > entries.accepted / 100)
+    source.notes.push(`${source.path} has the capital İ. For Turkish, pass --locale tr.`);
   return entries;
 }
 
@@ -72,11 +79,17 @@ function hasStrayCells({ table, width }: Layout, { cells }: Row, wordColumn: num
 }
 
 /** Closes a reading: refuses a file that gave no word, and notes one that lost many. */
-export function summarise(source: Source, layout: Layout, entries: Entries, distinct: number): Reading {
+export function summarise(
+  source: Source,
+  layout: Layout,
+  entries: Entries,
+  words: string[] | Map<string, unknown>,
+): Reading {
   const { accepted, rejected, misspelt } = entries;
   const { path, notes } = source;
   const read = accepted + rejected.length;
-  const advice = () => characterAdvice(source, misspelt, layout);
+  const distinct = Array.isArray(words) ? words.length : words.size;
+  const advice = () => characterAdvice(source, misspelt, Array.isArray(words) ? words : words.keys(), layout);
   if (read === 0) throw new UserError(`${path} has a header but no entries. Add the words below it.`);
   if (accepted === 0) {
     const { line, text, reason } = rejected.find((entry) => !entry.reason.includes("title")) ?? rejected[0];
@@ -93,5 +106,3 @@ export function summarise(source: Source, layout: Layout, entries: Entries, dist
   }
   return { read, merged: accepted - distinct, rejected, notes };
 }
-
-export const HAS_CAPITAL = "has a capital (--lowercase-only)";

@@ -6,10 +6,32 @@ import { type Cell, place, quote, type Row, type Source, share, type Table, text
 const MOST_TITLE_ROWS = 30;
 const ENOUGH_TO_SHOW_ORDER = 8;
 
+const SPOILT_COUNT = /(?:^|[^\p{L}\d_])\d|^-?inf(?:inity)?$/iu;
+
 const filled = (row: Row) => row.cells.filter((cell) => cell !== "");
 
-/** The header of a table with several columns, if it has one. */
-export function findTableHeader(source: Source, table: Table, sample: Row[], width: number): Row | undefined {
+/** The row that names the columns, if there is one. Rows above it are titles. */
+export function findHeader(source: Source, table: Table, sample: Row[], width: number): Row | undefined {
+  if (sample.every((row) => filled(row).length === 1))
+    return findListHeader(source, table, sample, width - 1);
+  const header = findTableHeader(source, table, sample, Math.max(width, 2));
+  if (header) return header;
+  if (width === 1) return findListHeader(source, table, sample, 0);
+
+  const [first, ...rest] = sample;
+  if (first.cells.length === 1 && rest.every((row) => row.cells.length > 1)) {
+    const words = rest.map(({ line, cells }) => ({ line, cells: cells.filter((cell) => !isNumber(cell)) }));
+    const isWord = source.spelling.isWord(textAt(first, 0));
+    return isWord ? findListHeader(source, table, [first, ...words], 0) : undefined;
+  }
+  if (!sample.some((row) => row.cells.some((cell) => /^\d/.test(String(cell))))) {
+    const where = `${place(source, table, first.line)}: took ${quote(first.cells.join(", "))}`;
+    source.notes.push(`${where} for an entry. If it is a header, give one of its names to --word-column.`);
+  }
+  return undefined;
+}
+
+function findTableHeader(source: Source, table: Table, sample: Row[], width: number): Row | undefined {
   const { wordColumn, frequencyColumn } = source.options;
   const lower = sample.slice(Math.min(MOST_TITLE_ROWS, Math.floor(sample.length / 2)));
   const numeric = Array.from({ length: width }, (_, column) => column).filter((column) => {
@@ -17,7 +39,8 @@ export function findTableHeader(source: Source, table: Table, sample: Row[], wid
     return share(cells, isNumber) > 0.5;
   });
   const hasNumber = (row: Row) => numeric.some((column) => isNumber(row.cells[column] ?? ""));
-  const isLabel = (cell: Cell = "") => !isMissing(cell) && !isNumber(cell);
+  const isLabel = (cell: Cell = "") =>
+    !isMissing(cell) && !isNumber(cell) && (isKnownName(cell) || !SPOILT_COUNT.test(String(cell)));
   const labelsNumbers = (row: Row) => numeric.some((column) => isLabel(row.cells[column]));
   const isFlagged = (cell: Cell) =>
     [wordColumn, frequencyColumn].some((flag) => findName([cell], flag) === 0) && !(Number(cell) <= width);
@@ -70,7 +93,7 @@ function isDoubtful({ options }: Source, header: Row, labelsNumbers: boolean): b
 }
 
 /** The header of a single column. Its name may be a word of the list, so it goes only on evidence. */
-export function findListHeader(source: Source, table: Table, sample: Row[], column: number): Row | undefined {
+function findListHeader(source: Source, table: Table, sample: Row[], column: number): Row | undefined {
   const { spelling, options, notes } = source;
   const isHeading = (text: string) => isListHeading(text) || findName([text], options.wordColumn) === 0;
   const start = sample.findIndex((row) => {
@@ -85,7 +108,9 @@ export function findListHeader(source: Source, table: Table, sample: Row[], colu
     .slice(start + 1)
     .map((below) => textAt(below, column))
     .filter((text) => spelling.isWord(text));
-  if (rest.length === 0) return undefined;
+  const isSheet = table.unit === "row" || /\.[ct]sv(?:\.gz)?$/i.test(source.path);
+  const isNamed = isSheet && (/^word$/i.test(first) || findName([first], options.wordColumn) === 0);
+  if (rest.length === 0) return isNamed ? row : undefined;
 
   const lengths = new Set(rest.map((text) => spelling.tiles(text).length));
   const differsInLength = lengths.size === 1 && !lengths.has(spelling.tiles(first).length);
@@ -100,8 +125,6 @@ export function findListHeader(source: Source, table: Table, sample: Row[], colu
     const words = rest.map((text) => text.toLowerCase());
     const isSorted = isLong && words.every((word, i) => i === 0 || words[i - 1] <= word);
     const breaksOrder = isSorted && first.toLowerCase() > words[0];
-    const isSheet = table.unit === "row" || /\.[ct]sv(?:\.gz)?$/i.test(source.path);
-    const isNamed = isSheet && (/^word$/i.test(first) || findName([first], options.wordColumn) === 0);
     if (!(differsInCase || breaksOrder || isNamed)) {
       notes.push(`${where} a word. If it is a header, delete it or start it with #.`);
       return undefined;

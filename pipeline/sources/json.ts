@@ -1,4 +1,5 @@
 import { itemsTable, Unreadable } from "./json-items.ts";
+import { tightened, withoutSurroundings } from "./json-loose.ts";
 import { objectTable } from "./json-object.ts";
 import { invalidJson, Members, outerPunctuation, parseJson } from "./json-syntax.ts";
 import type { Source, Table } from "./table.ts";
@@ -8,20 +9,30 @@ const JSON_LINES_NAME = /\.(?:jsonl|ndjson)(?:\.gz)?$/i;
 const JSON_NAME = /\.json(?:\.gz)?$/i;
 
 /** JSON or JSON Lines, or undefined if the text is neither. */
-export function jsonTable(source: Source, text: string): Table | undefined {
+export function jsonTable(source: Source, written: string): Table | undefined {
   const { path } = source;
   const isNamedLines = JSON_LINES_NAME.test(path);
-  if (!/^\s*[[{]/.test(text)) return isNamedLines ? linesTable(source, text) : undefined;
-  let value: unknown;
-  try {
-    value = parseJson(path, text);
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    const table = linesTable(source, text, !isNamedLines);
-    if (table) return table;
-    // A list may open with a title in brackets.
-    if (!JSON_NAME.test(path) && !/^\s*[[{]\s*["'[{\d]/.test(text)) return undefined;
-    throw invalidJson(path, text, error);
+  const text = withoutSurroundings(written);
+  if (text === undefined) return isNamedLines ? linesTable(source, written) : undefined;
+  const attempt = (json: string) => {
+    try {
+      return parseJson(path, json);
+    } catch (error) {
+      if (error instanceof SyntaxError) return error;
+      throw error;
+    }
+  };
+  let value = attempt(text);
+  if (value instanceof SyntaxError) {
+    const strict = tightened(text);
+    if (strict !== text) value = attempt(strict);
+    if (value instanceof SyntaxError) {
+      const table = linesTable(source, strict, !isNamedLines);
+      if (table) return table;
+      // A list may open with a title in brackets.
+      if (!JSON_NAME.test(path) && !/^\s*[[{]\s*["[{]/.test(strict)) return undefined;
+      throw invalidJson(path, strict, value);
+    }
   }
   if (value instanceof Members) return objectTable(source, value);
   if (!Array.isArray(value)) return itemsTable(source, []);
@@ -47,7 +58,7 @@ function linesTable(source: Source, text: string, mustStartValid = false): Table
 function parseLine(path: string, line: string): unknown {
   outerPunctuation(path, line);
   try {
-    return JSON.parse(line);
+    return JSON.parse(line.replace(/,$/, ""));
   } catch {
     return new Unreadable(line);
   }

@@ -1,5 +1,5 @@
 import { UserError } from "../errors.ts";
-import { findListHeader, findTableHeader } from "./header.ts";
+import { findHeader } from "./header.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
 import { isKnownName, isListHeading, wordNameScore } from "./names.ts";
 import { isNumber } from "./numbers.ts";
@@ -35,12 +35,10 @@ export function findLayout(source: Source, table: Table, wanted: "words" | "coun
   if (table.names)
     return { table, names: table.names, width: Math.max(table.names.length, widest), sample: rows };
 
-  const isOneColumn = share(rows, (row) => row.cells.filter((cell) => cell !== "").length > 1) === 0;
-  const header =
-    (isOneColumn ? undefined : findTableHeader(source, table, rows, Math.max(usual, 2))) ??
-    (isOneColumn || usual === 1 ? findListHeader(source, table, rows, usual - 1) : undefined);
+  const header = findHeader(source, table, rows, usual);
   const sample = rows.filter((row) => row.line > (header?.line ?? 0));
-  const names = header?.cells.slice(0, LIMITS.columns).map(String) ?? [];
+  const isTitle = header?.cells.length === 1 && usual > 1;
+  const names = header && !isTitle ? header.cells.slice(0, LIMITS.columns).map(String) : [];
   // R leaves the column of row numbers out of the header.
   const startsWithNumbers = sample.every((row) => isNumber(row.cells[0]) && !isNumber(row.cells[1] ?? 0));
   if (names.length === usual - 1 && wordNameScore(names[0] ?? "") > 0 && startsWithNumbers) names.unshift("");
@@ -52,7 +50,8 @@ export function findLayout(source: Source, table: Table, wanted: "words" | "coun
 function usualWidth(table: Table, rows: Row[]): number {
   const counted = rows.filter((row) => row.cells.length > 1 && isNumber(row.cells[1]));
   const isRagged = new Set(counted.map((row) => row.cells.length)).size > 1;
-  if (isRagged && hasSplitThousands(table, counted)) return 2;
+  const hasLeadingZero = counted.some((row) => /^0\d\d$/.test(String(row.cells[2])));
+  if ((isRagged || hasLeadingZero) && hasSplitThousands(table, counted)) return 2;
   // Rows that lack their last cell do not make the table narrower.
   const wide = rows.filter((row) => row.cells.length > 1);
   return commonest(

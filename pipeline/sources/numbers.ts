@@ -29,7 +29,8 @@ export function parseNumber(cell: Cell, mark: DecimalMark): number {
   if (WHOLE.test(cell)) return Number(cell);
   if (cell.length > 400) return Number.NaN;
   const isPercentage = cell.endsWith("%");
-  let text = (isPercentage ? cell.slice(0, -1).trimEnd() : cell).replace("−", "-");
+  let text = isPercentage ? cell.slice(0, -1).trimEnd() : cell;
+  if (text.charCodeAt(0) > 0x7f) text = text.normalize("NFKC").replace("−", "-");
   if (SPACED_GROUPS.test(text)) {
     if (text.includes(mark === "." ? "," : ".")) return Number.NaN;
     text = text.replace(/[\s'’_]/g, "");

@@ -8,6 +8,8 @@ export interface Row {
   line: number;
   /** Never ends in an empty cell. */
   cells: Cell[];
+  /** The line as it was written, in a text file. */
+  text?: string;
   /** Why the row cannot be used, where the format itself shows that. */
   problem?: string;
 }

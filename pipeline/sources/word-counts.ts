@@ -50,7 +50,7 @@ export async function readWordCounts(path: string, options: ReadOptions = {}): P
   const remedy = "Write counts as plain numbers, or choose another column with --frequency-column.";
   if (tally.unreadable > tally.counted)
     throw new UserError(`${tally.firstUnreadable}, nor are most. ${remedy}`);
-  const reading = summarise(source, layout, entries, counts.size);
+  const reading = summarise(source, layout, entries, counts);
   if (tally.counted === 0) {
     const column = describeColumns(layout, [countColumn]);
     throw new UserError(`${tablePlace(source, layout)}: column ${column} has no counts. ${remedy}`);

@@ -21,5 +21,5 @@ export async function readWordList(path: string, options: ReadOptions = {}): Pro
     if (!seen || seen.size < seen.add(word).size) words.push(word);
     return undefined;
   });
-  return { words, ...summarise(source, layout, entries, words.length) };
+  return { words, ...summarise(source, layout, entries, words) };
 }

@@ -1,6 +1,6 @@
 import { unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
-import { messageOf, UserError } from "../errors.ts";
+import { UserError } from "../errors.ts";
 import { checkLimit, LIMITS, tooLarge } from "./limits.ts";
 import {
   dropEmptyTail,
@@ -8,7 +8,6 @@ import {
   type Row,
   SAMPLE_ROWS,
   type Source,
-  shorten,
   type Table,
   take,
   toCell,
@@ -55,8 +54,7 @@ async function readSheets(path: string, bytes: Buffer) {
     return await readWorkbook(Buffer.from(stored.buffer, stored.byteOffset, stored.length));
   } catch (error) {
     if (error instanceof UserError) throw error;
-    const cause = shorten(messageOf(error), 80);
-    throw new UserError(`${path} is a damaged or unusual xlsx file (${cause}). Save it again, or as CSV.`);
+    throw new UserError(`${path} is a damaged or unusual xlsx file. Save it again, or as CSV.`);
   }
 }
 

@@ -1,0 +1,70 @@
+import { execFileSync } from "node:child_process";
+import { truncateSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { LIMITS, readTextLines, readWordList } from "../../pipeline/sources/index.ts";
+import { scratch } from "../support/scratch.ts";
+import { file, list, words } from "./files.ts";
+
+const text = "señor\n\ncœurs\n";
+const utf16 = (content) => Buffer.from(content, "utf16le");
+
+test.each([
+  ["UTF-8", text],
+  ["a BOM", `\ufeff${text}`],
+  ["CRLF", text.replaceAll("\n", "\r\n")],
+  ["CR", text.replaceAll("\n", "\r")],
+  ["no last line end", text.trimEnd()],
+  ["Ctrl-Z", `${text}\x1a`],
+  ["UTF-16LE", utf16(`\ufeff${text}`)],
+  ["UTF-16BE", utf16(`\ufeff${text}`).swap16()],
+  ["UTF-16 without a BOM", utf16(text)],
+  ["Windows-1252", Buffer.from("se\xf1or\n\nc\x9curs\n", "latin1")],
+  ["UTF-8 and Windows-1252 mixed", Buffer.from("se\xc3\xb1or\n\nc\x9curs\n", "latin1")],
+  ["gzip", gzipSync(text)],
+])("reads lines with %s", async (_, content) => {
+  expect(await readTextLines(file(content))).toEqual(["señor", "", "cœurs"]);
+});
+
+test("notes a guessed encoding, and follows a Turkish locale", async () => {
+  const bytes = Buffer.from("k\xfdr\xfdk\n", "latin1");
+  expect((await list(bytes)).notes[0]).toMatch(/line 1.*Windows-1252/);
+  expect(await words(bytes, { locale: "tr" })).toEqual(["kırık"]);
+});
+
+test.each([
+  ["Windows-1251", Buffer.from("\xf1\xeb\xee\xe2\xee\n".repeat(3), "latin1"), /line 1.*Save it as UTF-8/],
+  ["binary data", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"), /not text/],
+  ["an xls file", Buffer.from("\xd0\xcf\x11\xe0\xa1\xb1", "latin1"), /Office file/],
+  ["cut gzip", gzipSync(text).subarray(0, 20), /damaged gzip/],
+])("refuses %s", async (_, content, message) => {
+  await expect(readTextLines(file(content))).rejects.toThrow(message);
+});
+
+test("names a missing file and a folder", async () => {
+  await expect(readTextLines(join(scratch(), "gone.txt"))).rejects.toThrow(/gone\.txt.*no such file/);
+  await expect(readTextLines(scratch())).rejects.toThrow(/is a folder/);
+});
+
+test.skipIf(process.platform === "win32")("reads a pipe", async () => {
+  const path = join(scratch(), "pipe");
+  execFileSync("mkfifo", [path]);
+  const [reading] = await Promise.all([readWordList(path, {}), writeFile(path, "crane\nslate\n")]);
+  expect(reading.words).toEqual(["crane", "slate"]);
+});
+
+test("refuses a file over the size limit, also once unzipped", async () => {
+  const path = file("");
+  truncateSync(path, LIMITS.fileBytes + 1);
+  await expect(readTextLines(path)).rejects.toThrow(/limit of 256 MB/);
+  const megabyte = gzipSync(Buffer.alloc(2 ** 20, "a"));
+  await expect(readTextLines(file(Buffer.concat(Array(257).fill(megabyte))))).rejects.toThrow(
+    /once unpacked/,
+  );
+});
+
+test("refuses too many lines", async () => {
+  await expect(readTextLines(file("\n".repeat(LIMITS.entries + 1)))).rejects.toThrow(/10,000,000 entries/);
+});
