@@ -8,7 +8,7 @@ const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
 const PLAIN_WORD = /^[A-Za-z]+$/;
 const MOST_LINES_IN_A_CELL = 100;
 
-/** Text with one entry a line, or with cells between tabs, semicolons, commas, bars or spaces. */
+/** Text with one entry a line, or with cells between tabs, semicolons, commas, bars, colons or spaces. */
 export function delimitedTable(source: Source, lines: string[]): Table {
   const declared = SEP_LINE.exec(lines[0] ?? "")?.[1];
   const start = declared ? 1 : 0;
@@ -80,11 +80,18 @@ function detectDelimiter({ spelling }: Source, sample: string[]): string {
   const [best] = DELIMITERS.map((delimiter) => ({ delimiter, lines: score(delimiter) })).sort(
     (a, b) => b.lines - a.lines,
   );
-  // Titles and definitions hold spaces too, so spaces must win clearly.
-  const spaced = score(" ");
-  const isMostlyWords = share(sample, (line) => line.trim().split(" ").filter(isEntry).length > 1) === 1;
-  if (spaced > undivided + 0.5 && spaced > best.lines * 2 + (best.lines > 0 && !isMostlyWords ? 1 : 0))
-    return " ";
+  const hasColons = share(sample, (line) => /^[^:]+: *\d[^:]*$/.test(line)) > 0.5 && !spelling.isTile(":");
+  if (best.lines === 0 && hasColons) return ":";
+
+  // Titles, phrases and definitions hold spaces too, so spaces must win clearly.
+  const hasNumbers = share(sample, (line) => /\d/.test(line)) > 0.5;
+  const isRun = sample.every((line) => line.trim().split(" ").filter(isEntry).length > 1);
+  const isLastLineARun = (sample.at(-1) ?? "").split(" ").length > 4;
+  const toBeat = Math.max(
+    (hasNumbers || isLastLineARun ? undivided : undivided * 4) + 0.5,
+    best.lines * 2 + (best.lines > 0 && !isRun ? 1 : 0),
+  );
+  if (score(" ") > toBeat) return " ";
   const isUsed = spelling.isTile(best.delimiter) ? best.lines > undivided + 0.5 : best.lines > undivided / 2;
   return isUsed ? best.delimiter : NO_DELIMITER;
 }

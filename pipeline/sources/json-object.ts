@@ -18,9 +18,10 @@ export function objectTable(source: Source, members: Members): Table {
   if (keys.length > MOST_SECTIONS) return keyedTable(source, members);
   const sections = keys.flatMap((key, i) => (isNested(values[i]) ? [{ key, value: values[i] }] : []));
   if (sections.length === 0) {
-    const isOneRecord = keys.some((key, i) => isListHeading(key) && isText(values[i])) && keys.length > 1;
+    const isOneRecord = keys.some((key, i) => isListHeading(key) && isText(values[i]));
     const isCounted = keys.some((key) => countNameScore(key) > 0);
-    if (isOneRecord && isCounted) return itemsTable(source, [Object.fromEntries(zip(keys, values))]);
+    if (isOneRecord && (isCounted || keys.length === 1))
+      return itemsTable(source, [Object.fromEntries(zip(keys, values))]);
     return keyedTable(source, members);
   }
 

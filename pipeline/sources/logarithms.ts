@@ -48,11 +48,12 @@ export class LogarithmCheck {
     const isFlat = this.most > 1 && this.most <= LARGEST_LOGARITHM && this.sum / this.values > this.most / 10;
     const isInZipfRange = this.least >= 1 && this.most <= LARGEST_ZIPF;
     const enough = isNamedAsCounts ? 50 : isInZipfRange ? 3 : 20;
-    if (!isFlat || this.values < enough) return;
-    throw new UserError(
+    if (!isFlat) return;
+    const doubt =
       `${place(this.source, this.table, this.firstLine)}: the values run only from ${this.least} to ` +
-        `${this.most}, like Zipf values or log frequencies. Convert them to counts (10^x for Zipf values). ` +
-        `If they are plain frequencies, pass --frequency-column ${column + 1}.`,
-    );
+      `${this.most}, like Zipf values or log frequencies. If they are, convert them to counts (10^x for Zipf). ` +
+      `If they are plain frequencies, pass --frequency-column ${column + 1}.`;
+    if (this.values >= enough) throw new UserError(doubt);
+    if (isInZipfRange) this.source.notes.push(doubt);
   }
 }

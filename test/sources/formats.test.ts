@@ -41,6 +41,10 @@ describe("JSON", () => {
     expect(await words(content)).toEqual(["crane", "slate"]);
   });
 
+  test("one line of JSON Lines is a record", async () => {
+    expect(await words('{"word": "crane"}')).toEqual(["crane"]);
+  });
+
   test("NaN and null are missing counts", async () => {
     expect(await counts('{"crane": NaN, "slate": null, "adieu": 3}')).toEqual({
       crane: null,

@@ -14,7 +14,8 @@ test.each([
   ["tabs", ROWS.replaceAll(",", "\t")],
   ["spaces", `word count\n${ROWS.replaceAll(",", "   ")}`],
   ["semicolons", "Wort;Häufigkeit\ncrane;1234,0\nslate;56,0\nadieu;7,0"],
-  ["a sep= line", `sep=:\n${ROWS.replaceAll(",", ":")}`],
+  ["colons", ROWS.replaceAll(",", ": ")],
+  ["a sep= line", `sep=~\n${ROWS.replaceAll(",", "~")}`],
   ["quotes", '"word", "count"\n"crane", "1,234"\n"slate", "56"\n"adieu", "7"'],
   ["titles", `Word counts,\nExported,2024\n,\nword,count\n${ROWS}`],
   ["a title and spaces", `Word frequencies\nword count\n${ROWS.replaceAll(",", " ")}`],
@@ -106,6 +107,10 @@ describe("numbers", () => {
   test("a doubt that only changes the scale gets a note", async () => {
     expect((await table(column(["91.234", "1.234"]))).notes[0]).toMatch(/--locale/);
   });
+});
+
+test("a few named values in the range of Zipf values get a note", async () => {
+  expect((await table("word,frequency\nthe,7.73\ncrane,3.9")).notes[0]).toMatch(/Zipf/);
 });
 
 describe("cases", () => {

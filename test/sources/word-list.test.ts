@@ -39,6 +39,10 @@ test("accounts for every entry, by its real line", async () => {
   ]);
 });
 
+test("phrases are not cut into words", async () => {
+  expect(await words("ice cream\nnew york\ncrane")).toEqual(["crane"]);
+});
+
 describe("the first line", () => {
   test.each(["words", "total", "count", "guess"])("stays where %s may be a word", async (first) => {
     expect(await words(`${first}\ncrane\nslate`)).toEqual([first, "crane", "slate"]);
