@@ -8,21 +8,6 @@ import { type Build, modelsFor } from "./stage.ts";
 /** Large enough to fill whole row groups, which go straight to the file; small enough to share out. */
 const PAIRS_PER_INSERT = 4_000_000;
 
-/**
- * The tiles are generated from one stored code, which keeps the file small. DuckDB binds and runs
- * each of their operators for every chunk inserted, so none that would do nothing is written.
- */
-function createTable(length: number): string {
-  const tiles = Array.from({ length }, (_, i) => {
-    const digit = `pattern_code${i > 0 ? ` // ${3 ** i}` : ""}${i < length - 1 ? " % 3" : ""}`;
-    return `t${i + 1} integer generated always as (${digit})`;
-  });
-  const stored = ["guess_id", "answer_id", "pattern_code"].map(
-    (name) => `${name} integer using compression bitpacking`,
-  );
-  return `create or replace table pair_tiles (${[...stored, ...tiles].join(", ")})`;
-}
-
 /** DuckDB runs a cross join of two small tables on one thread, so each connection takes some guesses. */
 async function insertPairs(select: string, guesses: number, answers: number, build: Build): Promise<void> {
   const { db, threads, reporter } = build;
@@ -61,16 +46,18 @@ export async function run(build: Build): Promise<Facts> {
   }
 
   const models = await modelsFor(build, length);
-  await models.stage("staging/letter_places");
-  await models.stage("staging/letter_shares");
+  await models.stage("staging/word_letters");
   await models.stage("staging/placings");
+  await models.stage("staging/tile_rule");
   await models.stage("staging/guess_placings");
-  await models.stage("staging/answer_shares");
+  await models.stage("staging/answer_tiles");
 
-  await db.run(createTable(length));
-  await models.describe("marts/pair_tiles", "table");
+  // An empty range of guesses makes the table. Its tiles are stored, because DuckDB binds and checks
+  // generated columns for every chunk inserted, which costs more than storing them.
+  await db.setVariables({ first_guess: 1, last_guess: 0 });
+  await models.table("marts/pair_tiles");
   await insertPairs(models.sql("marts/pair_tiles"), guesses, answers, build);
-  await db.run("drop table staging.answer_shares");
+  await db.run("drop table staging.answer_tiles");
   await models.view("marts/pairs");
 
   await models.audit("audits/pairs_are_complete");

@@ -48,7 +48,7 @@ export class Models {
   }
 
   /** Comments a relation from its file's header: the first line, then each `--   column: text`. */
-  async describe(model: string, kind: "table" | "view"): Promise<void> {
+  private async describe(model: string, kind: "table" | "view"): Promise<void> {
     const sql = this.sql(model);
     const relation = basename(model);
     const comments = [`comment on ${kind} ${relation} is ${quoteText(sql.slice(3, sql.indexOf("\n")))}`];

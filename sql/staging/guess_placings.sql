@@ -1,9 +1,8 @@
--- One row per guess, with each letter's placing at its first position.
+-- One row per guess, with its placing at each position.
 select
   word_id as guess_id,
-  {{
-  coalesce(any_value(placing_id) filter (first_position = #), 1) as placing#, }}
-from staging.letter_places
-join staging.placings using (letter_id, places)
+  {{ any_value(placing_id) filter (position = #) as placing#, }}
+from staging.word_letters
+join staging.placings using (position, letter_id, places)
 group by word_id
 order by word_id

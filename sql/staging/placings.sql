@@ -1,10 +1,4 @@
--- One row per placing: a letter with a set of places that it has in some guess.
--- The first has no places. It stands for a repeat, whose letter is counted at its first position.
-with placings as (
-  select letter_id, places from staging.letter_places
-  union
-  select 1, 0
-)
-
-select row_number() over (order by places, letter_id) as placing_id, letter_id, places
-from placings
+-- One row per placing: a letter at a position, with all its places in the guess.
+-- Guesses that share a placing get the same tile there, whatever the answer.
+select row_number() over (order by position, places, letter_id) as placing_id, position, letter_id, places
+from (select distinct position, letter_id, places from staging.word_letters)

@@ -1,4 +1,4 @@
--- One row per word and distinct letter, with the letter's positions as bits: 1 for the first, 2, 4, …
+-- One row per word and position. `places` has a bit for each position of that letter in the word.
 with tiles as (
   select word_id, is_answer, unnest([{{ l#, }}]) as letter, unnest([{{ #, }}]) as position
   from words
@@ -7,8 +7,7 @@ with tiles as (
 select
   word_id,
   is_answer,
+  position,
   dense_rank() over (order by letter) as letter_id,
-  min(position) as first_position,
-  bit_or(1 << (position - 1)) as places
+  bit_or(1 << (position - 1)) over (partition by word_id, letter) as places
 from tiles
-group by word_id, is_answer, letter

@@ -1,7 +1,7 @@
--- One row per answer. shares[placing_id] is what that placing adds to the pattern code against it.
+-- One row per answer. tiles[placing_id] is the tile that the placing gets against it.
 with answers as (
   select word_id, list(letter_id) as letter_ids, list(places) as places
-  from staging.letter_places
+  from staging.word_letters
   where is_answer
   group by word_id
 ),
@@ -9,19 +9,19 @@ with answers as (
 all_placings as (
   select
     list(letter_id order by placing_id) as placed_letters,
-    flatten(list(shares order by placing_id)) as placed_shares
+    flatten(list(tiles order by placing_id)) as placed_tiles
   from staging.placings
-  join staging.letter_shares on in_guess = places
+  join staging.tile_rule on tile_rule.position = placings.position and in_guess = places
 )
 
 select
   word_id as answer_id,
   list_transform(
     placed_letters,
-    lambda letter_id, placing_id: placed_shares[
+    lambda letter_id, placing_id: placed_tiles[
       ((placing_id - 1) << getvariable('length')) + coalesce(places[list_position(letter_ids, letter_id)], 0) + 1
     ]
-  ) as shares
+  ) as tiles
 from answers
 cross join all_placings
 order by word_id

@@ -1,0 +1,22 @@
+-- One row per position and set of places in the guess. This is the colouring rule:
+-- tiles[in_answer + 1] is the tile there, where in_answer is that letter's places in the answer.
+with guess_sides as (
+  select distinct position, places as in_guess, 1 << (position - 1) as here
+  from staging.placings
+)
+
+select
+  position,
+  in_guess,
+  list_transform(
+    range(1 << getvariable('length')),
+    lambda in_answer: case
+      when in_answer = 0 then 0
+      when in_answer & here <> 0 then 2
+      when getvariable('rule') = 'naive' then 1
+      -- The answer's unmatched copies go to the guess's unmatched copies, from the left.
+      when bit_count(in_guess & ~in_answer & (here - 1)) < bit_count(in_answer & ~in_guess) then 1
+      else 0
+    end::tinyint
+  ) as tiles
+from guess_sides
