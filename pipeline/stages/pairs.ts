@@ -3,10 +3,25 @@ import { UserError } from "../errors.ts";
 import { withProgress } from "../reporter.ts";
 import { counted, grouped } from "../text.ts";
 import type { Facts } from "../warehouse/build-info.ts";
+import { perPosition } from "../warehouse/models.ts";
 import { type Build, modelsFor } from "./stage.ts";
 
 /** Large enough to fill whole row groups, which go straight to the file; small enough to share out. */
 const PAIRS_PER_INSERT = 4_000_000;
+
+// Storing a value costs more than computing it, so the tiles are generated from one stored code.
+const CREATE_TABLE = `
+  create or replace table pair_tiles (
+    guess_id integer using compression bitpacking,
+    answer_id integer using compression bitpacking,
+    pattern_code integer using compression bitpacking,
+    {{ t# integer generated always as (mod(pattern_code // (3 ** (# - 1))::integer, 3)), }}
+  )`;
+
+// DuckDB binds and runs each generated column for every chunk inserted, only to see that it does not
+// fail. That doubles the time, and these cannot fail. So an inserting connection shadows `mod` with a
+// constant. The macro ends with the connection, and readers get the real function.
+const SKIP_TILE_CHECK = "create temp macro mod(dividend, divisor) as 0";
 
 /** DuckDB runs a cross join of two small tables on one thread, so each connection takes some guesses. */
 async function insertPairs(select: string, guesses: number, answers: number, build: Build): Promise<void> {
@@ -24,7 +39,7 @@ async function insertPairs(select: string, guesses: number, answers: number, bui
       await db
         .alongside(async (other) => {
           await other.setVariables({ first_guess: i * step + 1, last_guess: (i + 1) * step });
-          await other.run(`insert into pair_tiles\n${select}`);
+          await other.run(`${SKIP_TILE_CHECK}; insert into pair_tiles\n${select}`);
         })
         .catch((error) => failures.push(error));
       progress.advance();
@@ -50,14 +65,12 @@ export async function run(build: Build): Promise<Facts> {
   await models.stage("staging/placings");
   await models.stage("staging/tile_rule");
   await models.stage("staging/guess_placings");
-  await models.stage("staging/answer_tiles");
+  await models.stage("staging/answer_shares");
 
-  // An empty range of guesses makes the table. Its tiles are stored, because DuckDB binds and checks
-  // generated columns for every chunk inserted, which costs more than storing them.
-  await db.setVariables({ first_guess: 1, last_guess: 0 });
-  await models.table("marts/pair_tiles");
+  await db.run(perPosition(CREATE_TABLE, length));
+  await models.describe("marts/pair_tiles", "table");
   await insertPairs(models.sql("marts/pair_tiles"), guesses, answers, build);
-  await db.run("drop table staging.answer_tiles");
+  await db.run("drop table staging.answer_shares");
   await models.view("marts/pairs");
 
   await models.audit("audits/pairs_are_complete");

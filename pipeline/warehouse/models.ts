@@ -5,7 +5,7 @@ import { packageFile } from "../paths.ts";
 import { type Database, quoteName, quoteText } from "./database.ts";
 
 /** Repeats each `{{ … }}` once per position, with `#` as the position. It is all the templating there is. */
-function perPosition(sql: string, length: number): string {
+export function perPosition(sql: string, length: number): string {
   return sql.replace(/\{\{(.*?)\}\}/gs, (_, body: string) =>
     Array.from({ length }, (_, i) => body.replaceAll("#", String(i + 1))).join(""),
   );
@@ -48,7 +48,7 @@ export class Models {
   }
 
   /** Comments a relation from its file's header: the first line, then each `--   column: text`. */
-  private async describe(model: string, kind: "table" | "view"): Promise<void> {
+  async describe(model: string, kind: "table" | "view"): Promise<void> {
     const sql = this.sql(model);
     const relation = basename(model);
     const comments = [`comment on ${kind} ${relation} is ${quoteText(sql.slice(3, sql.indexOf("\n")))}`];

@@ -1,5 +1,6 @@
 -- One row per position and set of places in the guess. This is the colouring rule:
--- tiles[in_answer + 1] is the tile there, where in_answer is that letter's places in the answer.
+-- shares[in_answer + 1] is the tile there, as a digit of the pattern code,
+-- where in_answer is that letter's places in the answer.
 with guess_sides as (
   select distinct position, places as in_guess, 1 << (position - 1) as here
   from staging.placings
@@ -17,6 +18,6 @@ select
       -- The answer's unmatched copies go to the guess's unmatched copies, from the left.
       when bit_count(in_guess & ~in_answer & (here - 1)) < bit_count(in_answer & ~in_guess) then 1
       else 0
-    end::tinyint
-  ) as tiles
+    end * 3 ** (position - 1)
+  )::usmallint[] as shares
 from guess_sides

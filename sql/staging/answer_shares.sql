@@ -1,4 +1,4 @@
--- One row per answer. tiles[placing_id] is the tile that the placing gets against it.
+-- One row per answer. shares[placing_id] is what that placing adds to a pattern code against it.
 with answers as (
   select word_id, list(letter_id) as letter_ids, list(places) as places
   from staging.word_letters
@@ -9,7 +9,7 @@ with answers as (
 all_placings as (
   select
     list(letter_id order by placing_id) as placed_letters,
-    flatten(list(tiles order by placing_id)) as placed_tiles
+    flatten(list(shares order by placing_id)) as placed_shares
   from staging.placings
   join staging.tile_rule on tile_rule.position = placings.position and in_guess = places
 )
@@ -18,10 +18,10 @@ select
   word_id as answer_id,
   list_transform(
     placed_letters,
-    lambda letter_id, placing_id: placed_tiles[
+    lambda letter_id, placing_id: placed_shares[
       ((placing_id - 1) << getvariable('length')) + coalesce(places[list_position(letter_ids, letter_id)], 0) + 1
     ]
-  ) as tiles
+  ) as shares
 from answers
 cross join all_placings
 order by word_id
