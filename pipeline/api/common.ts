@@ -1,8 +1,10 @@
 import * as check from "../checks.ts";
+import { type Lexicon, playedWord } from "../game/lexicon.ts";
 import { projectPaths } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import type { Database } from "../warehouse/database.ts";
+import { readLexicon } from "../warehouse/lexicon.ts";
 import { readWarehouse } from "../warehouse/open.ts";
 
 export interface CommonOptions {
@@ -23,4 +25,29 @@ export function withWarehouse<T>(
     { threads: check.threads(options.threads) },
     work,
   );
+}
+
+export function loadLexicon(options: CommonOptions): Promise<Lexicon> {
+  return withWarehouse(options, readLexicon);
+}
+
+/** An option that takes one value or several. */
+export function listOf<T>(value: T | readonly T[] | undefined): T[] {
+  return value === undefined ? [] : ([value].flat() as T[]);
+}
+
+export function noteUnlisted(word: string, lexicon: Lexicon, reporter: Reporter): void {
+  if (lexicon.entries.some((entry) => entry.word === word)) return;
+  reporter.note(`${word} is not in the dictionary. It is played all the same.`);
+}
+
+/** The distinct words of `--opener`. */
+export function openersOf(
+  given: string | string[] | undefined,
+  lexicon: Lexicon,
+  reporter: Reporter,
+): string[] {
+  const openers = [...new Set(listOf(given).map((text) => playedWord(text, lexicon, "opener")))];
+  for (const opener of openers) noteUnlisted(opener, lexicon, reporter);
+  return openers;
 }

@@ -40,6 +40,11 @@ export const numberFlag = (describe: string): Options => ({
   coerce: (value: unknown) => (/^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/i.test(String(value)) ? Number(value) : value),
 });
 
+export const TURNS = { name: "turns", describe: "Played turns, such as crane:BYBBG" };
+export const MODE_FLAG = textFlag("normal, hard or strict [normal]");
+export const STRATEGY_CHOICES =
+  "random, strength, weighted-strength, entropy, remaining, minimax or expected";
+
 export const COMMON_FLAGS: Flags = {
   dir: textFlag("The folder for data/, reports/ and guesswork.json [.]"),
   format: textFlag(`${FORMATS.join(", ")} [table]`),

@@ -35,7 +35,7 @@ export const STAGES: Stage[] = [
   {
     name: "rank",
     needs: ["pairs"],
-    options: ["greenWeight", "answerWeights"],
+    options: ["greenWeight", "answerWeights", "seed"],
     tables: ["pattern_groups", "letter_stats", "rankings"],
     load: () => import("./rank.ts"),
   },

@@ -19,5 +19,5 @@ select
       when bit_count(in_guess & ~in_answer & (here - 1)) < bit_count(in_answer & ~in_guess) then 1
       else 0
     end * 3 ** (position - 1)
-  )::usmallint[] as shares
+  )::integer[] as shares
 from guess_sides

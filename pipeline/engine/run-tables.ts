@@ -1,0 +1,68 @@
+// Simulated runs as rows, for the command and the warehouse alike.
+import type { Summary } from "../game/summary.ts";
+import type { Schema } from "../warehouse/database.ts";
+import type { Run } from "./simulator.ts";
+
+export interface RunName {
+  strategy: string;
+  opener: string | null;
+  mode: string;
+}
+
+const NAME_COLUMNS: Schema<RunName> = { strategy: "varchar", opener: "varchar", mode: "varchar" };
+
+export const SUMMARY_COLUMNS: Schema<RunName & Summary> = {
+  ...NAME_COLUMNS,
+  games: "bigint",
+  total_guesses: "bigint",
+  mean: "double",
+  ci_low: "double",
+  ci_high: "double",
+  median: "double",
+  worst: "integer",
+  failures: "bigint",
+};
+
+export interface HistogramRow extends RunName {
+  guesses: number;
+  games: number;
+  share: number;
+}
+
+export const HISTOGRAM_COLUMNS: Schema<HistogramRow> = {
+  ...NAME_COLUMNS,
+  guesses: "integer",
+  games: "bigint",
+  share: "double",
+};
+
+export function histogramRows(run: RunName & Run): HistogramRow[] {
+  const { strategy, opener, mode } = run;
+  return run.histogram
+    .map((games, guesses) => ({ strategy, opener, mode, guesses, games, share: games / run.games }))
+    .slice(1);
+}
+
+export interface GameRow extends RunName {
+  answer: string;
+  guesses: number;
+  path: string;
+}
+
+export const GAME_COLUMNS: Schema<GameRow> = {
+  ...NAME_COLUMNS,
+  answer: "varchar",
+  guesses: "integer",
+  path: "varchar",
+};
+
+export function gameRows({ strategy, opener, mode, paths }: RunName & Run): GameRow[] {
+  return paths.map((path) => ({
+    strategy,
+    opener,
+    mode,
+    answer: path[path.length - 1],
+    guesses: path.length,
+    path: path.join(" "),
+  }));
+}

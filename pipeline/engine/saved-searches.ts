@@ -1,0 +1,90 @@
+// Finished openers, kept as JSON Lines under data/searches/ so that a search can resume.
+// A file's first line says what was searched, and each later line is one opener's result.
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { hashText } from "../build/fingerprint.ts";
+import { UserError } from "../errors.ts";
+import type { Rule } from "../game/feedback.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import type { Mode } from "../game/modes.ts";
+
+const FORMAT_VERSION = 1;
+
+export interface SearchKey {
+  /** A hash of the guesses and the answers. */
+  lists: string;
+  rule: Rule;
+  mode: Mode;
+  maxGuesses: number;
+  /** Zero for a full search. */
+  width: number;
+}
+
+/** A total, which is null where there is no win; or only a lower bound on it. */
+export type Finding = { guess: string; total: number | null } | { guess: string; atLeast: number };
+
+export function listsHash({ entries }: Lexicon): string {
+  return hashText(entries.map(({ word, isAnswer }) => `${word} ${Number(isAnswer)}\n`).join(""));
+}
+
+function isFinding(record: Record<string, unknown>): record is Finding {
+  const isNumbered = record.total === null || Number.isInteger(record.total ?? record.atLeast);
+  return typeof record.guess === "string" && isNumbered;
+}
+
+function readFindings(path: string): Finding[] {
+  const records = readFileSync(path, "utf8")
+    .split("\n")
+    .flatMap((line): Record<string, unknown>[] => {
+      try {
+        return [{ ...JSON.parse(line) }];
+      } catch {
+        // A kill or a full disk cut this line short. Its opener is searched again.
+        return [];
+      }
+    });
+  const foreign = records.find(
+    ({ formatVersion }) => formatVersion !== undefined && formatVersion !== FORMAT_VERSION,
+  );
+  if (foreign) {
+    throw new UserError(
+      `${path} has format version ${foreign.formatVersion}. Upgrade Guesswork, or move the file.`,
+    );
+  }
+  return records.filter(isFinding);
+}
+
+export class SavedSearch {
+  readonly path: string;
+  private readonly header: string;
+
+  constructor(
+    private readonly folder: string,
+    { lists, rule, mode, maxGuesses, width }: SearchKey,
+  ) {
+    this.path = join(folder, `${lists.slice(0, 20)}-${rule}-${mode}-${maxGuesses}-${width || "full"}.jsonl`);
+    this.header = JSON.stringify({ formatVersion: FORMAT_VERSION, lists, rule, mode, maxGuesses, width });
+  }
+
+  read(): Finding[] {
+    return existsSync(this.path) ? readFindings(this.path) : [];
+  }
+
+  /** Each write begins a line, so that it cannot run into one that was cut short. */
+  add(findings: readonly Finding[]): void {
+    mkdirSync(this.folder, { recursive: true });
+    const lines = findings.map((finding) => `\n${JSON.stringify(finding)}`).join("");
+    appendFileSync(this.path, existsSync(this.path) ? lines : this.header + lines);
+  }
+}
+
+/** Changes whenever a full search has proven a new total. */
+export function proofsHash(folder: string): string {
+  const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith("-full.jsonl")) : [];
+  const proofs = files.flatMap((name) =>
+    readFindings(join(folder, name)).flatMap((finding) =>
+      "total" in finding ? `${name} ${JSON.stringify(finding)}` : [],
+    ),
+  );
+  return hashText([...new Set(proofs)].sort().join("\n"));
+}

@@ -1,0 +1,180 @@
+// Shares an exact search out between the threads, and keeps what it has found.
+import type { Mode } from "../game/modes.ts";
+import { type SearchLimits, UNSOLVABLE } from "../game/search.ts";
+import { byCodePoint } from "../game/tiles.ts";
+import { type Progress, type Reporter, withProgress } from "../reporter.ts";
+import type { Game } from "./engine.ts";
+import type { Finding } from "./saved-searches.ts";
+
+/** A smaller group is searched before a second thread could join in. */
+const LEAST_TO_SHARE = 40;
+/** About how many guess × answer pairs a job of hopeless guesses should cover. */
+const PAIRS_PER_JOB = 40_000;
+
+export interface Result {
+  guess: string;
+  /** Null where no win was found. */
+  total: number | null;
+}
+
+export interface SolverOptions extends SearchLimits {
+  mode: Mode;
+  reporter: Reporter;
+  known?: readonly Finding[];
+  onFound?(findings: Finding[]): void;
+}
+
+export class Solver {
+  private readonly totals = new Map<string, number>();
+  private readonly bounds = new Map<string, number>();
+  private readonly limits: SearchLimits;
+  private readonly answers: Set<string>;
+
+  constructor(
+    private readonly game: Game,
+    private readonly options: SolverOptions,
+  ) {
+    const { depth, width, isMidGame } = options;
+    this.limits = { depth, width, isMidGame };
+    this.answers = new Set(Array.from(game.kernel().guessOf, (guess) => game.spelling.words[guess]));
+    this.note(options.known ?? []);
+  }
+
+  /** Each guess's total, in the order given. */
+  async totalsOf(guesses: readonly string[]): Promise<Result[]> {
+    const open = guesses.filter((guess) => !this.totals.has(guess));
+    await withProgress(this.options.reporter, "solve", open.length, async (progress) => {
+      // With few guesses, whole ones would leave threads idle and the bar still.
+      if (open.length < 4 * this.game.threads)
+        for (const guess of open) await this.evaluateByGroups(guess, progress);
+      else await Promise.all(open.map((guess) => this.evaluate([guess], UNSOLVABLE, progress)));
+    });
+    return guesses.map((guess) => this.resultOf(guess));
+  }
+
+  /** The `count` best of all guesses; in a narrow search, of the leading ones. */
+  async best(count: number): Promise<Result[]> {
+    const { game, limits } = this;
+    const quickBounds = await game.run("boundGuesses", limits, this.options.mode);
+    const field = Array.from(quickBounds, (bound, i) => ({ guess: game.spelling.words[i], bound }))
+      .sort((a, b) => a.bound - b.bound)
+      .slice(0, limits.width ? Math.max(limits.width, count) : undefined);
+
+    // A guess matters only if it reaches the last place so far, since it may win the tie.
+    const leaders: number[] = [];
+    const admit = (guesses: string[]): void => {
+      for (const guess of guesses) leaders.push(this.totals.get(guess) ?? UNSOLVABLE);
+      leaders.sort((a, b) => a - b).splice(count);
+    };
+    const limit = (): number => Math.min((leaders[count - 1] ?? UNSOLVABLE) + 1, UNSOLVABLE);
+    admit(field.map(({ guess }) => guess));
+
+    const queue = field.filter(({ guess }) => !this.totals.has(guess));
+    const mostPerJob = Math.ceil(PAIRS_PER_JOB / this.answers.size);
+    let next = 0;
+    const work = async (progress: Progress): Promise<void> => {
+      while (next < queue.length) {
+        // The first guesses go one by one, since each can lower the limit for the rest.
+        const batch = queue.slice(next, next + Math.min(1 + Math.max((next - count) >> 4, 0), mostPerJob));
+        next += batch.length;
+        const open = batch.filter(
+          ({ guess, bound }) => Math.max(bound, this.bounds.get(guess) ?? 0) < limit(),
+        );
+        const guesses = open.map(({ guess }) => guess);
+        progress.advance(batch.length - open.length);
+        if (guesses.length > 0) await this.evaluate(guesses, limit(), progress);
+        admit(guesses);
+      }
+    };
+    await withProgress(this.options.reporter, "solve", queue.length, (progress) =>
+      Promise.all(Array.from({ length: game.threads }, () => work(progress))),
+    );
+    const finished = field.filter(({ guess }) => this.totals.has(guess));
+    return this.ranked(finished.map(({ guess }) => this.resultOf(guess))).slice(0, count);
+  }
+
+  /** Least total first. Ties go to a possible answer, then to code point order. */
+  ranked(results: readonly Result[]): Result[] {
+    return results.toSorted(
+      (a, b) =>
+        (a.total ?? UNSOLVABLE) - (b.total ?? UNSOLVABLE) ||
+        Number(this.answers.has(b.guess)) - Number(this.answers.has(a.guess)) ||
+        byCodePoint(a.guess, b.guess),
+    );
+  }
+
+  /** Each answer's guesses, from a guess that is known to win. */
+  async bestPlay(guess: string): Promise<string[][]> {
+    const { spelling } = this.game;
+    const job = { ...this.limits, guess: spelling.numberOf(guess) };
+    const paths = await this.game.run("bestPlay", job, this.options.mode);
+    return paths.map((path) => path.map((number) => spelling.words[number]));
+  }
+
+  private resultOf(guess: string): Result {
+    const total = this.totals.get(guess) ?? UNSOLVABLE;
+    return { guess, total: total < UNSOLVABLE ? total : null };
+  }
+
+  private note(findings: readonly Finding[]): void {
+    for (const finding of findings) {
+      if ("total" in finding) this.totals.set(finding.guess, finding.total ?? UNSOLVABLE);
+      else this.bounds.set(finding.guess, Math.max(finding.atLeast, this.bounds.get(finding.guess) ?? 0));
+    }
+  }
+
+  private record(guesses: string[], totals: number[], limit: number): void {
+    const findings = guesses.map((guess, i): Finding => {
+      if (totals[i] < limit) return { guess, total: totals[i] };
+      return limit === UNSOLVABLE ? { guess, total: null } : { guess, atLeast: limit };
+    });
+    this.note(findings);
+    this.options.onFound?.(findings);
+  }
+
+  private async evaluate(guesses: string[], limit: number, progress: Progress): Promise<void> {
+    const numbers = guesses.map((guess) => this.game.spelling.numberOf(guess));
+    const totals = await this.game.run(
+      "evaluateGuesses",
+      { ...this.limits, guesses: numbers, limit },
+      this.options.mode,
+    );
+    this.record(guesses, totals, limit);
+    progress.advance(guesses.length);
+  }
+
+  /** One guess on all threads: a job per group, and a job per thread for each large one. */
+  private async evaluateByGroups(word: string, progress: Progress): Promise<void> {
+    const { game, limits } = this;
+    const kernel = game.kernel();
+    const guess = game.spelling.numberOf(word);
+    // Small groups go first, because one without a win settles the matter soonest.
+    const groups = [...kernel.split(kernel.start().answers, guess)]
+      .filter(([pattern]) => pattern !== kernel.winningPattern)
+      .sort((a, b) => a[1].length - b[1].length);
+    const effort = groups.reduce((sum, [, answers]) => sum + answers.length ** 2, 0);
+
+    const jobs = groups.flatMap(([pattern, answers], i) => {
+      const ledger = kernel.board.at.ledgers + 8 * i;
+      kernel.intsAt(ledger, 2).set([0, UNSOLVABLE]);
+      const group = {
+        pattern,
+        answers,
+        ledger,
+        unfinished: answers.length >= LEAST_TO_SHARE ? game.threads : 1,
+      };
+      return Array<typeof group>(group.unfinished).fill(group);
+    });
+    let total = this.answers.size;
+    const work = async (): Promise<void> => {
+      for (let group = jobs.shift(); group && total < UNSOLVABLE; group = jobs.shift()) {
+        await game.run("searchGroup", { ...limits, ...group, guess }, this.options.mode);
+        if (--group.unfinished > 0) continue;
+        total += Atomics.load(kernel.ints, group.ledger / 4 + 1);
+        progress.advance(group.answers.length ** 2 / effort);
+      }
+    };
+    await Promise.all(Array.from({ length: game.threads }, work));
+    this.record([word], [total], UNSOLVABLE);
+  }
+}

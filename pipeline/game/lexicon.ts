@@ -1,0 +1,57 @@
+import { UserError } from "../errors.ts";
+import { counted } from "../text.ts";
+import type { Rule } from "./feedback.ts";
+import { foldWord, tilesOf } from "./tiles.ts";
+
+export const POOLS = ["answers", "words"] as const;
+/** What the player believes can be the answer. */
+export type PoolName = (typeof POOLS)[number];
+
+/** The game allows this many guesses. Simulated games run on, and count as failures. */
+export const GUESS_LIMIT = 6;
+
+export interface Entry {
+  word: string;
+  prior: number;
+  frequency: number | null;
+  isAnswer: boolean;
+}
+
+/** A warehouse's words, and the options that it was built with. */
+export interface Lexicon {
+  /** In code point order. */
+  entries: Entry[];
+  length: number;
+  rule: Rule;
+  greenWeight: number;
+  seed: number;
+  weighsAnswers: boolean;
+  hasOwnAnswers: boolean;
+  locale?: string;
+  alphabet?: string;
+}
+
+export interface Candidate extends Entry {
+  /** How much the player believes in it, relative to the rest of the pool. */
+  weight: number;
+}
+
+export function poolOf({ entries, weighsAnswers }: Lexicon, pool: PoolName): Candidate[] {
+  if (pool === "words") return entries.map((entry) => ({ ...entry, weight: entry.prior }));
+  return entries
+    .filter(({ isAnswer }) => isAnswer)
+    .map((entry) => ({ ...entry, weight: weighsAnswers ? entry.prior : 1 }));
+}
+
+export const wordsOf = (entries: readonly { word: string }[]): string[] => entries.map(({ word }) => word);
+
+/** A word as the user typed it, folded. It need not be in the dictionary, but must fit the board. */
+export function playedWord(text: string, { length, locale }: Lexicon, role = "guess"): string {
+  const word = foldWord(String(text).trim(), locale);
+  const { length: tiles } = tilesOf(word);
+  if (tiles === length) return word;
+  const hint = word.includes(",") ? " Put spaces between words." : "";
+  throw new UserError(
+    `The ${role} "${text}" has ${counted(tiles, "tile")}, and this game's words have ${length}.${hint}`,
+  );
+}

@@ -1,0 +1,139 @@
+// The guess with the fewest expected guesses to go. Each guess on a shortlist is played out to the
+// end against all the words that fit, with ever shorter lists on the way.
+import type { Kernel, Position } from "../kernel.ts";
+import { GUESS_LIMIT } from "../lexicon.ts";
+import { shortlist } from "./shortlist.ts";
+import { type Strategy, TIE } from "./strategy.ts";
+
+/** What a lost game costs on top of its guesses. This is what guards the sixth turn. */
+export const LOSS_PENALTY = 10;
+/** How many guesses are tried at this turn, the next, and so on; one after that. */
+const WIDTHS = [16, 3, 2];
+/** From this many words up, playing one guess out is so much work that fewer are tried. */
+const MANY_WORDS = 4000;
+const WIDTHS_FOR_MANY = [6];
+/** A group with less than this share of the weight is estimated, not played out. */
+const SLIGHT = 2e-4;
+
+/** Sums over a set of answers, each times its weight. */
+interface Outlook {
+  guesses: number;
+  /** The guesses, plus the penalty for each loss. */
+  cost: number;
+}
+
+const HOPELESS: Outlook = { guesses: Number.POSITIVE_INFINITY, cost: Number.POSITIVE_INFINITY };
+
+/** A guess's expected guesses to go, itself included, without and with the penalty. */
+export interface Forecast extends Outlook {
+  guess: number;
+}
+
+export class Lookahead {
+  private readonly position: Position;
+  private readonly total: number;
+  private readonly widths: number[];
+
+  constructor(
+    private readonly kernel: Kernel,
+    position: Position,
+  ) {
+    const answers = position.answers.toSorted((a, b) => kernel.weights[b] - kernel.weights[a]);
+    this.position = { ...position, answers };
+    this.total = kernel.weightOf(answers);
+    this.widths = answers.length >= MANY_WORDS ? WIDTHS_FOR_MANY : WIDTHS;
+  }
+
+  /** The `count` best guesses, best first. */
+  best(count: number): Forecast[] {
+    const { kernel, position, total } = this;
+    const candidates = new Set(position.answers.map((answer) => kernel.guessOf[answer]));
+    const inOrder = (a: Forecast, b: Forecast): number =>
+      Math.abs(a.cost - b.cost) > TIE
+        ? a.cost - b.cost
+        : Number(candidates.has(b.guess)) - Number(candidates.has(a.guess)) || a.guess - b.guess;
+
+    // On the last turn only the likeliest word is right, so it is always tried.
+    const guesses = new Set(shortlist(kernel, position, total, Math.max(count, this.widths[0])));
+    if (position.answers.length < MANY_WORDS) guesses.add(kernel.guessOf[position.answers[0]]);
+    let leaders: Forecast[] = [];
+    for (const guess of guesses) {
+      if (!candidates.has(guess) && kernel.split(position.answers, guess).size === 1) continue;
+      const limit = (leaders[count - 1]?.cost ?? Number.POSITIVE_INFINITY) + 2 * TIE;
+      leaders = [...leaders, this.forecast(guess, limit)].sort(inOrder).slice(0, count);
+    }
+    return leaders;
+  }
+
+  /** Gives up, with an infinite cost, once the cost is sure to reach `limit`. */
+  forecast(guess: number, limit = Number.POSITIVE_INFINITY): Forecast {
+    const { guesses, cost } = this.playOut(this.position, guess, this.total, limit * this.total);
+    return { guess, guesses: guesses / this.total, cost: cost / this.total };
+  }
+
+  /** The outlook where the heaviest word takes one guess and the rest take `others` each. */
+  private simpleOutlook(
+    answers: readonly number[],
+    total: number,
+    guessesPlayed: number,
+    others = 2,
+  ): Outlook {
+    const first = this.kernel.weights[answers[0]];
+    const guesses = first + others * (total - first);
+    const lost = guessesPlayed === GUESS_LIMIT - 1 ? total - first : 0;
+    return { guesses, cost: guesses + LOSS_PENALTY * lost };
+  }
+
+  private playOut(position: Position, guess: number, total: number, limit: number): Outlook {
+    const { kernel } = this;
+    const guessesPlayed = position.guessesPlayed + 1;
+    const sum = { guesses: total, cost: total };
+    const open: { pattern: number; answers: number[]; weight: number; floor: Outlook }[] = [];
+    for (const [pattern, answers] of kernel.split(position.answers, guess)) {
+      if (pattern === kernel.winningPattern) continue;
+      const weight = kernel.weightOf(answers);
+      const isSlight = answers.length > 2 && weight < SLIGHT * this.total;
+      const floor = this.simpleOutlook(
+        answers,
+        weight,
+        guessesPlayed,
+        isSlight ? 2 + Math.log2(answers.length - 1) / 8 : 2,
+      );
+      sum.guesses += floor.guesses;
+      sum.cost += floor.cost + (guessesPlayed === GUESS_LIMIT ? LOSS_PENALTY * weight : 0);
+      if (answers.length > 2 && !isSlight) open.push({ pattern, answers, weight, floor });
+    }
+
+    for (const { pattern, answers, weight, floor } of open.sort((a, b) => b.weight - a.weight)) {
+      if (sum.cost >= limit) break;
+      const room = limit - sum.cost + floor.cost;
+      const outlook = kernel.after(position, guess, pattern, answers, (next) =>
+        this.playOn(next, weight, room),
+      );
+      sum.guesses += outlook.guesses - floor.guesses;
+      sum.cost += outlook.cost - floor.cost;
+    }
+    return sum.cost < limit ? sum : HOPELESS;
+  }
+
+  private playOn(position: Position, total: number, limit: number): Outlook {
+    const { kernel } = this;
+    const { answers, guessesPlayed } = position;
+    const likeliest = kernel.guessOf[answers[0]];
+    if (guessesPlayed >= GUESS_LIMIT - 1) return this.playOut(position, likeliest, total, limit);
+    // Nothing beats the likeliest word where it tells all the others apart.
+    if (kernel.split(answers, likeliest).size === answers.length)
+      return this.simpleOutlook(answers, total, guessesPlayed);
+
+    const width = this.widths[guessesPlayed - this.position.guessesPlayed] ?? 1;
+    let best = HOPELESS;
+    for (const guess of shortlist(kernel, position, total, width)) {
+      const outlook = this.playOut(position, guess, total, Math.min(limit, best.cost));
+      if (outlook.cost < best.cost) best = outlook;
+    }
+    return best;
+  }
+}
+
+export const expected: Strategy = ({ kernel }, position, count) =>
+  new Lookahead(kernel, position).best(count).map(({ guess, cost }) => ({ guess, score: cost }));

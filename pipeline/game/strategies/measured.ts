@@ -1,0 +1,37 @@
+// The strategies that play the best of all legal guesses by one measure.
+import type { Kernel, Position } from "../kernel.ts";
+import { lowest, type Strategy } from "./strategy.ts";
+
+/** In the order of the kernel's numbering. */
+const MEASURES = ["entropy", "remaining", "minimax"] as const;
+type Measure = (typeof MEASURES)[number];
+
+/** A cost per guess, valid until the kernel's scratch is next used. Entropy comes negated. */
+export function measureGuesses(kernel: Kernel, { answers, view }: Position, measure: Measure): Float64Array {
+  return kernel.scoped(() => {
+    const total = kernel.weightOf(answers);
+    const shares = kernel.putFloats(answers.map((answer) => kernel.weights[answer] / total));
+    const costs = kernel.call.take(kernel.board.stride * 8);
+    kernel.call.scoreGuesses(
+      view,
+      kernel.putInts(answers),
+      answers.length,
+      shares,
+      MEASURES.indexOf(measure),
+      costs,
+    );
+    return kernel.floatsAt(costs, kernel.board.playableCount);
+  });
+}
+
+function byMeasure(measure: Measure): Strategy {
+  return ({ kernel }, position, count) => {
+    const costs = measureGuesses(kernel, position, measure);
+    const candidates = position.answers.map((answer) => kernel.guessOf[answer]);
+    return lowest(costs, count, candidates).map((guess) => ({ guess, score: Math.abs(costs[guess]) }));
+  };
+}
+
+export const entropy = byMeasure("entropy");
+export const remaining = byMeasure("remaining");
+export const minimax = byMeasure("minimax");

@@ -1,0 +1,10 @@
+// AssemblyScript, compiled to WebAssembly. `game/kernel.ts` has the types of these exports.
+export { mark, release, setMatrix, setRules, setScratch, setWidth, take } from "./board";
+export { setCache } from "./cache";
+export { fillRows } from "./fill";
+export { makeAnswerKeys, useAnswerKeys } from "./keys";
+export { afterTurn } from "./legal";
+export { leastMisses, scoreGuesses, weighMisses } from "./measures";
+export { playRandomGame, setDraws } from "./random";
+export { openRoot, rootScores, searchGroup, totalOf, writeTree } from "./root";
+export { makeBoard, setReserve, useBoard } from "./view";

@@ -1,0 +1,23 @@
+import type { Rule } from "../game/feedback.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import type { Facts } from "./build-info.ts";
+import type { Database } from "./database.ts";
+
+export async function readLexicon(db: Database, facts: Facts): Promise<Lexicon> {
+  // One JSON value crosses into JavaScript several times as fast as a value per cell.
+  const [{ entries }] = await db.rows<{ entries: string }>(`
+    select to_json(list({word: word, prior: prior, frequency: frequency, isAnswer: is_answer} order by word_id))
+      as entries
+    from words`);
+  return {
+    entries: JSON.parse(entries),
+    length: Number(facts.length),
+    rule: facts["option.rule"] as Rule,
+    greenWeight: Number(facts["option.green-weight"]),
+    seed: Number(facts["option.seed"]),
+    weighsAnswers: facts["option.answer-weights"] === "prior",
+    hasOwnAnswers: facts.answers_from === "file",
+    locale: facts["option.locale"] || undefined,
+    alphabet: facts["option.alphabet"] || undefined,
+  };
+}
