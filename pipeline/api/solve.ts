@@ -139,11 +139,13 @@ export async function solve(options: SolveOptions = {}): Promise<Solution[]> {
 
     const winless = solutions.filter(({ status, mean }) => status === "upper-bound" && mean === null);
     if (winless.length > 0) {
+      const names = listed(
+        winless.map(({ guess }) => guess),
+        8,
+      );
       reporter.warn(
-        `The narrow search found no win within ${maxGuesses} guesses for ${listed(
-          winless.map(({ guess }) => guess),
-          8,
-        )}. ` + "That is no proof: raise --width, or leave it out.",
+        `The narrow search found no win within ${maxGuesses} guesses for ${names}. ` +
+          "That is no proof: raise --width, or leave it out.",
       );
     }
     if (tree) await writeTree(tree, solver, solutions, turns, reporter);

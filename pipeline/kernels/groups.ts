@@ -5,6 +5,8 @@ import { View } from "./view";
 
 /** Up to here, comparing all pairs of answers beats marking their patterns in a table. */
 const MOST_FOR_PAIRS = 64;
+/** So it does where this few repeats rule a guess out, as they come within the first answers. */
+const MOST_REPEATS_FOR_PAIRS = 36;
 
 function vectorAt(rows: usize, index: i32, at: usize): v128 {
   return v128.load(<usize>intAt(rows, index) + at);
@@ -55,25 +57,34 @@ function markEight(lanes: usize, patterns: usize): void {
   store<u8>(lanes + <usize>cellAt(patterns, 7) * VECTOR, 1, 7 * CELL);
 }
 
-function countByMarks(rows: usize, size: i32, at: usize): v128 {
+function markRows(rows: usize, first: i32, last: i32, at: usize): void {
   const marks = tally;
-  for (let i = 0; i < size; i++) {
+  for (let i = first; i < last; i++) {
     const patterns = <usize>intAt(rows, i) + at;
     inline.always(markEight(marks, patterns));
     if (!WIDE) inline.always(markEight(marks + 8, patterns + 8));
   }
-  let groups = splat(0);
-  if (!WIDE || patternCount <= size * LANES) {
-    for (let slot = marks, end = marks + <usize>patternCount * VECTOR; slot < end; slot += VECTOR) {
-      groups = plus(groups, v128.load(slot));
-      v128.store(slot, splat(0));
-    }
-    return groups;
+}
+
+/** Adds up each lane's marks, and clears them. The number of patterns is a multiple of three. */
+function sweepMarks(): v128 {
+  const zero = splat(0);
+  let groups = zero;
+  for (let slot = tally, end = slot + <usize>patternCount * VECTOR; slot < end; slot += 3 * VECTOR) {
+    groups = plus(groups, plus(v128.load(slot), plus(v128.load(slot, 16), v128.load(slot, 32))));
+    v128.store(slot, zero);
+    v128.store(slot, zero, 16);
+    v128.store(slot, zero, 32);
   }
-  // Long words have too many patterns to sweep, so only the marked ones are visited.
+  return groups;
+}
+
+/** Long words have too many patterns to sweep, so only the marked ones are visited. */
+function collectMarks(rows: usize, size: i32, at: usize): v128 {
+  let groups = splat(0);
   for (let i = 0; i < size; i++) {
     for (let lane = 0; lane < LANES; lane++) {
-      const slot = marks + <usize>cellAt(<usize>intAt(rows, i) + at, lane) * VECTOR;
+      const slot = tally + <usize>cellAt(<usize>intAt(rows, i) + at, lane) * VECTOR;
       groups = plus(groups, v128.load(slot));
       v128.store(slot, splat(0));
     }
@@ -81,8 +92,13 @@ function countByMarks(rows: usize, size: i32, at: usize): v128 {
   return groups;
 }
 
-function countVector(rows: usize, size: i32, at: usize, floor: v128): v128 {
-  return size <= MOST_FOR_PAIRS ? countByPairs(rows, size, at, floor) : countByMarks(rows, size, at);
+/** Each lane's groups. A count of `floor` or less may be too high. */
+function countVector(rows: usize, size: i32, at: usize, floor: i32): v128 {
+  if (size <= MOST_FOR_PAIRS || (size - floor <= MOST_REPEATS_FOR_PAIRS && size < 256)) {
+    return countByPairs(rows, size, at, splat(floor));
+  }
+  markRows(rows, 0, size, at);
+  return WIDE && patternCount > size * LANES ? collectMarks(rows, size, at) : sweepMarks();
 }
 
 /** Writes each legal column's count, and zero for the rest. A count of `floor` or less may be too high. */
@@ -93,7 +109,7 @@ export function countGroups(view: View, set: usize, size: i32, floor: i32, count
     const legal = v128.load(view.legal + at);
     v128.store(
       counts + at,
-      v128.any_true(legal) ? v128.and(legal, countVector(rows, size, at, splat(floor))) : legal,
+      v128.any_true(legal) ? v128.and(legal, countVector(rows, size, at, floor)) : legal,
     );
   }
   release(start);
@@ -109,7 +125,7 @@ export function mostGroups(view: View, set: usize, size: i32, floor: i32): i32 {
   for (let at: usize = 0, end = view.width; at < end && most < size; at += VECTOR) {
     const legal = v128.load(view.legal + at);
     if (!v128.any_true(legal)) continue;
-    const groups = v128.and(legal, inline.always(countVector(rows, size, at, mostInLanes)));
+    const groups = v128.and(legal, inline.always(countVector(rows, size, at, most)));
     if (i8x16.all_true(atLeast(mostInLanes, groups))) continue;
     v128.store(counts, groups);
     for (let lane = 0; lane < LANES; lane++) most = max(most, cellAt(counts, lane));

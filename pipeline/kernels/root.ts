@@ -27,7 +27,7 @@ export function totalOf(guess: i32, limit: i32): i32 {
 
 function examineOnce(position: Position): void {
   if (position.state === UNEXAMINED) consultCache(position);
-  if (position.state === UNEXAMINED) examine(position);
+  if (position.state === UNEXAMINED) examine(position, UNSOLVABLE);
 }
 
 /** Joins the search of one group of a first guess, and leaves its total in the ledger. */

@@ -32,8 +32,10 @@ export function consultCache(position: Position): void {
 }
 
 /** Bounds a position by its best score, which settles most small ones. */
-export function examine(position: Position): void {
+export function examine(position: Position, limit: i32): void {
   const size = position.size;
+  // To reach the limit, it is enough that no score is above this.
+  const harmless = position.depth > 2 ? 3 * size - limit : size - 1;
   const ownGroups = mostGroupsOfOwn(position.before, position.set, size);
   if (ownGroups === size) {
     settle(position, 2 * size - 1, EXACT);
@@ -46,11 +48,17 @@ export function examine(position: Position): void {
   }
   const start = mark();
   const view = afterTurn(position.before, position.guess, position.pattern);
-  // With two guesses left, nothing but a perfect split will do.
-  const score = mostGroups(view, position.set, size, position.depth > 2 ? ownGroups + 1 : size - 1);
+  const score = mostGroups(
+    view,
+    position.set,
+    size,
+    position.depth > 2 ? max(ownGroups + 1, harmless) : harmless,
+  );
   release(start);
-  if (score === size) settle(position, 2 * size, EXACT);
-  else settle(position, position.depth > 2 ? 3 * size - score : UNSOLVABLE, BOUNDED);
+  // With two guesses left, nothing but a perfect split will do.
+  if (position.depth === 2) settle(position, score === size ? 2 * size : UNSOLVABLE, EXACT);
+  else if (score <= harmless) settle(position, limit, UNEXAMINED);
+  else settle(position, 3 * size - score, score === size ? EXACT : BOUNDED);
 }
 
 /** The total when `column` of `source` is played from `parent`. Cheap bounds on all groups come first. */
@@ -68,7 +76,7 @@ export function totalAfter(parent: Position, source: View, column: i32, view: Vi
     const position = split.at(i);
     if (position.state !== UNEXAMINED) continue;
     total -= position.bound;
-    examine(position);
+    examine(position, limit - total);
     total += position.bound;
   }
   for (let i = split.count - 1; i >= 0 && total < limit; i--) {

@@ -15,6 +15,8 @@ import * as arrow from "apache-arrow";
 import { UserError } from "../errors.ts";
 import type { QueryStream } from "./query.ts";
 
+export type ArrowTable = arrow.Table;
+
 /** A type, and how to turn a value that is not NULL into what its builder takes. */
 interface Mapping {
   type: arrow.DataType;
@@ -120,7 +122,7 @@ async function* recordBatches({ names, types, chunks }: QueryStream): AsyncItera
   if (isEmpty) yield batchOf();
 }
 
-export async function arrowTable(stream: QueryStream): Promise<arrow.Table> {
+export async function arrowTable(stream: QueryStream): Promise<ArrowTable> {
   const batches: arrow.RecordBatch[] = [];
   for await (const batch of recordBatches(stream)) batches.push(batch);
   return new arrow.Table(batches);
