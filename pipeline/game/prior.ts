@@ -14,21 +14,21 @@ export interface Language {
 
 const FREQUENCY_FLOOR = 1e-6;
 
-/** Uses per million words at which about half of all readers would call a word fair. */
-const HALF_FAMILIAR = 0.2;
-const STEEPNESS = 1.5;
+/** Uses per million words at which a word is taken to be half familiar. */
+const HALF_FAMILIAR = 0.15;
+const STEEPNESS = 1.25;
 /** What is left for a word that the corpus never saw. */
-const UNSEEN = 0.005;
-const MARKDOWN = { plural: 0.02, pastTense: 0.1, offensive: 0.01 };
-/** The share of a capitalised word's count that is credited to the ordinary word. */
-const ORDINARY_SHARE_OF_NAME = 0.02;
-const MOST_INFLECTED_PER_USE = 5;
+const UNSEEN = 0.01;
+const MARKDOWN = { plural: 0.02, pastTense: 0.1, name: 0.3, offensive: 0.1 };
+/** A noun is used about this many times for each use of its plural. */
+const USES_PER_INFLECTED = 5;
 
 function pluralStems(word: string): string[] {
   if (!word.endsWith("s") || word.endsWith("ss")) return [];
   const stems = [word.slice(0, -1)];
   if (/(s|x|z|ch|sh|o)es$/.test(word)) stems.push(word.slice(0, -2));
   if (word.endsWith("ies")) stems.push(`${word.slice(0, -3)}y`);
+  if (word.endsWith("ves")) stems.push(`${word.slice(0, -3)}f`, `${word.slice(0, -3)}fe`);
   return stems;
 }
 
@@ -48,23 +48,23 @@ function inflections(word: string): string[] {
 function likelyPrior({ counts, names, dictionary, isOffensive }: Language): (word: string) => number {
   let total = 0;
   for (const count of counts.values()) total += count ?? 0;
-  const uses = (word: string): number =>
-    (counts.get(word) ?? 0) * (names.has(word) ? ORDINARY_SHARE_OF_NAME : 1);
+  const uses = (word: string): number => counts.get(word) ?? 0;
+  const familiarity = (count: number): number => {
+    const odds = ((count / total) * (1e6 / HALF_FAMILIAR)) ** STEEPNESS;
+    return odds / (1 + odds);
+  };
 
   // A stem far rarer than the word is a coincidence, as "chao" is for "chaos".
   const derivesFrom = (word: string, stems: string[]): boolean =>
-    stems.some((stem) => {
-      const isWord = dictionary.has(stem) || counts.has(stem);
-      return isWord && (uses(stem) * 20 >= uses(word) || !counts.get(word));
-    });
+    stems.some((stem) => (dictionary.has(stem) || counts.has(stem)) && uses(stem) * 20 >= uses(word));
 
   return (word) => {
-    // Whoever knows "abhorred" knows "abhor", and "cranes" shows that Crane is not only a name.
-    // The cap is for forms that belong to another word, as "soared" does not belong to "soare".
-    const inflected = inflections(word).reduce((sum, form) => sum + uses(form), 0);
-    const familyUses = uses(word) + Math.min(inflected, MOST_INFLECTED_PER_USE * (counts.get(word) ?? 0));
-    const odds = ((familyUses / total) * (1e6 / HALF_FAMILIAR)) ** STEEPNESS;
-    let prior = UNSEEN + ((1 - UNSEEN) * odds) / (1 + odds);
+    const inflected = inflections(word).reduce((sum, form) => sum + (names.has(form) ? 0 : uses(form)), 0);
+    // Whoever knows "abhorred" knows "abhor". The cap is for forms of another word: "soared" is not of "soare".
+    const familyUses = uses(word) + Math.min(inflected, USES_PER_INFLECTED * uses(word));
+    let prior = UNSEEN + (1 - UNSEEN) * familiarity(familyUses);
+    // Inflections in lower case clear a name: "cranes" shows that Crane is a word too.
+    if (names.has(word)) prior *= Math.max(MARKDOWN.name, familiarity(USES_PER_INFLECTED * inflected));
     if (derivesFrom(word, pluralStems(word))) prior *= MARKDOWN.plural;
     if (derivesFrom(word, pastStems(word))) prior *= MARKDOWN.pastTense;
     if (isOffensive(word)) prior *= MARKDOWN.offensive;

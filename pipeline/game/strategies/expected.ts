@@ -6,7 +6,7 @@ import { shortlist } from "./shortlist.ts";
 import { type Strategy, TIE } from "./strategy.ts";
 
 /** What a lost game costs on top of its guesses. This is what guards the sixth turn. */
-export const LOSS_PENALTY = 10;
+const LOSS_PENALTY = 25;
 /** How many guesses are tried at this turn, the next, and so on; one after that. */
 const WIDTHS = [16, 3, 2];
 /** From this many words up, playing one guess out is so much work that fewer are tried. */
@@ -120,7 +120,7 @@ export class Lookahead {
     const { kernel } = this;
     const { answers, guessesPlayed } = position;
     const likeliest = kernel.guessOf[answers[0]];
-    if (guessesPlayed >= GUESS_LIMIT - 1) return this.playOut(position, likeliest, total, limit);
+    if (guessesPlayed === GUESS_LIMIT - 1) return this.playOut(position, likeliest, total, limit);
     // Nothing beats the likeliest word where it tells all the others apart.
     if (kernel.split(answers, likeliest).size === answers.length)
       return this.simpleOutlook(answers, total, guessesPlayed);
