@@ -42,6 +42,9 @@ export const numberFlag = (describe: string): Options => ({
 
 export const TURNS = { name: "turns", describe: "Played turns, such as crane:BYBBG" };
 export const MODE_FLAG = textFlag("normal, hard or strict [normal]");
+export const BOARD_POOL_FLAG = textFlag(
+  "What can be the answer: answers or words [words, unless the answers came from your file]",
+);
 export const STRATEGY_CHOICES =
   "random, strength, weighted-strength, entropy, remaining, minimax or expected";
 

@@ -23,7 +23,9 @@ export const pipeline: Command<PipelineOptions> = {
     alphabet: textFlag("The characters that are tiles [any letter]"),
     locale: textFlag("How case folds, such as tr"),
     "lowercase-only": switchFlag("Drop dictionary entries that have a capital"),
-    "word-column": textFlag("The words' column in a table, by name or number [detected]"),
+    "word-column": textFlag(
+      "The words' column in a table: a name or number, or several between commas [detected]",
+    ),
     "frequency-column": textFlag("The counts' column, by name or number [detected]"),
     until: textFlag("The last stage: ingest, pairs, rank, simulate, solve or report [report]"),
     force: switchFlag("Rerun stages that are up to date"),

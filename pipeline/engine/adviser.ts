@@ -1,0 +1,92 @@
+// What to play next, from any position.
+import { byProbability, fitting, legalGuesses, noWordFits } from "../game/candidates.ts";
+import type { Turn } from "../game/feedback.ts";
+import { type Candidate, type Lexicon, type PoolName, poolOf } from "../game/lexicon.ts";
+import type { Mode } from "../game/modes.ts";
+import type { StrategyName } from "../game/strategies/list.ts";
+import { isWin, wordOf } from "../game/turns.ts";
+import type { Engine, Game } from "./engine.ts";
+
+export interface Suggestion {
+  word: string;
+  /** Its chance of being the answer. */
+  probability: number;
+  /** By the strategy's measure; for a candidate, its prior. */
+  score: number;
+}
+
+export interface Advice {
+  /** The best guesses, best first. */
+  suggestions: Suggestion[];
+  /** The words that still fit, likeliest first. */
+  candidates: Suggestion[];
+  /** The pool that they come from: `words`, also where no listed answer fits. */
+  pool: PoolName;
+  isSolved: boolean;
+}
+
+export interface AdviceSettings {
+  strategy: StrategyName;
+  mode: Mode;
+  pool: PoolName;
+  /** How many guesses to suggest; with zero, nothing is searched. */
+  top: number;
+}
+
+/** A board of only what the turns leave, which is far smaller than the whole game's. */
+export function loadPosition(
+  engine: Engine,
+  lexicon: Lexicon,
+  position: { turns: readonly Turn[]; mode: Mode; pool: Candidate[]; forced?: string[]; cacheBytes?: number },
+): Promise<Game> {
+  const { turns, mode, ...spec } = position;
+  return engine.load({ ...spec, rule: lexicon.rule, guesses: legalGuesses(lexicon, turns, mode) });
+}
+
+export async function adviceFor(
+  engine: Engine,
+  lexicon: Lexicon,
+  turns: readonly Turn[],
+  { strategy, mode, top, pool: wantedPool }: AdviceSettings,
+): Promise<Advice> {
+  const win = turns.find(isWin);
+  if (win) {
+    const answer = { word: wordOf(win), prior: 1, frequency: null, isAnswer: true };
+    if (fitting([answer], turns, lexicon.rule).length === 0) throw noWordFits(lexicon, turns);
+    const candidates = [{ word: answer.word, probability: 1, score: 1 }];
+    return { suggestions: [], candidates, pool: wantedPool, isSolved: true };
+  }
+
+  const wanted = fitting(poolOf(lexicon, wantedPool), turns, lexicon.rule);
+  const pool = wanted.length > 0 ? wanted : fitting(poolOf(lexicon, "words"), turns, lexicon.rule);
+  if (pool.length === 0) throw noWordFits(lexicon, turns);
+  const total = pool.reduce((sum, { weight }) => sum + weight, 0);
+  const candidates = byProbability(pool).map(({ word, weight, prior }) => ({
+    word,
+    probability: weight / total,
+    score: prior,
+  }));
+  const advice: Advice = {
+    suggestions: [],
+    candidates,
+    pool: pool === wanted ? wantedPool : "words",
+    isSolved: false,
+  };
+  if (top === 0) return advice;
+
+  const game = await loadPosition(engine, lexicon, { turns, mode, pool });
+  const { greenWeight, seed } = lexicon;
+  // With one word left, no other guess is worth listing.
+  const count = pool.length === 1 ? 1 : top;
+  const choices = await game.run(
+    "choose",
+    { strategy, greenWeight, seed, count, guessesPlayed: turns.length },
+    mode,
+  );
+  const chances = new Map(candidates.map(({ word, probability }) => [word, probability]));
+  const suggestions = choices.map(({ guess, score }) => {
+    const word = game.spelling.words[guess];
+    return { word, probability: chances.get(word) ?? 0, score };
+  });
+  return { ...advice, suggestions };
+}
