@@ -38,8 +38,14 @@ interface Exports {
     measure: number,
     scores: Address,
   ): void;
-  weighMisses(view: Address, set: Address, size: number, weights: Address, misses: Address): void;
-  leastMisses(view: Address, misses: Address, wanted: number, least: Address): number;
+  leastMisses(
+    view: Address,
+    set: Address,
+    size: number,
+    weights: Address,
+    wanted: number,
+    least: Address,
+  ): number;
 
   setDraws(targets: Address, count: number, targetWeights: Address, poolWeights: Address): void;
   playRandomGame(seed: number, game: number, opener: number, path: Address): number;

@@ -67,21 +67,31 @@ function wordAt(words: usize, index: i32): usize {
 }
 
 /** A swizzle reads 16 entries, and gives zero for an index outside them. */
-function lookUp32(low: v128, high: v128, indexes: v128): v128 {
-  return v128.or(i8x16.swizzle(low, indexes), i8x16.swizzle(high, i8x16.sub(indexes, i8x16.splat(16))));
+function lookUp32(table: usize, places: usize): v128 {
+  const indexes = v128.load(places);
+  const low = i8x16.swizzle(v128.load(table), indexes);
+  return v128.or(low, i8x16.swizzle(v128.load(table, 16), i8x16.sub(indexes, i8x16.splat(16))));
 }
 
 function fillByteRow(row: usize, word: usize, places: usize, shares: usize): void {
-  memory.fill(row, 0, stride);
-  for (let position = 0; position < length; position++) {
-    const inRow = placesFrom(word, position);
-    if (inRow === 0) continue;
-    const low = v128.load(shares + <usize>inRow * 32);
-    const high = v128.load(shares + <usize>inRow * 32, 16);
-    const inColumns = places + <usize>letterAt(word, position) * stride;
-    for (let at: usize = 0; at < stride; at += VECTOR) {
-      v128.store(row + at, i8x16.add(v128.load(row + at), lookUp32(low, high, v128.load(inColumns + at))));
-    }
+  // All five look-ups are written out, so that the row is written once. A missing tile adds zero.
+  const shares0 = shares + <usize>placesFrom(word, 0) * 32;
+  const shares1 = shares + <usize>placesFrom(word, 1) * 32;
+  const shares2 = shares + <usize>placesFrom(word, 2) * 32;
+  const shares3 = shares + <usize>placesFrom(word, 3) * 32;
+  const shares4 = shares + <usize>placesFrom(word, 4) * 32;
+  const places0 = places + <usize>letterAt(word, 0) * stride;
+  const places1 = places + <usize>letterAt(word, 1) * stride;
+  const places2 = places + <usize>letterAt(word, 2) * stride;
+  const places3 = places + <usize>letterAt(word, 3) * stride;
+  const places4 = places + <usize>letterAt(word, 4) * stride;
+  for (let at: usize = 0, end = stride; at < end; at += VECTOR) {
+    let codes = inline.always(lookUp32(shares0, places0 + at));
+    codes = i8x16.add(codes, inline.always(lookUp32(shares1, places1 + at)));
+    codes = i8x16.add(codes, inline.always(lookUp32(shares2, places2 + at)));
+    codes = i8x16.add(codes, inline.always(lookUp32(shares3, places3 + at)));
+    codes = i8x16.add(codes, inline.always(lookUp32(shares4, places4 + at)));
+    v128.store(row + at, codes);
   }
 }
 

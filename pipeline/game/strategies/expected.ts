@@ -54,7 +54,14 @@ export class Lookahead {
         : Number(candidates.has(b.guess)) - Number(candidates.has(a.guess)) || a.guess - b.guess;
 
     // On the last turn only the likeliest word is right, so it is always tried.
-    const guesses = new Set(shortlist(kernel, position, total, Math.max(count, this.widths[0])));
+    const guesses = new Set(
+      shortlist(
+        kernel,
+        position,
+        total,
+        Math.min(Math.max(count, this.widths[0]), kernel.board.playableCount),
+      ),
+    );
     if (position.answers.length < MANY_WORDS) guesses.add(kernel.guessOf[position.answers[0]]);
     let leaders: Forecast[] = [];
     for (const guess of guesses) {

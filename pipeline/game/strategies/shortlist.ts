@@ -28,22 +28,10 @@ function byEntropy(kernel: Kernel, position: Position, total: number, count: num
 /** For a small set: by the weight that two guesses would miss, less the weight that this one wins. */
 function byMisses(kernel: Kernel, { answers, view }: Position, total: number, count: number): number[] {
   return kernel.scoped(() => {
-    const { call, board, guessOf } = kernel;
     const weights = answers.map((answer) => Math.floor((kernel.weights[answer] / total) * WHOLE_WEIGHT));
-    const [missesAt, leastAt] = [call.take(board.stride * 2), call.take(count * 4)];
-    call.weighMisses(view, kernel.putInts(answers), answers.length, kernel.putInts(weights), missesAt);
-    const misses = new Uint16Array(board.memory.buffer, missesAt, board.playableCount);
-
-    const costs = new Map(
-      answers.map((answer, i) => [guessOf[answer], misses[guessOf[answer]] - weights[i]]),
-    );
-    for (const guess of kernel.intsAt(leastAt, call.leastMisses(view, missesAt, count, leastAt))) {
-      if (!costs.has(guess)) costs.set(guess, misses[guess]);
-    }
-    return [...costs]
-      .sort((a, b) => a[1] - b[1])
-      .slice(0, count)
-      .map(([guess]) => guess);
+    const [set, least] = [kernel.putInts(answers), kernel.call.take(count * 4)];
+    const found = kernel.call.leastMisses(view, set, answers.length, kernel.putInts(weights), count, least);
+    return Array.from(kernel.intsAt(least, found));
   });
 }
 
