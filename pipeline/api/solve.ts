@@ -19,7 +19,7 @@ import { type Reporter, reporterFrom } from "../reporter.ts";
 import { counted, listed } from "../text.ts";
 import { type CommonOptions, listOf, loadLexicon, openersOf } from "./common.ts";
 
-export const DEFAULT_CACHE_MB = 1024;
+const DEFAULT_CACHE_MB = 1024;
 
 /** The flags of `guesswork solve`, in camel case. */
 export interface SolveOptions extends CommonOptions {

@@ -56,7 +56,7 @@ export const GAME_COLUMNS: Schema<GameRow> = {
   path: "varchar",
 };
 
-export function gameRows({ strategy, opener, mode, paths }: RunName & Run): GameRow[] {
+export function gameRows({ strategy, opener, mode, paths }: RunName & Pick<Run, "paths">): GameRow[] {
   return paths.map((path) => ({
     strategy,
     opener,

@@ -78,13 +78,11 @@ export class SavedSearch {
   }
 }
 
-/** Changes whenever a full search has proven a new total. */
-export function proofsHash(folder: string): string {
+/** Changes whenever a full search has found out something new, in whatever order. */
+export function findingsHash(folder: string): string {
   const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith("-full.jsonl")) : [];
-  const proofs = files.flatMap((name) =>
-    readFindings(join(folder, name)).flatMap((finding) =>
-      "total" in finding ? `${name} ${JSON.stringify(finding)}` : [],
-    ),
+  const findings = files.flatMap((name) =>
+    readFindings(join(folder, name)).map((finding) => `${name} ${JSON.stringify(finding)}`),
   );
-  return hashText([...new Set(proofs)].sort().join("\n"));
+  return hashText([...new Set(findings)].sort().join("\n"));
 }

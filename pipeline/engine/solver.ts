@@ -77,11 +77,15 @@ export class Solver {
         // The first guesses go one by one, since each can lower the limit for the rest.
         const batch = queue.slice(next, next + Math.min(1 + Math.max((next - count) >> 4, 0), mostPerJob));
         next += batch.length;
-        const open = batch.filter(
-          ({ guess, bound }) => Math.max(bound, this.bounds.get(guess) ?? 0) < limit(),
+        const open = batch.filter(({ guess }) => (this.bounds.get(guess) ?? 0) < limit());
+        const guesses = open.filter(({ bound }) => bound < limit()).map(({ guess }) => guess);
+        // These are out by their quick bounds. Recording that too lets a saved search show that it is complete.
+        this.record(
+          open.filter(({ bound }) => bound >= limit()).map(({ guess }) => guess),
+          [],
+          limit(),
         );
-        const guesses = open.map(({ guess }) => guess);
-        progress.advance(batch.length - open.length);
+        progress.advance(batch.length - guesses.length);
         if (guesses.length > 0) await this.evaluate(guesses, limit(), progress);
         admit(guesses);
       }
@@ -123,13 +127,14 @@ export class Solver {
     }
   }
 
+  /** A guess without a total below `limit` is recorded as at least that. */
   private record(guesses: string[], totals: number[], limit: number): void {
     const findings = guesses.map((guess, i): Finding => {
       if (totals[i] < limit) return { guess, total: totals[i] };
       return limit === UNSOLVABLE ? { guess, total: null } : { guess, atLeast: limit };
     });
     this.note(findings);
-    this.options.onFound?.(findings);
+    if (findings.length > 0) this.options.onFound?.(findings);
   }
 
   private async evaluate(guesses: string[], limit: number, progress: Progress): Promise<void> {

@@ -1,3 +1,4 @@
+import { findingsHash } from "../engine/saved-searches.ts";
 import type { Stage } from "./stage.ts";
 
 export const STAGES: Stage[] = [
@@ -35,8 +36,30 @@ export const STAGES: Stage[] = [
   {
     name: "rank",
     needs: ["pairs"],
-    options: ["greenWeight", "answerWeights", "seed"],
+    options: ["greenWeight", "answerWeights"],
     tables: ["pattern_groups", "letter_stats", "rankings"],
     load: () => import("./rank.ts"),
+  },
+  {
+    name: "simulate",
+    needs: ["rank"],
+    options: ["seed"],
+    tables: ["simulations", "guess_counts", "games"],
+    load: () => import("./simulate.ts"),
+  },
+  {
+    name: "solve",
+    needs: ["rank"],
+    options: [],
+    reads: ({ paths }) => ({ "the saved searches": findingsHash(paths.searches) }),
+    tables: ["openers", "best_play"],
+    load: () => import("./solve.ts"),
+  },
+  {
+    name: "report",
+    needs: ["simulate", "solve"],
+    options: [],
+    tables: ["claims"],
+    load: () => import("./report.ts"),
   },
 ];

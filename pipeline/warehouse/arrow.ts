@@ -1,19 +1,21 @@
 // DuckDB's Node client has no Arrow output, so Arrow vectors are built from its columns.
-import {
-  type DuckDBBlobValue,
-  type DuckDBDataChunk,
-  type DuckDBDateValue,
-  type DuckDBDecimalValue,
-  type DuckDBListValue,
-  type DuckDBStructValue,
-  type DuckDBTimestampValue,
-  type DuckDBType,
-  DuckDBTypeId,
-  type DuckDBValue,
+import type {
+  DuckDBBlobValue,
+  DuckDBDataChunk,
+  DuckDBDateValue,
+  DuckDBDecimalValue,
+  DuckDBListValue,
+  DuckDBStructValue,
+  DuckDBTimestampValue,
+  DuckDBType,
+  DuckDBValue,
 } from "@duckdb/node-api";
 import * as arrow from "apache-arrow";
 import { UserError } from "../errors.ts";
+import { duckdb } from "./duckdb.ts";
 import type { QueryStream } from "./query.ts";
+
+const { DuckDBTypeId } = duckdb;
 
 export type ArrowTable = arrow.Table;
 
@@ -26,7 +28,7 @@ interface Mapping {
 const MS_PER_DAY = 86_400_000;
 const EXACT_DOUBLE_DIGITS = 15;
 
-const SAME_IN_BOTH: Partial<Record<DuckDBTypeId, new () => arrow.DataType>> = {
+const SAME_IN_BOTH: Partial<Record<DuckDBType["typeId"], new () => arrow.DataType>> = {
   [DuckDBTypeId.BOOLEAN]: arrow.Bool,
   [DuckDBTypeId.TINYINT]: arrow.Int8,
   [DuckDBTypeId.SMALLINT]: arrow.Int16,

@@ -1,6 +1,7 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type DuckDBAppender, type DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
+import type { DuckDBAppender, DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
+import { duckdb } from "./duckdb.ts";
 
 export type Scalar = string | number | boolean | null;
 export type ColumnType = "varchar" | "integer" | "bigint" | "double" | "boolean";
@@ -39,7 +40,7 @@ export class Database {
   ) {}
 
   static async open(path: string, options: OpenOptions = {}): Promise<Database> {
-    const instance = await DuckDBInstance.create(path, {
+    const instance = await duckdb.DuckDBInstance.create(path, {
       autoinstall_known_extensions: "false",
       memory_limit: options.memoryLimit ?? "2GB",
       temp_directory: options.spillFolder ?? join(tmpdir(), `guesswork-spill-${crypto.randomUUID()}`),

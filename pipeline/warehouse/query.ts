@@ -1,7 +1,8 @@
 // Runs the user's own SQL.
-import { type DuckDBDataChunk, type DuckDBType, ResultReturnType } from "@duckdb/node-api";
+import type { DuckDBDataChunk, DuckDBType } from "@duckdb/node-api";
 import { messageOf, UserError } from "../errors.ts";
 import { type Database, quoteText } from "./database.ts";
+import { duckdb } from "./duckdb.ts";
 import { isDamage } from "./open.ts";
 
 export interface QueryStream {
@@ -51,7 +52,7 @@ export async function streamQuery(db: Database, sql: string): Promise<QueryStrea
     const result = await db.connection.stream(statement);
     async function* chunks(): AsyncIterable<DuckDBDataChunk> {
       yield* result;
-      if (result.returnType !== ResultReturnType.INVALID) return;
+      if (result.returnType !== duckdb.ResultReturnType.INVALID) return;
       // A stream that fails just ends, and the client keeps its error back. A plain run raises it.
       await db
         .run(`select max(hash(result)) from query(${quoteText(statement)}) as result`)

@@ -1,28 +1,21 @@
 // Queries and rows as tables to print.
-import {
-  DuckDBArrayValue,
-  DuckDBDecimalValue,
-  DuckDBListValue,
-  DuckDBMapValue,
-  DuckDBStructValue,
-  type DuckDBType,
-  DuckDBTypeId,
-  DuckDBUnionValue,
-  type DuckDBValue,
-} from "@duckdb/node-api";
+import type { DuckDBType, DuckDBValue } from "@duckdb/node-api";
 import { type Cell, type Column, Digits, type OutputTable } from "../output/table.ts";
 import { Database, type Schema, using } from "./database.ts";
+import { duckdb } from "./duckdb.ts";
 import { copyToParquet, streamQuery } from "./query.ts";
 
 function cellOf(value: DuckDBValue): Cell {
   if (value === null || typeof value !== "object") return value;
-  if (value instanceof DuckDBDecimalValue) return new Digits(value.toString().replace(/^(-?)\./, "$10."));
-  if (value instanceof DuckDBListValue || value instanceof DuckDBArrayValue) return value.items.map(cellOf);
-  if (value instanceof DuckDBUnionValue) return cellOf(value.value);
-  if (value instanceof DuckDBStructValue) {
+  if (value instanceof duckdb.DuckDBDecimalValue)
+    return new Digits(value.toString().replace(/^(-?)\./, "$10."));
+  if (value instanceof duckdb.DuckDBListValue || value instanceof duckdb.DuckDBArrayValue)
+    return value.items.map(cellOf);
+  if (value instanceof duckdb.DuckDBUnionValue) return cellOf(value.value);
+  if (value instanceof duckdb.DuckDBStructValue) {
     return Object.fromEntries(Object.entries(value.entries).map(([key, item]) => [key, cellOf(item)]));
   }
-  if (value instanceof DuckDBMapValue) {
+  if (value instanceof duckdb.DuckDBMapValue) {
     return Object.fromEntries(value.entries.map((entry) => [String(entry.key), cellOf(entry.value)]));
   }
   return value.toString();
@@ -35,7 +28,7 @@ function kindOf(typeName: string): Column["kind"] {
 
 const columnOf = (name: string, type: DuckDBType): Column => ({
   name,
-  kind: kindOf(DuckDBTypeId[type.typeId]),
+  kind: kindOf(duckdb.DuckDBTypeId[type.typeId]),
 });
 
 /** A query's result, streamed. */

@@ -1,0 +1,7 @@
+-- The best opener's games add up to its total, and none takes more than six guesses.
+select mode, total_guesses, sum(guesses) as from_games, max(guesses) as worst
+from openers
+left join best_play using (mode)
+where rank = 1
+group by mode, total_guesses
+having from_games is distinct from total_guesses or worst > 6

@@ -1,0 +1,17 @@
+-- One row per searched opener and mode, for wins within six guesses.
+--   guess: The opener
+--   mode: normal or hard
+--   total_guesses: The least total over all answers that was found; NULL where no win was
+--   mean: That total per answer
+--   status: proven, upper-bound (from a narrow search) or unsolvable (proven so)
+--   rank: Place by total within the mode; ties go to an answer, then to code point order
+select
+  guess,
+  mode,
+  total_guesses,
+  mean,
+  status,
+  row_number() over (partition by mode order by total_guesses nulls last, is_answer desc, guess)::integer as rank
+from staging.solutions
+join words on word = guess
+order by mode desc, rank
