@@ -1,9 +1,13 @@
+import { fingerprintKey } from "../build/plan.ts";
 import * as check from "../checks.ts";
 import { projectPaths } from "../paths.ts";
 import { reporterFrom } from "../reporter.ts";
 import { inputsOf } from "../stages/inputs.ts";
 import { type Settings, settingsFrom } from "../stages/options.ts";
 import { runStages, type StageOutcome } from "../stages/run.ts";
+import type { Facts } from "../warehouse/build-info.ts";
+import type { Database, Schema } from "../warehouse/database.ts";
+import { Models } from "../warehouse/models.ts";
 import type { CommonOptions } from "./common.ts";
 
 /** The flags of `guesswork pipeline`, in camel case. */
@@ -38,4 +42,24 @@ export async function runPipeline({
     reports: settings.until === "report" ? paths.reports : undefined,
     stages,
   };
+}
+
+interface BestWord {
+  measure: string;
+  word: string;
+  score: number;
+}
+
+export const BEST_WORD_COLUMNS: Schema<BestWord> = { measure: "varchar", word: "varchar", score: "double" };
+
+/** The leader by each measure that the warehouse has so far. */
+export async function bestWords(db: Database, facts: Facts): Promise<BestWord[]> {
+  const models = new Models(db, Number(facts.length));
+  const queries = [
+    facts[fingerprintKey("solve")] && models.sql("reports/best_words"),
+    facts[fingerprintKey("rank")] && `from (\n${models.sql("reports/leaders")}) where place = 1`,
+  ];
+  const rows: BestWord[] = [];
+  for (const query of queries) if (query) rows.push(...(await db.rows<BestWord>(query)));
+  return rows;
 }

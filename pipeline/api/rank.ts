@@ -1,3 +1,4 @@
+import { fingerprintKey } from "../build/plan.ts";
 import * as check from "../checks.ts";
 import { UserError } from "../errors.ts";
 import { foldWord } from "../game/tiles.ts";
@@ -42,7 +43,7 @@ export async function rankQuery(db: Database, facts: Facts, options: RankOptions
   const measure = MEASURES[check.oneOf("by", options.by ?? "weighted-strength", MEASURE_NAMES)];
   const words = options.word ?? [];
   const top = check.wholeNumber("top", options.top ?? Math.max(DEFAULT_TOP, words.length), 1);
-  if (!facts["stage.rank.fingerprint"]) {
+  if (!facts[fingerprintKey("rank")]) {
     throw new UserError("The warehouse has no rankings yet. Run `guesswork pipeline --until rank`.");
   }
 

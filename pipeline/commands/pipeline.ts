@@ -34,20 +34,15 @@ export const pipeline: Command<PipelineOptions> = {
   },
   inputFlags: ["dictionary", "frequencies", "answers", "exclude-answers"],
 
-  async run({ options, common, print }) {
-    const { runPipeline } = await import("../api/pipeline.ts");
+  async run({ options, common, destination, print }) {
+    const { BEST_WORD_COLUMNS, bestWords, runPipeline } = await import("../api/pipeline.ts");
     const { withWarehouse } = await import("../api/common.ts");
-    const { Models } = await import("../warehouse/models.ts");
-    const { queryTable } = await import("../warehouse/results.ts");
+    const { rowsTable } = await import("../warehouse/results.ts");
 
     const { warehouse, reports } = await runPipeline({ ...options, ...common });
     common.reporter.note("");
-    await withWarehouse(common, (db, facts) => {
-      const bestWords = facts["stage.rank.fingerprint"]
-        ? new Models(db, 0).sql("reports/best_words")
-        : "select '' as measure, '' as word, 0.0::double as score limit 0";
-      return print(queryTable(db, bestWords));
-    });
+    const best = await withWarehouse(common, bestWords);
+    if (best.length > 0 || destination.format !== "table") await print(rowsTable(BEST_WORD_COLUMNS, best));
     common.reporter.note(`\nWarehouse: ${nearby(warehouse)}`);
     if (reports)
       common.reporter.note(`Reports:   ${nearby(reports)} (begin with index.html or best-first-words.md)`);

@@ -13,8 +13,8 @@ import { type Build, modelsFor } from "./stage.ts";
 
 const MODES: Mode[] = ["normal", "hard"];
 const CACHE_BYTES = 128 << 20;
-const USUAL = { openers: 40, width: 12 };
-const FOR_LARGE_GAMES = { openers: 6, width: 2 };
+const USUAL = { openers: 40, width: 100 };
+const FOR_LARGE_GAMES = { openers: 6, width: 8 };
 /** Up to this many pairs, every opener is searched in full. */
 const SMALL_SIZE = 10_000;
 

@@ -1,0 +1,61 @@
+// The claims of the Monte Carlo study.
+import { grouped } from "../../text.ts";
+import { fixed } from "../wording.ts";
+import { type Claim, notTestable, verdictOf } from "./claim.ts";
+
+/** What the study reports, for five-letter words. */
+export const STUDY_POINTS = [
+  { id: "M1", dictionary_size: 4612, mean: 4.579 },
+  { id: "M2", dictionary_size: 2500, mean: 4.18 },
+];
+export const STUDY_LENGTH = "5";
+
+const CLOSE = 0.05;
+const NEAR = 0.15;
+
+function meanClaim({ id, dictionary_size: size, mean: claimed }: (typeof STUDY_POINTS)[number]): Claim {
+  return {
+    id,
+    claim: `Random play takes ${claimed} guesses on ${grouped(size)} common words`,
+    method:
+      `Random play by the study's naive rule on the ${grouped(size)} most frequent words. ` +
+      `Holds within ${CLOSE} guesses of the claim; partly within ${NEAR}.`,
+    test({ dictionary_sweep, facts }) {
+      if (facts.length !== STUDY_LENGTH) return notTestable("the claim is about words of five letters");
+      const [naive, wordle] = ["naive", "wordle"].map((rule) =>
+        dictionary_sweep.find((row) => row.rule === rule && row.dictionary_size === size),
+      );
+      if (!naive || !wordle) return notTestable(`fewer than ${grouped(size)} words have a count`);
+      const gap = Math.abs(naive.mean - claimed);
+      return {
+        measured:
+          `${fixed(naive.mean)} guesses (95% interval ${fixed(naive.ci_low)} to ${fixed(naive.ci_high)}); ` +
+          `${fixed(wordle.mean)} by the game's own rule.`,
+        verdict: verdictOf(gap <= CLOSE, gap <= NEAR),
+      };
+    },
+  };
+}
+
+const smallerIsEasier: Claim = {
+  id: "M3",
+  claim: "The smaller the dictionary, the fewer the guesses",
+  method:
+    "Random play by the naive rule on ever more of the most frequent words. Holds if the largest size's 95% " +
+    "interval lies above the smallest's and no step up lies below the one before; partly if only the first is so.",
+  test({ dictionary_sweep }) {
+    const sizes = dictionary_sweep.filter(({ rule }) => rule === "naive");
+    if (sizes.length < 2) return notTestable("too few words have a count to compare sizes");
+    const [first, last] = [sizes[0], sizes[sizes.length - 1]];
+    const falls = sizes.slice(1).filter((size, i) => size.ci_high < sizes[i].ci_low).length;
+    const rises = last.ci_low > first.ci_high;
+    return {
+      measured:
+        `${fixed(first.mean)} guesses on ${grouped(first.dictionary_size)} words and ${fixed(last.mean)} on ` +
+        `${grouped(last.dictionary_size)}; the mean clearly falls at ${falls} of the ${sizes.length - 1} steps between.`,
+      verdict: verdictOf(rises && falls === 0, rises),
+    };
+  },
+};
+
+export const MONTE_CARLO_CLAIMS = [...STUDY_POINTS.map(meanClaim), smallerIsEasier];

@@ -1,0 +1,49 @@
+import { Z_95 } from "../game/summary.ts";
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+/** The item with the least value; the first, of equals. There must be one. */
+export function leastBy<T>(items: readonly T[], value: (item: T) => number): T {
+  return items.reduce((least, item) => (value(item) < value(least) ? item : least));
+}
+
+/** The value that this share of the values does not exceed. */
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+}
+
+function varianceOfMean(values: readonly number[]): number {
+  const centre = mean(values);
+  return sum(values.map((value) => (value - centre) ** 2)) / Math.max(values.length - 1, 1) / values.length;
+}
+
+/** A difference of means, with its 95% interval. */
+export interface Difference {
+  estimate: number;
+  low: number;
+  high: number;
+}
+
+function around(estimate: number, variance: number): Difference {
+  const margin = Z_95 * Math.sqrt(variance);
+  return { estimate, low: estimate - margin, high: estimate + margin };
+}
+
+/** `a` less `b`, for two players on the same answers in the same order. */
+export function pairedDifference(a: readonly number[], b: readonly number[]): Difference {
+  const differences = a.map((value, i) => value - b[i]);
+  return around(mean(differences), varianceOfMean(differences));
+}
+
+/** `a` less `b`, for two separate groups of answers. */
+export function groupDifference(a: readonly number[], b: readonly number[]): Difference {
+  return around(mean(a) - mean(b), varianceOfMean(a) + varianceOfMean(b));
+}
+
+/** Pearson's r; undefined where one side does not vary. */
+export function correlation(xs: readonly number[], ys: readonly number[]): number | undefined {
+  const [dx, dy] = [xs, ys].map((values) => values.map((value) => value - mean(values)));
+  const spread = Math.sqrt(sum(dx.map((d) => d * d)) * sum(dy.map((d) => d * d)));
+  return spread > 1e-12 ? sum(dx.map((d, i) => d * dy[i])) / spread : undefined;
+}

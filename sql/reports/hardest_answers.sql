@@ -1,0 +1,12 @@
+-- One row per answer, hardest first: its guesses under the deterministic strategies, in both modes.
+select
+  answer,
+  sum(guesses) / count(*) as mean_guesses,
+  max(guesses) as worst,
+  count(*) filter (guesses > 6)::integer as failures,
+  count(*)::integer as runs
+from games
+join simulations using (simulation_id)
+where experiment = 'strategies'
+group by answer
+order by mean_guesses desc, answer

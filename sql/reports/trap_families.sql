@@ -1,0 +1,27 @@
+-- One row per family of three or more answers that differ at one position only, largest first.
+-- The strength strategy plays only words that fit, as a player caught in such a trap does.
+with members as (
+  select
+    word,
+    unnest([{{ array_to_string(tiles[:# - 1] || ['_'] || tiles[# + 1:], ''), }}]) as family,
+    unnest([{{ #, }}]) as position
+  from (select word, [{{ l#, }}] as tiles from words where is_answer)
+),
+
+played as (
+  select answer as word, guesses
+  from games
+  join simulations using (simulation_id)
+  where experiment = 'strategies' and simulations.strategy = 'strength' and simulations.mode = 'normal'
+)
+
+select
+  family,
+  count(*)::integer as size,
+  sum(guesses) / count(*) as mean_guesses,
+  string_agg(word, ' ' order by word) as words
+from members
+join played using (word)
+group by family, position
+having count(*) >= 3
+order by size desc, mean_guesses desc, family, position
