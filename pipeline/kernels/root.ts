@@ -1,7 +1,7 @@
 // The search as JavaScript calls it. The root is the position of all the board's answers.
 import { allRows, mark, release, rowCount } from "./board";
-import { intAt, setInt } from "./cells";
-import { movesFor, scoresOf, viewFor } from "./moves";
+import { cellAt, intAt, setInt } from "./cells";
+import { scoresOf, viewFor } from "./moves";
 import { EXACT, newPosition, Position, splitBy, UNEXAMINED, UNSOLVABLE } from "./position";
 import { consultCache, examine, lower, search, totalAfter } from "./search";
 import { board, View } from "./view";
@@ -51,6 +51,24 @@ function writePlay(position: Position, guess: i32, view: View, paths: usize): vo
   release(start);
 }
 
+function reachesBound(position: Position, view: View, column: i32): bool {
+  return totalAfter(position, view, column, view, position.bound + 1) === position.bound;
+}
+
+/** A column that reaches a solved position's total: a possible answer if one does, else the earliest. */
+function bestColumn(position: Position, view: View): i32 {
+  const scores = scoresOf(view, position.set, position.size, 0);
+  const leastScore = max(3 * position.size - position.bound, 2);
+  for (let i = 0; i < position.size; i++) {
+    const column = intAt(view.ownColumns, intAt(position.set, i));
+    if (cellAt(scores, column) >= leastScore && reachesBound(position, view, column)) return column;
+  }
+  for (let column = 0; column < view.columns; column++) {
+    if (cellAt(scores, column) >= leastScore && reachesBound(position, view, column)) return column;
+  }
+  return unreachable();
+}
+
 function writeBestPlay(position: Position, paths: usize): void {
   if (position.size <= 2) {
     writePlay(position, intAt(board.ownColumns, intAt(position.set, 0)), position.before, paths);
@@ -60,14 +78,7 @@ function writeBestPlay(position: Position, paths: usize): void {
   if (position.state !== EXACT) search(position, UNSOLVABLE, 0);
   const start = mark();
   const view = viewFor(position);
-  const limit = position.bound + 1;
-  const moves = movesFor(position, view, limit);
-  for (let i = 0; i < moves.count; i++) {
-    const column = intAt(moves.columns, i);
-    if (totalAfter(position, view, column, view, limit) >= limit) continue;
-    writePlay(position, intAt(view.guesses, column), view, paths);
-    break;
-  }
+  writePlay(position, intAt(view.guesses, bestColumn(position, view)), view, paths);
   release(start);
 }
 

@@ -30,7 +30,7 @@ svg { display: block; max-width: calc(100vw - 2rem); height: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; font-size: 0.9rem; }
 th, td { text-align: left; vertical-align: top; padding: 0.15rem 0.75rem 0.15rem 0; border-top: 1px solid var(--line); }
 th { overflow-wrap: normal; white-space: nowrap; }
-caption { text-align: left; font-weight: 600; padding-bottom: 0.2rem; }
+caption { text-align: left; font-weight: 600; font-size: 0.8rem; white-space: nowrap; padding-bottom: 0.2rem; }
 .leaders { display: grid; gap: 1.25rem; grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr)); align-items: start; }
 .leaders td:last-child { text-align: right; padding-right: 0; color: var(--soft); overflow-wrap: normal; }
 .lookup { margin-top: 1.5rem; }
