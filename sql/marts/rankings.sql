@@ -16,7 +16,13 @@
 --   expected_remaining_rank: Place by expected_remaining, lowest first
 --   worst_case_rank: Place by worst_case, lowest first
 --   group_count_rank: Place by group_count, highest first
-with scored as (
+with measures as (
+  -- `rank --green-weight` reads these from `rankings`, whose own strength would shadow the one below.
+  select word, is_answer, prior, mean_greens, mean_yellows, entropy, expected_remaining, worst_case, group_count
+  from query_table(getvariable('measures'))
+),
+
+scored as (
   -- Rounding makes ties of scores that differ only by floating-point noise.
   select
     word,
@@ -30,7 +36,7 @@ with scored as (
     round(expected_remaining, 10) as expected_remaining,
     worst_case,
     group_count
-  from query_table(getvariable('measures'))
+  from measures
 )
 
 select
