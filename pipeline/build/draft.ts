@@ -3,6 +3,7 @@
 import { constants, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { UserError } from "../errors.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import { Database } from "../warehouse/database.ts";
 import { readWarehouse, WarehouseInUse } from "../warehouse/open.ts";
@@ -15,6 +16,12 @@ export class Draft {
   private readonly path: string;
 
   constructor(private readonly warehouse: string) {
+    // DuckDB takes it for the start of a URL's query, and misplaces its log.
+    if (warehouse.includes("?")) {
+      throw new UserError(
+        `DuckDB cannot write to ${warehouse}, as its path has a "?". Rename that folder, or use another --dir.`,
+      );
+    }
     this.folder = join(dirname(warehouse), ".build");
     this.path = join(this.folder, basename(warehouse));
   }

@@ -1,0 +1,113 @@
+// Which stages rerun, and why.
+import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { runPipeline, solve } from "../../pipeline/index.ts";
+import { root, start } from "../support/cli.ts";
+import {
+  built,
+  listener,
+  reportHashes,
+  SMALL,
+  scalar,
+  select,
+  smallProject,
+  WORDS_FILE,
+} from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
+
+const first = smallProject();
+beforeAll(() => built({}, first));
+
+function copyOfFirst() {
+  const dir = scratch();
+  cpSync(first, dir, { recursive: true });
+  return dir;
+}
+
+async function reruns(dir, options = {}) {
+  const { stages } = await runPipeline({ dir, ...options });
+  return Object.fromEntries(stages.filter(({ ran }) => ran).map(({ stage, reason }) => [stage, reason]));
+}
+
+test("nothing reruns where nothing changed", async () => {
+  expect(await reruns(copyOfFirst(), { threads: 1 })).toEqual({});
+});
+
+test("a new green weight keeps the pairs, whose view follows it", async () => {
+  const dir = copyOfFirst();
+  expect(await reruns(dir, { greenWeight: 4, until: "simulate" })).toEqual({
+    rank: "--green-weight changed",
+    simulate: "the rank stage changed",
+  });
+  expect(await scalar(dir, "select max(strength) from pairs")).toBe(20);
+});
+
+test.each([
+  [{ rule: "naive", until: "pairs" }, { pairs: "--rule changed" }],
+  [{ seed: 2, until: "solve" }, { simulate: "--seed changed" }],
+  [{ force: true, until: "ingest" }, { ingest: "--force" }],
+])("%j reruns %j", async (options, expected) => {
+  expect(await reruns(copyOfFirst(), options)).toEqual(expected);
+});
+
+test("an input counts by its content, wherever it lies", async () => {
+  const dir = copyOfFirst();
+  const dictionary = join(dir, "words.csv");
+  writeFileSync(dictionary, readFileSync(WORDS_FILE));
+  expect(await reruns(dir, { dictionary })).toEqual({});
+  appendFileSync(dictionary, "zebra,1\n");
+  expect(await reruns(dir, { dictionary, until: "ingest" })).toEqual({
+    ingest: "the dictionary file changed",
+  });
+});
+
+test("a changed model reruns its stage", async () => {
+  const [dir, install] = [copyOfFirst(), scratch()];
+  for (const name of ["dist", "sql", "package.json"])
+    cpSync(join(root, name), join(install, name), { recursive: true });
+  symlinkSync(join(root, "node_modules"), join(install, "node_modules"));
+  appendFileSync(join(install, "sql/marts/letter_stats.sql"), "-- changed\n");
+  const { stderr } = await start(dir, process.execPath, [
+    join(install, "dist/cli.js"),
+    "pipeline",
+    "--until",
+    "rank",
+  ]).ended;
+  expect(stderr).toMatch(/pairs: up to date\nrank: running \(its code changed\)/);
+});
+
+test("a deleted report file is written again", async () => {
+  const dir = copyOfFirst();
+  rmSync(join(dir, "reports/rankings.csv"));
+  expect(await reruns(dir)).toEqual({ report: "rankings.csv is missing or was changed" });
+  expect(reportHashes(dir)).toEqual(reportHashes(first));
+});
+
+test("stale tables past --until go, with a warning about the report", async () => {
+  const [dir, { reporter, text }] = [copyOfFirst(), listener()];
+  await runPipeline({ dir, reporter, rule: "naive", until: "rank" });
+  expect(await select(dir, "from (show tables) where name in ('simulations', 'openers', 'claims')")).toEqual(
+    [],
+  );
+  expect(text()).toMatch(/still describes an earlier build/);
+});
+
+test("two clean builds write the same bytes, on any number of threads", async () => {
+  expect(reportHashes(await built({ ...SMALL, threads: 1 }))).toEqual(reportHashes(first));
+  expect(reportHashes(await built({ ...SMALL, threads: 3 }))).toEqual(reportHashes(first));
+});
+
+test("the solve stage takes in saved proofs", async () => {
+  const dir = await built({ length: 3, answers: "top:40" });
+  const statuses = "select distinct status from openers where mode = 'normal' and rank = 1";
+  expect(await select(dir, statuses)).toEqual([{ status: "upper-bound" }]);
+  await solve({ dir, best: 1 });
+  expect(await reruns(dir, { length: 3, answers: "top:40" })).toMatchObject({
+    solve: "the saved searches changed",
+  });
+  expect(await select(dir, statuses)).toEqual([{ status: "proven" }]);
+  expect(readFileSync(join(dir, "reports/best-first-words.md"), "utf8")).toMatch(
+    /No word does better: proven/,
+  );
+});

@@ -1,0 +1,161 @@
+// Whatever happens to a build, the last good warehouse and reports stay.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { hashFile } from "../../pipeline/build/fingerprint.ts";
+import { runPipeline } from "../../pipeline/index.ts";
+import { STAGE_NAMES } from "../../pipeline/stages/options.ts";
+import { Database, using } from "../../pipeline/warehouse/database.ts";
+import { Models } from "../../pipeline/warehouse/models.ts";
+import { CLI, guesswork, launch, refusal, start } from "../support/cli.ts";
+import { built, reportHashes, scalar, smallProject, WORDS_FILE, warehouseIn } from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
+
+const stateOf = async (dir) => [await hashFile(warehouseIn(dir)), reportHashes(dir)];
+const edit = (dir, sql) => using(Database.open(warehouseIn(dir)), (db) => db.run(sql));
+
+/** Starts a rebuild, and returns it once the stage is running. */
+function rebuildUpTo(dir, stage) {
+  const build = launch(dir, "pipeline --answers top:40");
+  return new Promise((resolve) => {
+    build.child.stderr.on("data", (text) => String(text).includes(`${stage}: running`) && resolve(build));
+  });
+}
+
+describe("a rebuild", () => {
+  const dir = smallProject();
+  let before = [];
+  beforeAll(async () => {
+    before = await stateOf(await built({}, dir));
+  });
+
+  test.each([...STAGE_NAMES.map((stage) => ["SIGKILL", stage]), ["SIGINT", "pairs"]])(
+    "that gets %s during %s changes nothing",
+    async (signal, stage) => {
+      const { child, ended } = await rebuildUpTo(dir, stage);
+      child.kill(signal);
+      expect((await ended).signal).toBe(signal);
+      expect(await stateOf(dir)).toEqual(before);
+      expect(await scalar(dir, "select count(distinct answer) from pairs")).toBe(50);
+    },
+  );
+
+  test("that is refused half way changes nothing", async () => {
+    expect(await refusal(dir, "pipeline --answers all --max-pairs 1000")).toMatch(/3,844 pairs.*--max-pairs/);
+    expect(await stateOf(dir)).toEqual(before);
+  });
+
+  test.skipIf(process.platform === "win32")(
+    "that runs out of room says so, and changes nothing",
+    async () => {
+      const limited = 'trap "" XFSZ; ulimit -f 200; exec "$@"';
+      const call = ["-c", limited, "sh", process.execPath, CLI, "pipeline", "--force"];
+      const { status, stderr } = await start(dir, "sh", call).ended;
+      expect([status, stderr]).toEqual([2, expect.stringMatching(/Cannot write to .*data/)]);
+      expect(await stateOf(dir)).toEqual(before);
+    },
+  );
+
+  test("keeps a second one out, lets readers in, and clears up after the killed ones", async () => {
+    const { child, ended } = await rebuildUpTo(dir, "ingest");
+    child.kill("SIGSTOP");
+    try {
+      expect(await refusal(dir, "pipeline")).toMatch(/Another build is running/);
+      expect(await scalar(dir, "select count(*) from words where is_answer")).toBe(50);
+    } finally {
+      child.kill("SIGCONT");
+    }
+    expect((await ended).status).toBe(0);
+    expect(existsSync(join(dir, "data/.build"))).toBe(false);
+  });
+});
+
+test.each([true, false])(
+  "a program that has the warehouse open (read-only: %s) does not block a rebuild",
+  async (readOnly) => {
+    const dir = await built({ until: "ingest" }, smallProject());
+    await using(Database.open(warehouseIn(dir), { readOnly }), async (db) => {
+      await guesswork(dir, "pipeline --until ingest --answers top:7");
+      expect(await db.rows("select count(*) as answers from words where is_answer")).toEqual([
+        { answers: 50 },
+      ]);
+    });
+    expect(await scalar(dir, "select count(*) from words where is_answer")).toBe(7);
+  },
+);
+
+test("the user's own tables and files outlive a rebuild", async () => {
+  const dir = await built({ until: "ingest" }, smallProject({ "reports/notes.md": "mine" }));
+  await edit(dir, "create table mine as select 42 as n");
+  await runPipeline({ dir, force: true });
+  expect(await scalar(dir, "from mine")).toBe(42);
+  expect(readFileSync(join(dir, "reports/notes.md"), "utf8")).toBe("mine");
+});
+
+describe.each([
+  ["someone else's database", (dir) => edit(dir, "drop table build_info"), /did not make/],
+  [
+    "a later format",
+    (dir) => edit(dir, "update build_info set value = '99' where key = 'format_version'"),
+    /version 99.*Upgrade/,
+  ],
+  ["another kind of file", (dir) => writeFileSync(warehouseIn(dir), "SQLite format 3"), /damaged/],
+  [
+    "a file cut short",
+    (dir) => writeFileSync(warehouseIn(dir), readFileSync(warehouseIn(dir)).subarray(0, 20_000)),
+    /damaged/,
+  ],
+])("%s", (_, spoil, message) => {
+  test("is refused, and left as it is", async () => {
+    const dir = await built({ until: "ingest" }, smallProject());
+    await spoil(dir);
+    const before = await hashFile(warehouseIn(dir));
+    for (const call of ["pipeline --force", "next"]) expect(await refusal(dir, call)).toMatch(message);
+    expect(await hashFile(warehouseIn(dir))).toBe(before);
+  });
+});
+
+test("an input is never overwritten", async () => {
+  const words = readFileSync(WORDS_FILE, "utf8");
+  const dir = smallProject({ "reports/words.csv": words });
+  for (const flags of ["", " --output reports/words.csv"]) {
+    expect(await refusal(dir, `pipeline --dictionary reports/words.csv${flags}`)).toMatch(/is an input/);
+  }
+  expect(readFileSync(join(dir, "reports/words.csv"), "utf8")).toBe(words);
+});
+
+test("a file in the place of a folder is named", async () => {
+  expect(await refusal(smallProject({ data: "" }), "pipeline")).toMatch(
+    /a file stands where a folder is needed/,
+  );
+});
+
+test("a folder that DuckDB cannot write in is named", async () => {
+  expect(await refusal(scratch(), "pipeline --dir why?")).toMatch(/has a "\?"\. Rename/);
+});
+
+test("a folder with quotes and bars in its name builds", async () => {
+  const dir = join(scratch(), `it's a "<folder>" | * [1]\t`);
+  mkdirSync(dir);
+  await built({ dictionary: WORDS_FILE, frequencies: WORDS_FILE }, dir);
+  expect(Object.keys(reportHashes(dir))).toContain("rankings.parquet");
+});
+
+test.each([
+  ["audits/pairs_are_complete", "delete from pair_tiles where guess_id = 3 and answer_id = 3"],
+  ["audits/all_green_is_equal", "update pair_tiles set pattern_code = 242 where guess_id = 3"],
+  ["audits/words_are_sound", "update words set prior = 0 where word_id = 1"],
+  ["audits/groups_cover_answers", "delete from pattern_groups where pattern = 'GGGGG'"],
+  ["audits/greens_match_letters", "update rankings set mean_greens = mean_greens + 0.01"],
+])("%s fails after: %s", async (audit, damage) => {
+  const dir = await built({ until: "rank" }, smallProject());
+  await using(Database.open(warehouseIn(dir)), async (db) => {
+    await db.run("attach ':memory:' as staging");
+    await db.setVariables({ length: 5, answer_weights: "equal" });
+    const models = new Models(db, 5);
+    await models.stage("staging/answer_weights");
+    await models.audit(audit);
+    await db.run(damage);
+    await expect(models.audit(audit)).rejects.toThrow(/audit \w+ failed/);
+  });
+});

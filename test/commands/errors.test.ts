@@ -1,0 +1,48 @@
+// A wrong call gets one clear message, and exit code 2.
+import { beforeAll, expect, test } from "vitest";
+import { guesswork, refusal } from "../support/cli.ts";
+import { built, smallProject } from "../support/project.ts";
+
+const dir = smallProject({ "empty.txt": "", "short.txt": "cat\ndog\n" });
+beforeAll(() => built({ until: "rank" }, dir));
+
+test.each([
+  ["fly", /Unknown argument: fly/],
+  ["pipeline --colour red", /Unknown argument: colour.*pipeline --help/],
+  ["pipeline --dictionary missing.txt", /missing\.txt/],
+  ["pipeline --dictionary empty.txt", /empty\.txt/],
+  ["pipeline --answers short.txt --length 5", /no word of 5 tiles.*--length/],
+  ["pipeline --answers top:0", /top:2500/],
+  ["pipeline --green-weight lots", /--green-weight must be a number.*"lots"/],
+  ["pipeline --length 11", /from 2 to 10/],
+  ["pipeline --until lunch", /ingest, pairs, rank/],
+  ["sql selekt", /The query failed/],
+  ["sql", /There is no query/],
+  ["rank --dir elsewhere", /no warehouse.*guesswork pipeline/],
+  ["rank --by luck", /--by must be one of/],
+  ["rank --top 1 --top 2", /Give it once/],
+  ["rank --word zzzzz", /dictionary lacks zzzzz/],
+  ["rank --where nonsense", /nonsense/],
+  ["rank --output ranks.xyz", /--format/],
+  ["rank --output data/guesswork.duckdb --format csv", /would be overwritten/],
+  ["simulate --strategy luck", /--strategy must be one of random/],
+  ["simulate --opener cranes", /6 tiles/],
+  ["simulate --games 0", /--games must be a whole number/],
+  ["simulate --targets short.txt", /cannot reach 2 targets/],
+  ["solve --best 1 --opener crane", /Give one of them/],
+  ["solve catch:BGGGG --mode hard --opener blimp", /does not allow blimp/],
+  ["solve crane:GGGGG", /won already/],
+  ["next crane:BYB", /3 colours/],
+  ["next catch:BGGGG match:GGGGB", /Turn 2.*rules out the last 6 words/],
+  ["next house:GGGGY", /tile 5 \(e\) of turn 1 is green, house would fit/],
+  ["play --format json", /guesswork next/],
+  ["review crane", /--answer/],
+  ["review house crane --answer house", /ended when you played house/],
+])("%s", async (call, message) => {
+  expect(await refusal(dir, call)).toMatch(message);
+});
+
+test("--debug adds the stack trace, and --quiet keeps notes back", async () => {
+  await expect(guesswork(dir, "rank --by luck --debug")).rejects.toThrow(/\n\s+at /);
+  expect((await guesswork(dir, "next --quiet")).stderr).toBe("");
+});

@@ -1,0 +1,87 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { hashText } from "../../pipeline/build/fingerprint.ts";
+import { solve } from "../../pipeline/index.ts";
+import { guesswork, launch, refusal, rows } from "../support/cli.ts";
+import { built, builtFrom, smallProject } from "../support/project.ts";
+
+const small = () => built({ until: "ingest", answers: "all" }, smallProject());
+const savedFile = (dir) => join(dir, "data/searches", readdirSync(join(dir, "data/searches"))[0]);
+
+test.each(["normal", "hard", "strict"])("a tree written in %s mode replays to its total", async (mode) => {
+  const dir = await small();
+  const [best] = await rows(dir, `solve --mode ${mode} --max-guesses 9 --tree best.txt`);
+  expect(best).toMatchObject({ status: "proven", mean: best.total_guesses / 62 });
+  expect(await rows(dir, `simulate --tree best.txt --mode ${mode}`)).toMatchObject([
+    { opener: best.guess, total_guesses: best.total_guesses },
+  ]);
+});
+
+test("after turns, the total counts from there", async () => {
+  // Six _ATCH words are left, and blimp tells all but hatch and watch apart.
+  expect(await rows(await small(), "solve catch:BGGGG")).toEqual([
+    { guess: "blimp", total_guesses: 13, mean: 13 / 6, status: "proven" },
+  ]);
+});
+
+test("only a full search calls an opener unsolvable", async () => {
+  const dir = await small();
+  const call = "solve --opener jumbo --mode strict --max-guesses 4";
+  expect(await rows(dir, call)).toEqual([
+    { guess: "jumbo", total_guesses: null, mean: null, status: "unsolvable" },
+  ]);
+  const { stdout, stderr } = await guesswork(dir, `${call} --width 2 --tree none.txt --format json`);
+  expect(JSON.parse(stdout)).toMatchObject([{ total_guesses: null, status: "upper-bound" }]);
+  expect(stderr).toMatch(/narrow search found no win/);
+  expect(existsSync(join(dir, "none.txt"))).toBe(false);
+});
+
+describe("a saved search", () => {
+  // The totals are not the true ones, which shows where a result came from.
+  async function withFormatOneFile(formatVersion = 1) {
+    const dir = await builtFrom(["ab", "ba", "cd"], { until: "ingest" });
+    const lists = hashText("ab 1\nba 1\ncd 1\n");
+    const header = { formatVersion, lists, rule: "wordle", mode: "normal", maxGuesses: 6, width: 0 };
+    mkdirSync(join(dir, "data/searches"));
+    writeFileSync(
+      join(dir, `data/searches/${lists.slice(0, 20)}-wordle-normal-6-full.jsonl`),
+      `${JSON.stringify(header)}\n{"guess":"ab","total":77}\n{"guess":"cd","atLeast":6}\n{"guess":"ba","tot`,
+    );
+    return dir;
+  }
+  const totals = async (options) =>
+    (await solve({ opener: ["ab", "ba", "cd"], ...options })).map((row) => row.total_guesses);
+
+  test("of format 1 is used, up to a line that was cut short", async () => {
+    const dir = await withFormatOneFile();
+    expect(await totals({ dir })).toEqual([77, 5, 6]);
+    expect(readFileSync(savedFile(dir), "utf8")).toContain('\n{"guess":"ba","total":5}');
+  });
+
+  test.each([{ fresh: true }, { mode: "hard" }, { maxGuesses: 5 }])(
+    "is not used with %j",
+    async (options) => {
+      expect(await totals({ dir: await withFormatOneFile(), ...options })).toEqual([5, 5, 6]);
+    },
+  );
+
+  test("of a later format is refused", async () => {
+    expect(await refusal(await withFormatOneFile(2), "solve")).toMatch(/format version 2.*Upgrade/);
+  });
+
+  test("resumes after a kill, to the same result", async () => {
+    const dir = await built({ length: 4, answers: "top:260", until: "ingest" });
+    const { child, ended } = launch(dir, "solve --best 2 --threads 1");
+    while (!existsSync(join(dir, "data/searches")) || readdirSync(join(dir, "data/searches")).length === 0)
+      await setTimeout(5);
+    await setTimeout(20);
+    child.kill("SIGKILL");
+    expect((await ended).signal).toBe("SIGKILL");
+    appendFileSync(savedFile(dir), '\n{"gue');
+    const resumed = await guesswork(dir, "solve --best 2");
+    expect(resumed.stderr).toMatch(/Resuming with/);
+    expect(resumed.stdout).toBe((await guesswork(dir, "solve --best 2 --fresh")).stdout);
+  });
+});

@@ -1,0 +1,133 @@
+// The exact search, against brute force.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { withEngine } from "../../pipeline/engine/engine.ts";
+import { Solver } from "../../pipeline/engine/solver.ts";
+import { isLegal, MODES } from "../../pipeline/game/modes.ts";
+import { replayTree, treeText } from "../../pipeline/game/tree.ts";
+import { reporterFrom } from "../../pipeline/reporter.ts";
+import { codeOf, games, turnOf, wordLists } from "../support/games.ts";
+
+const NO_WIN = Number.POSITIVE_INFINITY;
+const answersOf = ({ pool }) => pool.map(({ word }) => word);
+
+/** An opener's least total, by trying every legal guess in every position. */
+function bruteForce(spec, mode, maxGuesses) {
+  const { guesses, rule } = spec;
+  const codes = new Map(
+    guesses.map((guess) => [guess, new Map(guesses.map((word) => [word, codeOf(guess, word, rule)]))]),
+  );
+  const known = new Map();
+
+  function totalAfter(guess, left, legal, depth) {
+    const groups = new Map();
+    for (const answer of left.filter((word) => word !== guess)) {
+      const code = codes.get(guess).get(answer);
+      groups.set(code, [...(groups.get(code) ?? []), answer]);
+    }
+    let total = left.length;
+    for (const group of groups.values())
+      total += leastTotal(group, legal, turnOf(guess, group[0], rule), depth - 1);
+    return total;
+  }
+
+  function leastTotal(left, legalBefore, turn, depth) {
+    if (depth === 0) return NO_WIN;
+    if (left.length === 1) return 1;
+    const legal = legalBefore.filter((word) => isLegal([...word], [turn], mode, rule));
+    const key = `${depth} ${left} ${mode === "normal" || legal}`;
+    if (!known.has(key))
+      known.set(key, Math.min(...legal.map((guess) => totalAfter(guess, left, legal, depth))));
+    return known.get(key);
+  }
+  return (opener) => totalAfter(opener, answersOf(spec), guesses, maxGuesses);
+}
+
+function withSolver(spec, options, work, threads = 1) {
+  return withEngine(threads, async (engine) => {
+    const game = await engine.load({ ...spec, cacheBytes: 1 << 20 });
+    return work(new Solver(game, { width: 0, isMidGame: false, reporter: reporterFrom(), ...options }));
+  });
+}
+
+const totals = (results) => results.map(({ total }) => total ?? NO_WIN);
+
+async function expectSoundTree(solver, { guess, total }, spec, { mode, depth }) {
+  const lexicon = { ...spec, length: guess.length, entries: spec.guesses.map((word) => ({ word })) };
+  const lines = treeText(await solver.bestPlay(guess)).split("\n");
+  const { paths } = replayTree("tree", lines, answersOf(spec), lexicon, mode);
+  expect(paths.flat().length).toBe(total);
+  expect(Math.max(...paths.map((path) => path.length))).toBeLessThanOrEqual(depth);
+}
+
+describe.each(MODES)("in %s mode", (mode) => {
+  const tiny = fc.oneof(
+    wordLists("abcdefg", 2, 4, 24),
+    wordLists("abcd", 3, 4, 24),
+    wordLists("abcdef", 3, 4, 18).map((words) => words.map((word) => `${word}aab`)),
+  );
+
+  test("every opener's total is brute force's, and the best one's tree reaches it", () =>
+    fc.assert(
+      fc.asyncProperty(
+        games(tiny),
+        fc.integer({ min: 1, max: 5 }),
+        fc.boolean(),
+        async (spec, depth, isMidGame) => {
+          const plain = spec.guesses.map(bruteForce(spec, mode, depth));
+          const options = { mode, depth, isMidGame };
+          const all = await withSolver(spec, options, (solver) => solver.totalsOf(spec.guesses));
+          expect(totals(all)).toEqual(plain);
+          await withSolver(spec, options, async (solver) => {
+            const best = await solver.best(3);
+            expect(best).toEqual(solver.ranked(all).slice(0, 3));
+            if (best[0].total !== null) await expectSoundTree(solver, best[0], spec, options);
+          });
+        },
+      ),
+      { numRuns: 200 },
+    ));
+
+  // An opener that tells nothing leaves a set large enough for guesses to be pruned.
+  const large = fc
+    .oneof(
+      wordLists("abcdefgh", 2, 36, 44),
+      wordLists("abcde", 3, 36, 44),
+      wordLists("abcdefg", 2, 30, 36).map((words) => words.map((word) => `a${word}`)),
+    )
+    .map((words) => [...words, "z".repeat(words[0].length)]);
+
+  test("pruned guesses change no total", () =>
+    fc.assert(
+      fc.asyncProperty(games(large, 22, 30), fc.integer({ min: 4, max: 6 }), async (spec, depth) => {
+        const openers = [spec.guesses.at(-1), spec.guesses[0]];
+        const found = await withSolver(spec, { mode, depth }, (solver) => solver.totalsOf(openers));
+        expect(totals(found)).toEqual(openers.map(bruteForce(spec, mode, depth)));
+      }),
+      { numRuns: 12, endOnFailure: true },
+    ));
+
+  const middling = games(wordLists("abcdefghij", 3, 250, 300), 150);
+
+  test("a narrow search's total is one that its tree reaches", () =>
+    fc.assert(
+      fc.asyncProperty(middling, fc.integer({ min: 1, max: 4 }), async (spec, width) => {
+        const options = { mode, depth: 8 };
+        const opener = [spec.guesses[7]];
+        const [least] = totals(await withSolver(spec, options, (solver) => solver.totalsOf(opener)));
+        await withSolver(spec, { ...options, width }, async (solver) => {
+          const [narrow] = await solver.totalsOf(opener);
+          expect(narrow.total ?? NO_WIN).toBeGreaterThanOrEqual(least);
+          if (narrow.total !== null) await expectSoundTree(solver, narrow, spec, options);
+        });
+      }),
+      { numRuns: 4, endOnFailure: true },
+    ));
+
+  test.each([0, 3])("the threads change nothing at width %i", async (width) => {
+    const [spec] = fc.sample(middling, 1);
+    const work = async (solver) => [await solver.totalsOf([spec.guesses[0]]), await solver.best(3)];
+    const options = { mode, depth: 8, width };
+    expect(await withSolver(spec, options, work, 3)).toEqual(await withSolver(spec, options, work));
+  });
+});

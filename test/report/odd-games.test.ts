@@ -1,0 +1,63 @@
+// The report on games that are nothing like the default one.
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { EQUATION_TILES } from "../reference/lists.ts";
+import { withPage } from "../support/browser.ts";
+import { testNeeding } from "../support/programs.ts";
+import { built, builtFrom, reportFile, reportHashes, select } from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
+import { describeWithData, shared } from "../support/shared.ts";
+
+async function expectSense(dir) {
+  for (const name of Object.keys(reportHashes(dir)).filter((name) => /\.(md|svg|html)$/.test(name))) {
+    const text = reportFile(dir, name).replace(/<script>.*<\/script>/s, "");
+    expect(text, name).not.toMatch(/NaN|undefined|Infinity|\bnull\b|\[object/);
+  }
+  expect(await select(dir, "select verdict from claims where id in ('M1', 'G1')")).toEqual(
+    Array(2).fill({ verdict: "not testable" }),
+  );
+}
+
+test.each([
+  ["one word", ["crane"]],
+  ["two words", ["ab", "ba"]],
+  ["ten words", "about catch crane fight house light match night queen sound".split(" ")],
+  ["a trap that nobody escapes", [..."bcefghlmnprstv"].map((letter) => `${letter}at`)],
+  ["ten tiles", ["abcdefghij", "abcdefghji", "jihgfedcba", "aaaaabbbbb"]],
+])("the report makes sense for %s", async (_, words) => expectSense(await builtFrom(words)));
+
+describeWithData("the report on real clones", () => {
+  test.each([
+    ["es.txt", undefined],
+    ["nerdle-mini.txt", EQUATION_TILES],
+  ])("makes sense for %s", async (file, alphabet) =>
+    expectSense(await built({ dictionary: shared(`languages/${file}`), alphabet })),
+  );
+});
+
+describe("words and file names that look like markup", () => {
+  const WORDS = ["</script>", "<b>i</b>&", "=i|s*_`'\"", "<!--bbb--", "[b](i)sss", "<img/src>"];
+  async function build() {
+    const name = "<i>|*list*.json";
+    const dir = scratch({ [name]: JSON.stringify(WORDS) });
+    return built({ dictionary: join(dir, name), alphabet: [...new Set(WORDS.join(""))].join("") }, dir);
+  }
+
+  test("stay text in Markdown, SVG and CSV, and exact in Parquet", async () => {
+    const dir = await build();
+    expect(reportFile(dir, "best-first-words.md")).not.toMatch(/[<>]|i\|s|\[b\]\(|\*list\*/);
+    expect(reportFile(dir, "green-weight.svg")).not.toMatch(/<(\/script|b>|img|!--)/);
+    expect(reportFile(dir, "rankings.csv")).not.toMatch(/(^|,)"?=/m);
+    const exported = await select(dir, `select word from '${dir}/reports/rankings.parquet'`);
+    expect(exported.map(({ word }) => word)).toEqual(WORDS.toSorted());
+  });
+
+  testNeeding("chromium", "stay text in the page", async (chromium) =>
+    withPage(chromium, await build(), {}, async (page) => {
+      expect(await page.locator("img, td *:not(br, code)").count()).toBe(0);
+      for (const word of WORDS) expect(await page.textContent("#leaders .leaders")).toContain(word);
+      await page.fill("#lookup", "</script>");
+      expect(await page.textContent("#lookup-result")).toContain("“</script>”, among 6 words");
+    }),
+  );
+});

@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { guesswork, refusal } from "../support/cli.ts";
+import { scalar, select, smallProject } from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
+
+async function ingest(dir, flags = "") {
+  return (await guesswork(dir, `pipeline --until ingest ${flags}`.trim())).stderr;
+}
+const wordsWhere = (dir, condition) =>
+  scalar(dir, `select string_agg(word, ' ' order by word_id) from words where ${condition}`);
+
+test("ingest counts what it read, and says why it rejected a line", async () => {
+  const dir = smallProject({ "list.txt": "crane\nCRANE\nsla7e\nhouse\nmouses\nNULL\nfalse\n" });
+  expect(await ingest(dir, "--dictionary list.txt")).toMatch(
+    /read 7, kept 3, merged 1, rejected 1, 2 of other lengths/,
+  );
+  expect(await select(dir, "select word, l1, l5, frequency from words")).toEqual([
+    { word: "crane", l1: "c", l5: "e", frequency: 9 },
+    { word: "false", l1: "f", l5: "e", frequency: null },
+    { word: "house", l1: "h", l5: "e", frequency: 514 },
+  ]);
+  expect(await select(dir, "from rejected")).toEqual([
+    { source: "list.txt", line: 3, text: "sla7e", reason: expect.stringContaining("7") },
+  ]);
+});
+
+test("top:N goes by the prior", async () => {
+  const dir = smallProject();
+  await ingest(dir, "--answers top:3 --prior frequency");
+  expect(await wordsWhere(dir, "is_answer")).toBe("about night right");
+});
+
+test("an answer that the dictionary lacks is added, and an excluded one stays guessable", async () => {
+  const dir = smallProject({ "answers.txt": "crane\nzebra\nhouse\n", "past.txt": "house\n" });
+  expect(await ingest(dir, "--answers answers.txt --exclude-answers past.txt")).toMatch(
+    /Added 1 answer.*zebra/,
+  );
+  expect(await wordsWhere(dir, "is_answer")).toBe("crane zebra");
+  expect(await wordsWhere(dir, "word = 'house'")).toBe("house");
+});
+
+test("a list of another language goes without the default counts, at its own length", async () => {
+  const dir = scratch({ "tr.txt": "KIRMIZ\nİSTİFA\nçiğdem\n" });
+  expect(await ingest(dir, "--dictionary tr.txt --locale tr")).toMatch(
+    /none are used[^]*all words are taken as answers/,
+  );
+  expect(await wordsWhere(dir, "is_answer and prior = 1 and l6 is not null")).toBe("istifa kırmız çiğdem");
+});
+
+test("the default answers leave out offensive words, which stay guessable", async () => {
+  const dir = scratch();
+  await ingest(dir);
+  expect(await select(dir, "select count(*) as words, count_if(is_answer) as answers from words")).toEqual([
+    { words: 12_666, answers: 2500 },
+  ]);
+  expect(await wordsWhere(dir, "not is_answer and word in ('bitch', 'house', 'whore', 'years')")).toBe(
+    "bitch whore years",
+  );
+});
+
+describe("guesswork.json", () => {
+  test("of format 1 is read, with its paths relative to the folder, and flags win over it", async () => {
+    const config =
+      '{"formatVersion": 1, "dictionary": ["list.txt"], "green-weight": 3, "answerWeights": "prior", "seed": 5}';
+    const dir = scratch({
+      "project/guesswork.json": `\ufeff${config}`,
+      "project/list.txt": "crane\nhouse\n",
+    });
+    await ingest(dir, "--dir project --seed 6");
+    const facts = await select(`${dir}/project`, "from build_info");
+    expect(Object.fromEntries(facts.map(({ key, value }) => [key, value]))).toMatchObject({
+      format_version: "1",
+      guesses: "2",
+      "option.green-weight": "3",
+      "option.answer-weights": "prior",
+      "option.seed": "6",
+    });
+  });
+
+  test.each([
+    ['{"green": 3}', /"green" is not a pipeline option/],
+    ['{"rule": "loose"}', /wordle, naive/],
+    ['{"formatVersion": 2}', /format version 2/],
+    ["{rule}", /Mend its JSON/],
+  ])("is refused as %s", async (config, message) => {
+    const text = await refusal(scratch({ "guesswork.json": config }), "pipeline");
+    expect(text).toMatch(message);
+    expect(text).toContain("guesswork.json");
+  });
+});

@@ -1,0 +1,48 @@
+import { spawn } from "node:child_process";
+import { resolve } from "node:path";
+import { expect } from "vitest";
+
+export const root = resolve(import.meta.dirname, "../..");
+export const CLI = resolve(root, "dist/cli.js");
+
+/** Starts a program in `dir`. `ended` gives its exit status and what it printed. */
+export function start(dir, command, args, input = "") {
+  const child = spawn(command, args, { cwd: dir });
+  const [out, err] = [child.stdout, child.stderr].map((stream) => {
+    const chunks = [];
+    stream.on("data", (chunk) => chunks.push(chunk));
+    return chunks;
+  });
+  child.stdin.on("error", () => {}).end(input);
+  const ended = new Promise((done) =>
+    child.on("close", (status, signal) => {
+      const bytes = Buffer.concat(out);
+      done({ status, signal, bytes, stdout: String(bytes), stderr: String(Buffer.concat(err)) });
+    }),
+  );
+  return { child, ended };
+}
+
+/** Arguments, as a list or between spaces. */
+const argsOf = (call) => (Array.isArray(call) ? call : call.split(" "));
+
+export const launch = (dir, call, input = "") => start(dir, process.execPath, [CLI, ...argsOf(call)], input);
+
+/** Runs a call that must succeed. */
+export async function guesswork(dir, call, input = "") {
+  const result = await launch(dir, call, input).ended;
+  expect(result.status, result.stderr).toBe(0);
+  return result;
+}
+
+export async function rows(dir, call) {
+  return JSON.parse((await guesswork(dir, [...argsOf(call), "--format", "json"])).stdout);
+}
+
+/** The message of a call that must be refused as the user's mistake. */
+export async function refusal(dir, call) {
+  const { status, stdout, stderr } = await launch(dir, call).ended;
+  expect({ status, stdout }, stderr).toEqual({ status: 2, stdout: "" });
+  expect(stderr).not.toMatch(/^\s+at /m);
+  return stderr;
+}

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { hashText } from "../../pipeline/build/fingerprint.ts";
+import { runPipeline } from "../../pipeline/index.ts";
+import { readWarehouse } from "../../pipeline/warehouse/open.ts";
+import { root } from "./cli.ts";
+import { scratch } from "./scratch.ts";
+
+/** Some sixty common words with made-up counts, among them the _ATCH, _IGHT and _OLLY traps. */
+export const WORDS_FILE = join(root, "test/fixtures/words.csv");
+export const SMALL = { dictionary: WORDS_FILE, frequencies: WORDS_FILE, answers: "top:50" };
+
+export const warehouseIn = (dir) => join(dir, "data/guesswork.duckdb");
+
+/** A folder whose guesswork.json names the small list. Nothing is built yet. */
+export const smallProject = (files = {}) => scratch({ "guesswork.json": JSON.stringify(SMALL), ...files });
+
+export async function built(options, dir = scratch()) {
+  await runPipeline({ dir, ...options });
+  return dir;
+}
+
+/** A build of just these words, all of them answers. */
+export function builtFrom(words, options = {}) {
+  const dir = scratch({ "words.json": JSON.stringify(words.map((word, i) => ({ word, count: 7 + i * i }))) });
+  const file = join(dir, "words.json");
+  return built({ dictionary: file, frequencies: file, answers: "all", ...options }, dir);
+}
+
+export const select = (dir, sql) => readWarehouse(warehouseIn(dir), {}, (db) => db.rows(sql));
+export const scalar = async (dir, sql) => Object.values((await select(dir, sql))[0])[0];
+
+export const reportFile = (dir, name) => readFileSync(join(dir, "reports", name), "utf8");
+
+export function reportHashes(dir) {
+  const folder = join(dir, "reports");
+  return Object.fromEntries(
+    readdirSync(folder).map((name) => [name, hashText(readFileSync(join(folder, name)))]),
+  );
+}
+
+/** A reporter that keeps what it hears. */
+export function listener() {
+  const heard = [];
+  const hear = (message) => heard.push(message);
+  return { reporter: { note: hear, warn: hear }, text: () => heard.join("\n") };
+}
