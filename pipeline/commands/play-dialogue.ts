@@ -19,8 +19,10 @@ export interface Screen {
 }
 
 const HELP = [
-  "Enter the word that you played, then its colours: G green, Y yellow, B grey; or 2, 1, 0; or pasted squares.",
-  "Colours alone mean that you played the first suggestion. Also: undo, list, help, quit.",
+  "Enter the word that you played, then its colours:",
+  "G green, Y yellow, B grey; or 2, 1, 0; or pasted squares.",
+  "Colours alone mean that you played the first suggestion.",
+  "Also: undo, list, help, quit.",
 ];
 
 /** Grey, yellow and green, as terminal styles. */
@@ -110,7 +112,10 @@ export class Dialogue {
     if (this.isColours(line) || !/[\s:]/.test(line)) {
       return { guess: tilesOf(word), colours: parseColours(line, this.lexicon.length) };
     }
-    return parseTurn(line.replace(/^([^\s:]+)\s+:?/, "$1:"), this.lexicon);
+    const [first, ...rest] = line.split(/\s+/);
+    const isSpaced =
+      rest.length > 0 && (!first.includes(":") || tilesOf(first).length === this.lexicon.length);
+    return parseTurn(isSpaced ? `${first}:${rest.join(" ").replace(/^:/, "")}` : line, this.lexicon);
   }
 
   /** Keeps the turn only if some word fits it. */

@@ -20,6 +20,16 @@ interface Line {
 
 /** Lines as a spreadsheet or an editor leaves them: padded with commas, quoted, or between blank lines. */
 function guessesOn(text: string, lexicon: Lexicon): string[] {
+  // Where these signs are tiles, only its length tells where a word ends.
+  if (/[,;"#`]/.test(lexicon.alphabet ?? "")) {
+    const tiles = [...tilesOf(text.trim()), ","];
+    const step = lexicon.length + 1;
+    const words = Array.from({ length: Math.ceil(tiles.length / step) }, (_, i) =>
+      tiles.slice(i * step, (i + 1) * step),
+    );
+    if (words.every((word) => word[lexicon.length] === ","))
+      return words.map((word) => playedWord(word.slice(0, -1).join(""), lexicon));
+  }
   if (/^\s*(#(\s|$)|```|sep=.$)/.test(text)) return [];
   const cells = text.split(/[,;\t]/).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
   return cells.filter((cell) => cell !== "").map((cell) => playedWord(cell, lexicon));

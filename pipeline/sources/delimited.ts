@@ -2,11 +2,31 @@ import { NO_DELIMITER, parseRecord, splitRecord } from "./cells.ts";
 import { isKnownName, wordNameScore } from "./names.ts";
 import { isNumber } from "./numbers.ts";
 import { type Cell, commonest, type Row, SAMPLE_ROWS, type Source, share, type Table } from "./table.ts";
+import { splitLines } from "./text.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
 const PLAIN_WORD = /^[A-Za-z]+$/;
 const MOST_LINES_IN_A_CELL = 100;
+
+/** A word a line, in a game whose tiles would be taken for the quotes of CSV or the brackets of JSON. */
+export function verbatimTable({ path, spelling }: Source, text: string): Table | undefined {
+  if (![...'"[{'].some((sign) => spelling.isTile(sign))) return undefined;
+  const rows = splitLines(path, text)
+    .map((line, i) => ({ line: i + 1, cells: [line.trim()], text: line }))
+    .filter(({ cells }) => cells[0] !== "");
+  // JSON stands on one line, or opens with a lone bracket.
+  const isList =
+    rows.length > 1 && rows.every(({ cells: [word] }) => word.length > 1 && spelling.isWord(word));
+  return isList
+    ? {
+        unit: "line",
+        lastLine: rows[rows.length - 1].line,
+        rows: () => rows.values(),
+        delimiter: NO_DELIMITER,
+      }
+    : undefined;
+}
 
 /** Text with one entry a line, or with cells between tabs, semicolons, commas, bars, colons or spaces. */
 export function delimitedTable(source: Source, lines: string[]): Table {

@@ -1,4 +1,4 @@
-import { delimitedTable } from "./delimited.ts";
+import { delimitedTable, verbatimTable } from "./delimited.ts";
 import { readBytes, startsWith } from "./file.ts";
 import { jsonTable } from "./json.ts";
 import type { Source, Table } from "./table.ts";
@@ -13,5 +13,7 @@ export async function openTable(source: Source): Promise<Table> {
     return (await import("./parquet.ts")).parquetTable(source, bytes);
   }
   const text = decodeText(path, bytes, notes, options.locale);
-  return jsonTable(source, text) ?? delimitedTable(source, splitLines(path, text));
+  return (
+    verbatimTable(source, text) ?? jsonTable(source, text) ?? delimitedTable(source, splitLines(path, text))
+  );
 }
