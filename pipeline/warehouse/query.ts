@@ -1,7 +1,7 @@
 // Runs the user's own SQL.
 import type { DuckDBDataChunk, DuckDBType } from "@duckdb/node-api";
 import { messageOf, UserError } from "../errors.ts";
-import { type Database, quoteText } from "./database.ts";
+import { type Database, quoteName, quoteText } from "./database.ts";
 import { duckdb } from "./duckdb.ts";
 import { isDamage } from "./open.ts";
 
@@ -71,11 +71,36 @@ export async function streamQuery(db: Database, sql: string): Promise<QueryStrea
 
 const PARQUET_OPTIONS = "(format parquet, compression zstd, use_tmp_file false)";
 
+/** A relation with the statement's result. One that `query()` refuses, such as a PIVOT, is stored first. */
+async function relationOf(db: Database, statement: string): Promise<string> {
+  const succeeds = (sql: string): Promise<boolean> =>
+    db.run(sql).then(
+      () => true,
+      () => false,
+    );
+  const asQuery = `query(${quoteText(statement)})`;
+  if (await succeeds(`describe from ${asQuery}`)) return asQuery;
+  if (await succeeds(`create temp table parquet_result as\n${statement}`)) return "parquet_result";
+  // A wrong statement raises its own error here.
+  await db.run(statement);
+  throw new UserError(
+    "Only a query's result can be written as Parquet. For this statement, use another --format.",
+  );
+}
+
 /** Writes the last statement's result to a Parquet file. */
 export async function copyToParquet(db: Database, sql: string, path: string): Promise<void> {
   try {
-    const statement = await runLeadingStatements(db, sql);
-    await db.run(`copy (from query(${quoteText(statement)})) to ${quoteText(path)} ${PARQUET_OPTIONS}`);
+    const relation = await relationOf(db, await runLeadingStatements(db, sql));
+    const described = await db.rows<{ column_name: string; column_type: string }>(
+      `describe from ${relation}`,
+    );
+    // Every sum of integers is a HUGEINT, which DuckDB would round to a double.
+    const columns = described.map(({ column_name: name, column_type: type }, i) => {
+      const exact = type.replace(/\bU?HUGEINT\b/g, "BIGINT");
+      return `#${i + 1}${exact === type ? "" : `::${exact}`} as ${quoteName(name)}`;
+    });
+    await db.run(`copy (select ${columns} from ${relation}) to ${quoteText(path)} ${PARQUET_OPTIONS}`);
   } catch (error) {
     throw messageOf(error).includes(path) && /^IO Error/.test(messageOf(error)) ? error : wrongQuery(error);
   }

@@ -11,6 +11,8 @@ function cellOf(value: DuckDBValue): Cell {
     return new Digits(value.toString().replace(/^(-?)\./, "$10."));
   if (value instanceof duckdb.DuckDBListValue || value instanceof duckdb.DuckDBArrayValue)
     return value.items.map(cellOf);
+  if (value instanceof duckdb.DuckDBDateValue && !value.isFinite)
+    return value.days > 0 ? "infinity" : "-infinity";
   if (value instanceof duckdb.DuckDBUnionValue) return cellOf(value.value);
   if (value instanceof duckdb.DuckDBStructValue) {
     return Object.fromEntries(Object.entries(value.entries).map(([key, item]) => [key, cellOf(item)]));
