@@ -42,6 +42,15 @@ export function seed(value: unknown): number {
   return wholeNumber("seed", value, 0, 2 ** 32 - 1);
 }
 
+export function locale(value: unknown): string {
+  const tag = someText("locale", value).replace(/\..*/, "").replaceAll("_", "-");
+  try {
+    return Intl.getCanonicalLocales(tag)[0];
+  } catch {
+    throw new UserError(`--locale ${value} is not a language tag. Use one such as en, de or tr.`);
+  }
+}
+
 export function threads(value: unknown): number {
   return value === undefined ? Math.min(availableParallelism(), 64) : wholeNumber("threads", value, 1, 64);
 }

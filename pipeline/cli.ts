@@ -22,6 +22,7 @@ async function main(): Promise<void> {
       "parse-positional-numbers": false,
       "camel-case-expansion": false,
       "dot-notation": false,
+      "populate--": true,
     })
     .locale("en")
     .options(COMMON_FLAGS)
@@ -30,11 +31,15 @@ async function main(): Promise<void> {
     .wrap(Math.min(process.stdout.columns ?? 100, 120))
     .demandCommand(1, "Name a command")
     .strict()
+    .strictCommands()
     .fail((message, error) => {
       if (!message) throw error;
       const command = COMMANDS.map(({ usage }) => usage.split(" ")[0]).find((name) => args.includes(name));
       throw new UserError(`${message}. See \`guesswork ${command ? `${command} ` : ""}--help\`.`);
     });
+
+  // yargs takes a last argument "help" for the flag, but it can be a played word.
+  if (args[0] !== "help" && !args.some((arg) => arg === "--help" || arg === "-h")) parser.help(false);
 
   for (const command of COMMANDS) {
     parser.command(

@@ -1,5 +1,7 @@
 export interface Progress {
   advance(steps?: number): void;
+  /** What has been found so far, to show beside the bar. */
+  describe?(status: string): void;
   stop(): void;
 }
 

@@ -7,7 +7,7 @@ import { STRATEGY_NAMES, type StrategyName } from "../game/strategies/list.ts";
 import { parseTurn, wordOf } from "../game/turns.ts";
 import { type Reporter, reporterFrom } from "../reporter.ts";
 import { counted } from "../text.ts";
-import { type CommonOptions, listOf, loadLexicon, noteUnlisted } from "./common.ts";
+import { type CommonOptions, listOf, loadLexicon, noteUnlisted, refuseUnknown } from "./common.ts";
 
 const DEFAULT_TOP = 10;
 
@@ -49,6 +49,7 @@ export function tellWordsLeft(advice: Advice, wanted: PoolName, reporter: Report
 /** The best next guesses after some turns, and the words that still fit. */
 export async function advise(options: AdviseOptions = {}): Promise<Advice> {
   const reporter = reporterFrom(options.reporter);
+  refuseUnknown(options, ["turns", "strategy", "mode", "pool", "top", "candidates"]);
   const lexicon = await loadLexicon(options);
   const settings = adviceSettings(options, lexicon);
   const turns = listOf(options.turns).map((turn) => parseTurn(turn, lexicon));

@@ -14,7 +14,9 @@ export function colour(
   answer: string,
   { rule = "wordle", locale }: ColourOptions = {},
 ): string {
-  const [played, hidden] = [guess, answer].map((word) => tilesOf(foldWord(word, locale)));
+  const [played, hidden] = [guess, answer].map((word) =>
+    tilesOf(foldWord(String(word), check.optional(locale, check.locale))),
+  );
   if (played.length !== hidden.length) {
     throw new UserError(
       `"${guess}" has ${played.length} tiles and "${answer}" has ${hidden.length}. They must match.`,

@@ -1,8 +1,13 @@
+import { existsSync, statSync } from "node:fs";
+import { protectInputs } from "../build/files.ts";
+import { hashFile } from "../build/fingerprint.ts";
 import * as check from "../checks.ts";
+import { UserError } from "../errors.ts";
 import { type Lexicon, playedWord } from "../game/lexicon.ts";
 import { projectPaths } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
-import type { Facts } from "../warehouse/build-info.ts";
+import { listed } from "../text.ts";
+import { type Facts, sourcesIn } from "../warehouse/build-info.ts";
 import type { Database } from "../warehouse/database.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { readWarehouse } from "../warehouse/open.ts";
@@ -27,8 +32,35 @@ export function withWarehouse<T>(
   );
 }
 
+/** A misspelt option would otherwise be passed over in silence. */
+export function refuseUnknown<Options extends CommonOptions>(
+  options: Options,
+  own: (keyof Options & string)[],
+): void {
+  const known = [...own, "dir", "threads", "reporter"];
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown) throw new UserError(`"${unknown}" is not an option here. The options are ${listed(known)}.`);
+}
+
 export function loadLexicon(options: CommonOptions): Promise<Lexicon> {
   return withWarehouse(options, readLexicon);
+}
+
+/** Refuses to write `file` over the project's own files, or over one that the warehouse was built from. */
+export async function protectSources(file: string, flag: string, options: CommonOptions): Promise<void> {
+  const { warehouse, config } = projectPaths(options.dir);
+  const remedy = `Name another file with ${flag}.`;
+  protectInputs(file, [warehouse, config], remedy);
+  if (!existsSync(file) || !statSync(file).isFile()) return;
+  // The warehouse knows its sources by their content, not by their place.
+  const hash = await hashFile(file);
+  const source = sourcesIn(await withWarehouse(options, async (_, facts) => facts)).find(
+    ({ sha256 }) => sha256 === hash,
+  );
+  if (source)
+    throw new UserError(
+      `${file} is an input (the pipeline's --${source.role}), and would be overwritten. ${remedy}`,
+    );
 }
 
 /** An option that takes one value or several. */

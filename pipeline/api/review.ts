@@ -126,8 +126,10 @@ export async function review(options: ReviewOptions): Promise<Review> {
 
   const judge = async (engine: Engine, turn: number, guess: string): Promise<Judgement> => {
     const question: Question = { turns: turns.slice(0, turn), pool: pools[turn], mode, guess };
+    // The position after an unfinished game has no guess of the user's to speak of.
+    const teller = turn < turns.length ? reporter : reporterFrom();
     const judgement = await (options.exact && turn > 0
-      ? judgeExactly(engine, lexicon, question, reporter)
+      ? judgeExactly(engine, lexicon, question, teller)
       : judgeByLookahead(engine, lexicon, question));
     const isAllowed = isLegal(tilesOf(guess), question.turns, mode, lexicon.rule);
     if (!isAllowed)

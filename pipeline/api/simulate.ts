@@ -8,7 +8,7 @@ import { STRATEGY_NAMES, type StrategyName } from "../game/strategies/list.ts";
 import { replayTree } from "../game/tree.ts";
 import { type Reporter, reporterFrom, withProgress } from "../reporter.ts";
 import { counted, grouped, listed } from "../text.ts";
-import { type CommonOptions, listOf, loadLexicon, noteUnlisted, openersOf } from "./common.ts";
+import { type CommonOptions, listOf, loadLexicon, noteUnlisted, openersOf, refuseUnknown } from "./common.ts";
 
 const DEFAULT_GAMES = 100_000;
 const MOST_GAMES = 2_000_000_000;
@@ -119,14 +119,31 @@ async function replay(
 /** Plays each strategy with each opener, and returns a simulation for each pair. */
 export async function simulate(options: SimulateOptions = {}): Promise<Simulation[]> {
   const reporter = reporterFrom(options.reporter);
+  refuseUnknown(options, [
+    "strategy",
+    "opener",
+    "mode",
+    "games",
+    "seed",
+    "pool",
+    "targets",
+    "tree",
+    "greenWeight",
+    "keepGames",
+  ]);
   const mode = check.oneOf("mode", options.mode ?? "normal", MODES);
   const poolName = check.oneOf("pool", options.pool ?? "answers", POOLS);
   const tree = check.optional(options.tree, (value) => check.someText("tree", value));
-  if (tree && (options.strategy ?? options.opener) !== undefined) {
-    throw new UserError("A tree has its own guesses. Give --tree without --strategy and --opener.");
+  if (tree && (options.strategy ?? options.opener ?? options.games) !== undefined) {
+    throw new UserError("A tree has its own guesses. Give --tree without --strategy, --opener and --games.");
   }
 
   const lexicon = await loadLexicon(options);
+  if (lexicon.weighsAnswers) {
+    reporter.warn(
+      "Means weigh the targets by their prior, and random play draws them by it. The other figures count each game once.",
+    );
+  }
   const plans = tree ? [] : plansOf(options, mode, lexicon, reporter);
   const pool = poolOf(lexicon, tree ? "words" : poolName);
   const wanted =

@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { protectInputs, replaceFile } from "../build/files.ts";
+import { replaceFile } from "../build/files.ts";
 import * as check from "../checks.ts";
 import { withEngine } from "../engine/engine.ts";
 import { listsHash, SavedSearch } from "../engine/saved-searches.ts";
@@ -17,7 +17,14 @@ import { isWin, parseTurn, wordOf } from "../game/turns.ts";
 import { projectPaths } from "../paths.ts";
 import { type Reporter, reporterFrom } from "../reporter.ts";
 import { counted, listed } from "../text.ts";
-import { type CommonOptions, listOf, loadLexicon, openersOf } from "./common.ts";
+import {
+  type CommonOptions,
+  listOf,
+  loadLexicon,
+  openersOf,
+  protectSources,
+  refuseUnknown,
+} from "./common.ts";
 
 const DEFAULT_CACHE_MB = 1024;
 
@@ -94,6 +101,17 @@ async function writeTree(
 /** The least total of guesses over the answers that fit: for the openers given, or for the best ones. */
 export async function solve(options: SolveOptions = {}): Promise<Solution[]> {
   const reporter = reporterFrom(options.reporter);
+  refuseUnknown(options, [
+    "turns",
+    "opener",
+    "best",
+    "mode",
+    "maxGuesses",
+    "width",
+    "tree",
+    "fresh",
+    "memory",
+  ]);
   const paths = projectPaths(options.dir);
   const mode = check.oneOf("mode", options.mode ?? "normal", MODES);
   const maxGuesses = check.wholeNumber("max-guesses", options.maxGuesses ?? GUESS_LIMIT, 1, MOST_GUESSES);
@@ -101,7 +119,7 @@ export async function solve(options: SolveOptions = {}): Promise<Solution[]> {
   const askedWidth = check.optional(options.width, (value) => check.wholeNumber("width", value, 1)) ?? 0;
   const cacheBytes = check.wholeNumber("memory", options.memory ?? DEFAULT_CACHE_MB, 1) * 2 ** 20;
   const tree = check.optional(options.tree, (value) => check.someText("tree", value));
-  if (tree) protectInputs(tree, [paths.warehouse, paths.config], "Name another file with --tree.");
+  if (tree) await protectSources(tree, "--tree", options);
   if (options.best !== undefined && listOf(options.opener).length > 0) {
     throw new UserError("--best searches all words, and --opener only those named. Give one of them.");
   }
@@ -146,6 +164,11 @@ export async function solve(options: SolveOptions = {}): Promise<Solution[]> {
       reporter.warn(
         `The narrow search found no win within ${maxGuesses} guesses for ${names}. ` +
           "That is no proof: raise --width, or leave it out.",
+      );
+    }
+    if (openers.length === 0 && solutions[0].status === "unsolvable") {
+      reporter.warn(
+        `No guess always wins within ${counted(maxGuesses, "guess", "guesses")}. Raise --max-guesses.`,
       );
     }
     if (tree) await writeTree(tree, solver, solutions, turns, reporter);

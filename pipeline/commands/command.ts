@@ -2,10 +2,10 @@ import type { Options } from "yargs";
 import type { CommonOptions } from "../api/common.ts";
 import { protectInputs } from "../build/files.ts";
 import * as check from "../checks.ts";
+import { UserError } from "../errors.ts";
 import type { OutputTable } from "../output/table.ts";
 import { terminalReporter } from "../output/terminal.ts";
 import { type Destination, destinationOf, FORMATS, writeTable } from "../output/write.ts";
-import { projectPaths } from "../paths.ts";
 import { type Reporter, reporterFrom } from "../reporter.ts";
 
 export type Flags = Record<string, Options>;
@@ -32,7 +32,8 @@ export interface Command<Options = never> {
 
 export const textFlag = (describe: string): Options => ({ type: "string", requiresArg: true, describe });
 export const listFlag = (describe: string): Options => ({ ...textFlag(describe), array: true });
-export const switchFlag = (describe: string): Options => ({ type: "boolean", describe });
+/** It takes no value, or it would swallow a played word "false". */
+export const switchFlag = (describe: string): Options => ({ type: "boolean", nargs: 0, describe });
 
 /** Read as text, so that a wrong value reaches its check as it was typed. */
 export const numberFlag = (describe: string): Options => ({
@@ -57,13 +58,31 @@ export const COMMON_FLAGS: Flags = {
   debug: switchFlag("Show a stack trace with an error"),
 };
 
-export function callOf(command: Command, parsed: Record<string, unknown>): Call<never> {
+/** Adds what follows `--` to the positional argument, and refuses `--no-` before a flag that takes a value. */
+function completed(command: Command, parsed: Record<string, unknown>): Record<string, unknown> {
+  for (const [flag, { type }] of Object.entries({ ...COMMON_FLAGS, ...command.flags })) {
+    if (type !== "boolean" && [parsed[flag]].flat().includes(false)) {
+      throw new UserError(`There is no --no-${flag}. Leave it out, or give --${flag} a value.`);
+    }
+  }
+  const rest = (parsed["--"] ?? []) as string[];
+  if (rest.length === 0) return parsed;
+  const name = command.positional?.name ?? "";
+  const values = [parsed[name] ?? [], rest].flat();
+  if (command.usage.endsWith("..]")) return { ...parsed, [name]: values };
+  if (name && values.length === 1) return { ...parsed, [name]: values[0] };
+  throw new UserError(
+    `Unknown argument: ${rest.at(-1)}. The form is \`guesswork ${command.usage}\`, with flags before any --.`,
+  );
+}
+
+export function callOf(command: Command, given: Record<string, unknown>): Call<never> {
+  const parsed = completed(command, given);
   const dir = check.optional(parsed.dir, (value) => check.someText("dir", value));
   const destination = destinationOf(parsed);
   if (destination.file) {
-    const { warehouse, config } = projectPaths(dir);
     const inputs = (command.inputFlags ?? []).flatMap((flag) => parsed[flag] ?? []).map(String);
-    protectInputs(destination.file, [warehouse, config, ...inputs], "Name another file with --output.");
+    protectInputs(destination.file, inputs, "Name another file with --output.");
   }
   const names = [...Object.keys(command.flags), ...(command.positional ? [command.positional.name] : [])];
   const camelCase = (flag: string): string => flag.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
@@ -75,6 +94,12 @@ export function callOf(command: Command, parsed: Record<string, unknown>): Call<
       reporter: reporterFrom(terminalReporter(!!parsed.quiet)),
     },
     destination,
-    print: (table) => writeTable(table, destination),
+    async print(table) {
+      if (destination.file) {
+        const { protectSources } = await import("../api/common.ts");
+        await protectSources(destination.file, "--output", { dir });
+      }
+      await writeTable(table, destination);
+    },
   };
 }

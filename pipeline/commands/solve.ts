@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import type { SolveOptions } from "../api/solve.ts";
+import { UserError } from "../errors.ts";
 import { type Command, listFlag, MODE_FLAG, numberFlag, switchFlag, TURNS, textFlag } from "./command.ts";
 
 export const solve: Command<SolveOptions> = {
@@ -16,7 +18,10 @@ export const solve: Command<SolveOptions> = {
     memory: numberFlag("The cap on the search's caches, in MB [1024]"),
   },
 
-  async run({ options, common, print }) {
+  async run({ options, common, destination, print }) {
+    if (destination.file && resolve(destination.file) === resolve(String(options.tree))) {
+      throw new UserError("--tree and --output name the same file. Give each its own.");
+    }
     const [{ solve }, { SOLUTION_COLUMNS }, { rowsTable }] = await Promise.all([
       import("../api/solve.ts"),
       import("../engine/solution.ts"),

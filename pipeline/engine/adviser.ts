@@ -76,8 +76,8 @@ export async function adviceFor(
 
   const game = await loadPosition(engine, lexicon, { turns, mode, pool });
   const { greenWeight, seed } = lexicon;
-  // With one word left, no other guess is worth listing.
-  const count = pool.length === 1 ? 1 : top;
+  // With two words left, no other guess is worth listing.
+  const count = pool.length <= 2 ? Math.min(pool.length, top) : top;
   const choices = await game.run(
     "choose",
     { strategy, greenWeight, seed, count, guessesPlayed: turns.length },

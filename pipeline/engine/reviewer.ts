@@ -58,12 +58,14 @@ export async function judgeExactly(
     if (best.total === null) continue;
     if (depth === MOST_GUESSES) {
       reporter.note(
-        `After ${guess}, a win within six is not certain, so that turn is judged without the limit.`,
+        `Turn ${position.turns.length + 1}: playing ${guess} could not make sure of a win within six, so it is judged without that limit.`,
       );
     }
     const { length: answers } = position.pool;
     return { bestGuess: best.guess, withBest: best.total / answers, withYours: yours.total / answers };
   }
-  reporter.note(`No strategy after ${guess} always wins, so that turn rests on the expected strategy.`);
+  reporter.note(
+    `Turn ${position.turns.length + 1}: no strategy from ${guess} always wins, so it is judged by the expected strategy.`,
+  );
   return judgeByLookahead(engine, lexicon, question);
 }

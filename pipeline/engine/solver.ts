@@ -3,6 +3,7 @@ import type { Mode } from "../game/modes.ts";
 import { type SearchLimits, UNSOLVABLE } from "../game/search.ts";
 import { byCodePoint } from "../game/tiles.ts";
 import { type Progress, type Reporter, withProgress } from "../reporter.ts";
+import { grouped } from "../text.ts";
 import type { Game } from "./engine.ts";
 import type { Finding } from "./saved-searches.ts";
 
@@ -88,6 +89,8 @@ export class Solver {
         progress.advance(batch.length - guesses.length);
         if (guesses.length > 0) await this.evaluate(guesses, limit(), progress);
         admit(guesses);
+        const least = leaders[0] < UNSOLVABLE ? `, least ${grouped(leaders[0])}` : "";
+        progress.describe?.(`${grouped(next)}/${grouped(queue.length)}${least}`);
       }
     };
     await withProgress(this.options.reporter, "solve", queue.length, (progress) =>

@@ -50,7 +50,12 @@ export function playedWord(text: string, { length, locale }: Lexicon, role = "gu
   const word = foldWord(String(text).trim(), locale);
   const { length: tiles } = tilesOf(word);
   if (tiles === length) return word;
-  const hint = word.includes(",") ? " Put spaces between words." : "";
+  const isTurn = role === "opener" && word.includes(":");
+  const hint = isTurn
+    ? " Put played turns before --opener."
+    : word.includes(",")
+      ? " Put spaces between words."
+      : "";
   throw new UserError(
     `The ${role} "${text}" has ${counted(tiles, "tile")}, and this game's words have ${length}.${hint}`,
   );

@@ -14,23 +14,27 @@ export function writeNote(message: string): void {
 
 function progressBar(label: string, total: number): Progress {
   let bar: SingleBar | undefined;
-  let done = 0;
+  let [done, status] = [0, ""];
   const timer = setTimeout(() => {
     const { SingleBar, Presets }: typeof import("cli-progress") = createRequire(import.meta.url)(
       "cli-progress",
     );
-    const format = `  ${label} {bar} {percentage}%  {duration_formatted}`;
+    const format = `  ${label} {bar} {percentage}%  {duration_formatted}  {status}`;
     // Line wrapping is left on, so that Ctrl-C cannot leave the terminal changed.
     bar = new SingleBar(
       { format, barsize: 30, clearOnComplete: true, linewrap: true },
       Presets.shades_classic,
     );
-    bar.start(total, done);
+    bar.start(total, done, { status });
   }, BAR_DELAY_MS);
   return {
     advance(steps = 1) {
       done += steps;
       bar?.update(done);
+    },
+    describe(text) {
+      status = printable(text);
+      bar?.update(done, { status });
     },
     stop() {
       clearTimeout(timer);
@@ -40,14 +44,17 @@ function progressBar(label: string, total: number): Progress {
 }
 
 function progressLines(label: string, total: number): Progress {
-  let done = 0;
+  let [done, status] = [0, ""];
   const timer = setInterval(
-    () => writeNote(`  ${label}: ${Math.floor((100 * done) / total)}%`),
+    () => writeNote(`  ${label}: ${Math.floor((100 * done) / total)}%  ${status}`.trimEnd()),
     LINE_INTERVAL_MS,
   );
   return {
     advance(steps = 1) {
       done += steps;
+    },
+    describe(text) {
+      status = text;
     },
     stop: () => clearInterval(timer),
   };

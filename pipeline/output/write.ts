@@ -32,7 +32,10 @@ export interface Destination {
 }
 
 export function destinationOf(flags: { format?: unknown; output?: unknown }): Destination {
-  const file = check.optional(flags.output, (value) => check.someText("output", value));
+  const file =
+    flags.output === "-"
+      ? undefined
+      : check.optional(flags.output, (value) => check.someText("output", value));
   const asked = check.optional(flags.format, (value) => check.oneOf("format", value, FORMATS));
   const format = asked ?? (file === undefined ? "table" : BY_EXTENSION[extname(file).toLowerCase()]);
   if (format === undefined) {

@@ -1,7 +1,8 @@
 // The answers that the report opens with. All text here is plain; the page and the Markdown escape it.
 import type { Mode } from "../game/modes.ts";
 import { counted, grouped, listed } from "../text.ts";
-import { type ReportData, sourcesIn } from "./data.ts";
+import { sourcesIn } from "../warehouse/build-info.ts";
+import type { ReportData } from "./data.ts";
 import { leastBy } from "./statistics.ts";
 import { fixed, percent, quoted } from "./wording.ts";
 
@@ -78,8 +79,13 @@ function guessesPerGame(data: ReportData): Answer[] {
     failures > 0
       ? `${percent(failures / games)} of games take more than six.`
       : "No game takes more than six.";
-  const [best] = winners(data, "normal");
-  const bestRun = leastBy(runs, ({ mean }) => mean);
+  // The search counts answers equally and must win every game, so a simulated strategy can have the lower mean.
+  const searched = data.strategy_histograms.find(({ strategy }) => strategy === "best");
+  const bestRun = leastBy(
+    runs.filter((run) => run !== random),
+    ({ mean }) => mean,
+  );
+  const best = searched && searched.mean <= bestRun.mean + 1e-9 ? searched : undefined;
   return [
     {
       question: "At random",
@@ -97,7 +103,7 @@ function guessesPerGame(data: ReportData): Answer[] {
       question: "At best",
       answer: fixed(best?.mean ?? bestRun.mean, 2),
       detail: best
-        ? `The best strategy found, from ${quoted(best.guess)} on. No game takes more than six.`
+        ? `The best strategy found, from ${quoted(best.opener ?? "")} on. No game takes more than six.`
         : `The ${bestRun.strategy} strategy, the best of those simulated. ${losses(bestRun)}`,
     },
   ];
@@ -118,7 +124,7 @@ function scopeOf({ facts }: ReportData): string[] {
   ];
   if (facts["option.answer-weights"] === "prior") {
     lines.push(
-      "Rankings and simulated means weigh the answers by their prior. The search and the claims count them equally.",
+      "Rankings and the strategies' means weigh the answers by their prior, and random play draws them by it. The first words' totals, the other histograms and the claims count each answer once.",
     );
   }
   if (facts["best_is_proven.normal"] !== "true") {

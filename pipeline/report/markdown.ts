@@ -1,6 +1,7 @@
 // The short version, with its charts as SVG files.
 import { markdownText as text } from "../text.ts";
-import { MEASURES, sourcesIn } from "./data.ts";
+import { sourcesIn } from "../warehouse/build-info.ts";
+import { MEASURES } from "./data.ts";
 import type { Answer } from "./headline.ts";
 import type { Report } from "./report.ts";
 import { type Section, scoreText } from "./sections.ts";

@@ -1,7 +1,8 @@
 // The long version: one HTML file that needs nothing else.
 import { grouped } from "../text.ts";
+import { optionsIn, sourcesIn } from "../warehouse/build-info.ts";
 import type { TestedClaim } from "./claims/claim.ts";
-import { MEASURES, optionsIn, type ReportData, sourcesIn } from "./data.ts";
+import { MEASURES, type ReportData } from "./data.ts";
 import type { Answer } from "./headline.ts";
 import { html, Markup } from "./html.ts";
 import { lookupBox } from "./lookup.ts";

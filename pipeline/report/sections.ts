@@ -100,7 +100,9 @@ function strategies(data: ReportData): Section {
   return {
     title: "How many guesses each strategy takes",
     sentence:
-      `A game takes from ${fixed(best.mean)} guesses (${best.strategy}) to ${fixed(worst.mean)} (${worst.strategy}). ` +
+      (best === worst
+        ? `A game takes ${fixed(best.mean)} guesses by every strategy. `
+        : `A game takes from ${fixed(best.mean)} guesses (${best.strategy}) to ${fixed(worst.mean)} (${worst.strategy}). `) +
       (losses.length > 0 ? `Games are lost by ${listed(losses)}.` : "No strategy loses a game."),
     figures: [
       {
@@ -128,7 +130,7 @@ function dictionary(data: ReportData): Section {
   return {
     ...section,
     sentence: `Random play takes ${listed([...new Set([rows[0], rows[rows.length - 1]])].map(at))}.`,
-    figures: [{ name: "dictionary-size", caption, chart: dictionaryChart(data) }],
+    figures: rows.length > 1 ? [{ name: "dictionary-size", caption, chart: dictionaryChart(data) }] : [],
   };
 }
 

@@ -62,15 +62,6 @@ export function answerChoice(answers: string): AnswerChoice {
   throw new UserError(`--answers ${answers} needs a whole number of at least 1, as in top:2500.`);
 }
 
-function checkLocale(value: unknown): string {
-  const tag = check.someText("locale", value).replace(/\..*/, "").replaceAll("_", "-");
-  try {
-    return Intl.getCanonicalLocales(tag)[0];
-  } catch {
-    throw new UserError(`--locale ${value} is not a language tag. Use one such as en, de or tr.`);
-  }
-}
-
 type Checks = { [Name in keyof Settings]-?: (flag: string, value: unknown) => Settings[Name] };
 
 /** Paths are resolved against `base`. */
@@ -83,6 +74,11 @@ function checksFor(base: string): Checks {
     frequencies: file,
     answers: (flag, value) => {
       const answers = check.someText(flag, value);
+      if (/^\d+$/.test(answers) && !existsSync(file(flag, answers))) {
+        throw new UserError(
+          `--answers ${answers} names no file. For a number of answers, write top:${answers}.`,
+        );
+      }
       return "file" in answerChoice(answers) ? file(flag, answers) : answers;
     },
     excludeAnswers: file,
@@ -92,7 +88,7 @@ function checksFor(base: string): Checks {
     rule: (flag, value) => check.oneOf(flag, value, RULES),
     length: (flag, value) => check.wholeNumber(flag, value, MIN_LENGTH, MAX_LENGTH),
     alphabet: check.someText,
-    locale: (_, value) => checkLocale(value),
+    locale: (_, value) => check.locale(value),
     lowercaseOnly: check.yesOrNo,
     wordColumn: column,
     frequencyColumn: column,

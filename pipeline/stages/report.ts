@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { writeManifest } from "../build/folder.ts";
 import { writeFile } from "../output/write.ts";
 import { testClaims } from "../report/claims/list.ts";
-import { DATASET_MODELS, optionsIn, readReportData, sourcesIn } from "../report/data.ts";
+import { DATASET_MODELS, readReportData } from "../report/data.ts";
 import { headlineOf } from "../report/headline.ts";
 import { markdownFiles } from "../report/markdown.ts";
 import { page } from "../report/page.ts";
 import { sectionsOf } from "../report/sections.ts";
 import { withProgress } from "../reporter.ts";
-import { type Facts, FORMAT_VERSION } from "../warehouse/build-info.ts";
+import { type Facts, FORMAT_VERSION, optionsIn, sourcesIn } from "../warehouse/build-info.ts";
 import { queryTable } from "../warehouse/results.ts";
 import { type Build, modelsFor } from "./stage.ts";
 
@@ -53,6 +53,7 @@ async function exportTables({ db, draftReports, reporter, threads }: Build): Pro
 export async function run(build: Build): Promise<Facts> {
   const { db, facts, draftReports } = build;
   const models = await modelsFor(build, Number(facts.length));
+  await models.stage("staging/answer_weights");
   const data = await readReportData(db, models, facts);
   const claims = testClaims(data);
   await db.load(

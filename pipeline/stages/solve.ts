@@ -5,7 +5,7 @@ import { SOLUTION_COLUMNS, type Solution, solutionOf } from "../engine/solution.
 import { type Result, Solver } from "../engine/solver.ts";
 import { GUESS_LIMIT, type Lexicon, poolOf, wordsOf } from "../game/lexicon.ts";
 import type { Mode } from "../game/modes.ts";
-import { counted } from "../text.ts";
+import { counted, listed } from "../text.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { FULL_SIZE } from "./experiments.ts";
@@ -89,6 +89,10 @@ export async function run(build: Build): Promise<Facts> {
     for (const mode of MODES)
       outcomes.push({ mode, ...(await solveMode(game, mode, leaders, effort.width, lexicon, build)) });
   });
+
+  const winless = outcomes.filter(({ paths }) => paths.length === 0).map(({ mode }) => mode);
+  if (winless.length > 0)
+    reporter.note(`  It found no strategy that always wins within six guesses, in ${listed(winless)} mode`);
 
   await db.load<Solution & { mode: Mode }>(
     "staging.solutions",

@@ -34,3 +34,29 @@ export async function writeFacts(db: Database, facts: Facts): Promise<void> {
   await db.load("staging.facts", { key: "varchar", value: "varchar" }, rows);
   await new Models(db, 0).table("marts/build_info");
 }
+
+export interface Source {
+  role: string;
+  name: string;
+  sha256: string;
+}
+
+export function sourcesIn(facts: Facts): Source[] {
+  const sources: Source[] = [];
+  for (let n = 1; `source.${n}.role` in facts; n++) {
+    sources.push({
+      role: facts[`source.${n}.role`],
+      name: facts[`source.${n}.name`],
+      sha256: facts[`source.${n}.sha256`],
+    });
+  }
+  return sources;
+}
+
+/** The options that have a value, by flag, in a fixed order. */
+export function optionsIn(facts: Facts): [string, string][] {
+  return Object.keys(facts)
+    .filter((key) => key.startsWith("option.") && facts[key] !== "")
+    .sort()
+    .map((key) => [key.slice("option.".length), facts[key]]);
+}

@@ -1,5 +1,13 @@
 -- One row per strategy and number of guesses, in normal mode. `best` is the search's strategy.
-with counts as (
+with best_games as (
+  select guesses, weight
+  from best_play
+  join words on word = answer
+  join staging.answer_weights on answer_id = word_id
+  where mode = 'normal'
+),
+
+counts as (
   select simulation_id, strategy, opener, mean, guesses, guess_counts.games, share
   from simulations
   join guess_counts using (simulation_id)
@@ -7,11 +15,12 @@ with counts as (
 
   union all
 
-  select null, 'best', guess, mean, guesses, count(*), count(*) / sum(count(*)) over ()
-  from best_play
-  join openers using (mode)
-  where mode = 'normal' and rank = 1
-  group by guess, mean, guesses
+  select
+    null, 'best', guess, (select sum(guesses * weight) / sum(weight) from best_games),
+    guesses, count(*), count(*) / sum(count(*)) over ()
+  from best_games
+  join openers on mode = 'normal' and rank = 1
+  group by guess, guesses
 )
 
 select strategy, opener, mean, guesses, games, share

@@ -4,7 +4,7 @@ import { STRATEGY_NAMES } from "../../pipeline/game/strategies/list.ts";
 import { advise, simulate } from "../../pipeline/index.ts";
 import { sum } from "../../pipeline/report/statistics.ts";
 import { guesswork, rows } from "../support/cli.ts";
-import { built, smallProject } from "../support/project.ts";
+import { built, builtFrom, smallProject } from "../support/project.ts";
 
 const dir = smallProject();
 beforeAll(() => built({ until: "ingest", prior: "frequency" }, dir));
@@ -16,7 +16,7 @@ describe("next", () => {
     const { stdout, stderr } = await guesswork(dir, "next catch:BGGGG --candidates --format json");
     expect(wordsOf(JSON.parse(stdout))).toEqual(["watch", "match", "patch", "hatch", "batch", "latch"]);
     expect(JSON.parse(stdout)[0].probability).toBeCloseTo(330 / 441, 9);
-    expect(stderr).toBe("6 words left.\n");
+    expect(stderr).toBe("6 words left.\nThe score is the word's prior.\n");
   });
 
   test.each(STRATEGY_NAMES)("%s offers only legal guesses in hard mode", async (strategy) => {
@@ -34,7 +34,7 @@ describe("next", () => {
   test("it falls back to all words where no listed answer fits, after any played word", async () => {
     const { stdout, stderr } = await guesswork(dir, "next whelk:GGGGB --pool answers --format json");
     expect(JSON.parse(stdout)).toMatchObject([{ word: "whelm", probability: 1 }]);
-    expect(stderr).toMatch(/whelk is not in the dictionary[^]*falls back to all words/);
+    expect(stderr).toMatch(/whelk is not in the dictionary.*falls back to all words/s);
   });
 
   test("the pool is the answer list only where that is the user's own", async () => {
@@ -54,7 +54,7 @@ describe("play", () => {
 
   test("takes a word and its colours on one line or two, and colours alone for the suggestion", async () => {
     expect(await dialogue("catch", "bgggg", "02222", "match 🟩🟩🟩🟩🟩")).toMatch(
-      /6 words left[^]*Try watch[^]* {2}catch {2}BGGGG\n {2}watch {2}BGGGG\n {2}match {2}GGGGG\nSolved in 3 guesses\.\n$/,
+      /6 words left.*Try watch.* {2}catch {2}BGGGG\n {2}watch {2}BGGGG\n {2}match {2}GGGGG\nSolved in 3 guesses\.\n$/s,
     );
   });
 
@@ -69,13 +69,18 @@ describe("play", () => {
       "quit",
       "house ggggg",
     );
-    expect(screen).toMatch(/3 tiles[^]*not a colour[^]*No word fits[^]*match {2}BGGGG\n5 words left/);
+    expect(screen).toMatch(/3 tiles.*not a colour.*No word fits.*match {2}BGGGG\n5 words left/s);
     expect(screen).not.toMatch(/house {2}G/);
+  });
+
+  test("a colon can be a tile", async () => {
+    const times = await builtFrom(["1:1", "1:2"], { alphabet: "12:", until: "ingest" });
+    expect((await guesswork(times, "play", "1:1 GGB\n1:2:GGG")).stdout).toMatch(/Solved in 2/);
   });
 
   test("undo takes a turn back", async () => {
     expect(await dialogue("undo", "catch bgggg", "undo")).toMatch(
-      /nothing to undo[^]*Took back catch:BGGGG\.\n\n62 words left/,
+      /nothing to undo.*Took back catch:BGGGG\.\n\n62 words left/s,
     );
   });
 });
@@ -100,6 +105,23 @@ describe("review", () => {
     expect(accounted(turns)).toBeCloseTo(turns.length, 9);
     expect(Math.min(...turns.map((turn) => turn.guesses_lost))).toBeGreaterThanOrEqual(0);
     expect(stderr).toMatch(note);
+  });
+
+  test.each([
+    ["--exact false house --answer house", "false house"],
+    ["--answer house crane -- -ouse house", "crane -ouse house"],
+  ])("%s plays every word", async (call, guesses) => {
+    const { stdout } = await guesswork(dir, `review --format json ${call}`);
+    expect(
+      JSON.parse(stdout)
+        .map(({ guess }) => guess)
+        .join(" "),
+    ).toBe(guesses);
+  });
+
+  test("help is a word too", async () => {
+    const four = await builtFrom(["help", "kelp"], { until: "ingest" });
+    expect(await rows(four, "review kelp help --answer help")).toHaveLength(2);
   });
 
   test("a lost game adds up to its guesses plus the one still to come", async () => {

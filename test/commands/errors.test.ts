@@ -1,13 +1,26 @@
 // A wrong call gets one clear message, and exit code 2.
+import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { advise } from "../../pipeline/index.ts";
 import { guesswork, refusal } from "../support/cli.ts";
-import { built, smallProject } from "../support/project.ts";
+import { built, smallProject, WORDS_FILE } from "../support/project.ts";
 
-const dir = smallProject({ "empty.txt": "", "short.txt": "cat\ndog\n" });
+const dir = smallProject({
+  "copy.csv": readFileSync(WORDS_FILE),
+  "empty.txt": "",
+  "short.txt": "cat\ndog\n",
+});
 beforeAll(() => built({ until: "rank" }, dir));
 
 test.each([
-  ["fly", /Unknown argument: fly/],
+  ["fly", /Unknown command: fly/],
+  ["rank -- crane", /Unknown argument: crane/],
+  ["simulate --no-opener", /no --no-opener/],
+  ["pipeline --answers 100", /top:100/],
+  ["solve --opener crane catch:BGGGG", /turns before --opener/],
+  ["solve --tree copy.csv", /the pipeline's --dictionary.*overwritten/],
+  ["rank --output copy.csv", /the pipeline's --dictionary.*overwritten/],
+  ["solve --tree both.csv --output both.csv", /same file/],
   ["pipeline --colour red", /Unknown argument: colour.*pipeline --help/],
   ["pipeline --dictionary missing.txt", /missing\.txt/],
   ["pipeline --dictionary empty.txt", /empty\.txt/],
@@ -40,6 +53,10 @@ test.each([
   ["review house crane --answer house", /ended when you played house/],
 ])("%s", async (call, message) => {
   expect(await refusal(dir, call)).toMatch(message);
+});
+
+test("the library refuses a misspelt option", async () => {
+  await expect(advise({ dir, turn: ["crane:BBBBB"] })).rejects.toThrow(/"turn" is not an option/);
 });
 
 test("--debug adds the stack trace, and --quiet keeps notes back", async () => {

@@ -6,6 +6,7 @@ import { hashText } from "../../pipeline/build/fingerprint.ts";
 import { solve } from "../../pipeline/index.ts";
 import { guesswork, launch, refusal, rows } from "../support/cli.ts";
 import { built, builtFrom, smallProject } from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
 
 const small = () => built({ until: "ingest", answers: "all" }, smallProject());
 const savedFile = (dir) => join(dir, "data/searches", readdirSync(join(dir, "data/searches"))[0]);
@@ -17,6 +18,16 @@ test.each(["normal", "hard", "strict"])("a tree written in %s mode replays to it
   expect(await rows(dir, `simulate --tree best.txt --mode ${mode}`)).toMatchObject([
     { opener: best.guess, total_guesses: best.total_guesses },
   ]);
+});
+
+test.each(['a,"', "[{#"])("a list and its tree can have the tiles %s", async (alphabet) => {
+  const words = [...alphabet].flatMap((a) =>
+    [...alphabet].flatMap((b) => [...alphabet].map((c) => a + b + c)),
+  );
+  const dir = scratch({ "words.txt": words.join("\n") });
+  await built({ dictionary: join(dir, "words.txt"), alphabet, until: "ingest" }, dir);
+  const [{ total_guesses }] = await rows(dir, "solve --tree best.txt");
+  expect(await rows(dir, "simulate --tree best.txt")).toMatchObject([{ games: 27, total_guesses }]);
 });
 
 test("after turns, the total counts from there", async () => {

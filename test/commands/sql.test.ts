@@ -56,6 +56,16 @@ test("a query comes from an argument, a file or stdin, and the last statement is
   expect((await guesswork(dir, "sql --format csv", "select 1 as n")).stdout).toBe(expected);
 });
 
+test.each([
+  ["select sum(9007199254740993) as n", "9007199254740993"],
+  ["pivot (select 'n' as name) on name using count(*)", "1"],
+])("Parquet holds the result of: %s", async (text, n) => {
+  await sql(text, "--output", "exact.parquet");
+  expect(await sql("select n, typeof(n) as type from 'exact.parquet'", "--format", "csv")).toBe(
+    `n,type\n${n},BIGINT\n`,
+  );
+});
+
 test("an empty result keeps its columns", async () => {
   const empty = "select word from words where false";
   expect([await sql(empty, "--format", "csv"), await sql(empty, "--format", "json")]).toEqual([

@@ -19,7 +19,7 @@ const bestWord = () => scalar(dir, "select guess from openers where mode = 'norm
 
 test("the run ends with the best words, and where the files are", async () => {
   expect(summary).toMatch(
-    new RegExp(`^guesses +${await bestWord()} [^]*guesswork.duckdb\nReports: +reports`, "m"),
+    new RegExp(`^guesses +${await bestWord()} .*guesswork.duckdb\nReports: +reports`, "ms"),
   );
 });
 

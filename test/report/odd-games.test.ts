@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { EQUATION_TILES } from "../reference/lists.ts";
 import { withPage } from "../support/browser.ts";
 import { testNeeding } from "../support/programs.ts";
-import { built, builtFrom, reportFile, reportHashes, select } from "../support/project.ts";
+import { built, builtFrom, reportFile, reportHashes, SMALL, scalar, select } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 import { describeWithData, shared } from "../support/shared.ts";
 
@@ -25,6 +25,18 @@ test.each([
   ["a trap that nobody escapes", [..."bcefghlmnprstv"].map((letter) => `${letter}at`)],
   ["ten tiles", ["abcdefghij", "abcdefghji", "jihgfedcba", "aaaaabbbbb"]],
 ])("the report makes sense for %s", async (_, words) => expectSense(await builtFrom(words)));
+
+test("where answers are weighed, best play is weighed like the rest", async () => {
+  const dir = await built({ ...SMALL, answerWeights: "prior", prior: "frequency" });
+  const weighed =
+    "select sum(guesses * prior) / sum(prior) from best_play join words on word = answer where mode = 'normal'";
+  const shown = `select mean from '${dir}/reports/strategy_histograms.parquet' where strategy = 'best'`;
+  expect(await scalar(dir, shown)).toBeCloseTo(await scalar(dir, weighed), 9);
+  const means = reportFile(dir, "best-first-words.md")
+    .match(/(?<=\*\*)\d\.\d\d/g)
+    .map(Number);
+  expect(means[2]).toBe(Math.min(...means));
+});
 
 describeWithData("the report on real clones", () => {
   test.each([

@@ -42,7 +42,7 @@ test("an answer that the dictionary lacks is added, and an excluded one stays gu
 test("a list of another language goes without the default counts, at its own length", async () => {
   const dir = scratch({ "tr.txt": "KIRMIZ\nİSTİFA\nçiğdem\n" });
   expect(await ingest(dir, "--dictionary tr.txt --locale tr")).toMatch(
-    /none are used[^]*all words are taken as answers/,
+    /none are used.*all words are taken as answers/s,
   );
   expect(await wordsWhere(dir, "is_answer and prior = 1 and l6 is not null")).toBe("istifa kırmız çiğdem");
 });

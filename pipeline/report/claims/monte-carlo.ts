@@ -52,7 +52,7 @@ const smallerIsEasier: Claim = {
     return {
       measured:
         `${fixed(first.mean)} guesses on ${grouped(first.dictionary_size)} words and ${fixed(last.mean)} on ` +
-        `${grouped(last.dictionary_size)}; the mean clearly falls at ${falls} of the ${sizes.length - 1} steps between.`,
+        `${grouped(last.dictionary_size)}. Of the ${sizes.length - 1} steps up in size, ${falls || "none"} clearly ${falls > 1 ? "lower" : "lowers"} the mean.`,
       verdict: verdictOf(rises && falls === 0, rises),
     };
   },
