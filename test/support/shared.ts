@@ -1,15 +1,12 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { describe, test } from "vitest";
+import { REFERENCE_DATA } from "./reference-data.mjs";
 
-const root = process.env.GUESSWORK_REFERENCE_DATA ?? resolve(import.meta.dirname, "../../../shared/data");
-
-/** The path of a reference file. They belong to others, so they are read in place. */
-export const shared = (path) => join(root, path);
+export { shared } from "./reference-data.mjs";
 
 /** A suite that needs the reference data, and is skipped with a note where that is missing. */
 export function describeWithData(name, suite) {
-  if (existsSync(root)) return describe(name, suite);
-  process.stderr.write(`Skipped "${name}": no reference data at ${root}\n`);
+  if (existsSync(REFERENCE_DATA)) return describe(name, suite);
+  process.stderr.write(`Skipped "${name}": no reference data at ${REFERENCE_DATA}\n`);
   test.skip(`${name} (needs the reference data)`, () => {});
 }

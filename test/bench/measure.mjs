@@ -1,0 +1,88 @@
+// Times whole processes, and prints each result against its target.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { REFERENCE_DATA, shared } from "../support/reference-data.mjs";
+
+if (!existsSync(REFERENCE_DATA)) {
+  console.error(`There is no reference data at ${REFERENCE_DATA}. docs/benchmarks.md says what it is.`);
+  process.exit(2);
+}
+
+export const here = (path) => join(import.meta.dirname, path);
+export const LISTS = {
+  original: [shared("wordle/original-guesses.txt"), shared("wordle/original-answers.txt")],
+  2023: [shared("wordle/nyt-guesses.txt"), shared("wordle/nyt-2023-answers.txt")],
+};
+export const listFlags = ([guesses, answers]) => ["--dictionary", guesses, "--answers", answers];
+
+export const workFolder = mkdtempSync(join(tmpdir(), "guesswork-bench-"));
+process.on("exit", () => rmSync(workFolder, { recursive: true, force: true }));
+
+/** A path in the work folder at which nothing lies. */
+export function cleared(name) {
+  rmSync(join(workFolder, name), { recursive: true, force: true });
+  return join(workFolder, name);
+}
+
+export function program(command, args) {
+  const start = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd: workFolder, encoding: "utf8" });
+  if (status !== 0) throw new Error(`${command} ${args.join(" ")} failed: ${error ?? stderr}`);
+  return { seconds: (performance.now() - start) / 1000, stdout };
+}
+
+export function node(script, ...args) {
+  const result = program(process.execPath, [
+    "--import",
+    pathToFileURL(here("peak-memory.mjs")).href,
+    script,
+    ...args,
+  ]);
+  return { ...result, megabytes: Number(readFileSync(join(workFolder, "peak-kilobytes"), "utf8")) / 1024 };
+}
+
+/** Runs a command on two cores, unless its flags say otherwise. `more` is for arguments that may hold spaces. */
+export function guesswork(dir, call, more = []) {
+  const threads = call.includes("--threads") ? [] : ["--threads", "2"];
+  return node(
+    here("../../dist/cli.js"),
+    ...call.split(" "),
+    ...more,
+    "--dir",
+    dir,
+    "--format",
+    "json",
+    ...threads,
+  );
+}
+
+/** A warehouse that is enough to play on. */
+export function ingested(name, flags) {
+  guesswork(cleared(name), "pipeline --until ingest", flags);
+  return join(workFolder, name);
+}
+
+export const plainSqlBuild = () => node(here("plain-sql.mjs"), ...LISTS.original, cleared("plain.duckdb"));
+
+/** Each runner's median run, with its highest peak of memory. They take turns, so that noise hits all alike. */
+export function race(rounds, runners) {
+  const all = Array.from({ length: rounds }, () => runners.map((run) => run()));
+  return runners.map((_, i) => {
+    const runs = all.map((round) => round[i]).sort((a, b) => a.seconds - b.seconds);
+    return { ...runs[rounds >> 1], megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)) };
+  });
+}
+
+const shown = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+export const times = (...runs) => runs.map(({ seconds }) => `${shown(seconds)} s`).join(" against ");
+
+/** Prints a row of a Markdown table. A missed target fails the run. */
+export function report(what, value, unit, { least = 0, most = Number.POSITIVE_INFINITY }, detail = "") {
+  const isMet = value >= least && value <= most;
+  const target = least ? `≥ ${shown(least)}` : `≤ ${shown(most)}`;
+  console.log(`| ${what} | ${shown(value)}${unit}${isMet ? "" : " MISSED"} | ${target}${unit} | ${detail} |`);
+  if (!isMet) process.exitCode = 1;
+}

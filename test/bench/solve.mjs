@@ -1,0 +1,78 @@
+import { guesswork, ingested, LISTS, listFlags, program, race, report, times } from "./measure.mjs";
+
+/** The lists, the start, the mode and the guess limit. */
+const ROWS = [
+  ["original", "salet", "normal", 6],
+  ["original", "crane", "normal", 6],
+  ["original", "raise", "normal", 6],
+  ["original", "adieu", "normal", 6],
+  ["original", "salet", "hard", 6],
+  ["original", "salet", "strict", 6],
+  ["original", "palet", "hard", 5],
+  ["original", "slate", "hard", 6],
+  ["original", "salet", "normal", 4],
+  ["original", "crane:BBBBB", "normal", 6],
+  ["2023", "tarse", "normal", 6],
+  ["2023", "tarse", "hard", 6],
+];
+const PEER_MODES = { normal: [], hard: ["-H"], strict: ["-U"] };
+const PEER_UNSOLVABLE = 1_000_000_000;
+/** Where the peer takes this many seconds, the target is five times its speed. */
+const LONG_ROW = 5;
+
+function ours(dir, [, start, mode, maxGuesses]) {
+  const from = start.includes(":") ? start : `--opener ${start}`;
+  const run = guesswork(dir, `solve ${from} --mode ${mode} --max-guesses ${maxGuesses} --fresh --threads 1`);
+  return { ...run, total: JSON.parse(run.stdout)[0].total_guesses };
+}
+
+function theirs(peer, [lists, start, mode, maxGuesses]) {
+  const [guesses, answers] = LISTS[lists];
+  const flags = [
+    "-a",
+    guesses,
+    "-h",
+    answers,
+    "-w",
+    start.replace(":", "."),
+    `-g${maxGuesses}`,
+    ...PEER_MODES[mode],
+  ];
+  const run = program(peer, flags);
+  const total = Number(/Best first guess score = (\d+)/.exec(run.stdout)?.[1]);
+  return { ...run, total: total >= PEER_UNSOLVABLE ? null : total };
+}
+
+export function solve({ rounds, peer }) {
+  const dirs = Object.fromEntries(
+    Object.entries(LISTS).map(([name, lists]) => [name, ingested(name, listFlags(lists))]),
+  );
+  for (const row of ROWS) {
+    const [lists, start, mode, maxGuesses] = row;
+    const [own, other] = race(rounds, [
+      () => ours(dirs[lists], row),
+      ...(peer ? [() => theirs(peer, row)] : []),
+    ]);
+    const what = `${start}, ${mode}, within ${maxGuesses}, ${lists} lists: ${own.total?.toLocaleString("en") ?? "unsolvable"}`;
+    if (!other) console.log(`| ${what} | no --peer | | ${times(own)} |`);
+    else if (own.total !== other.total) throw new Error(`${what}, but the peer has ${other.total}`);
+    else
+      report(
+        what,
+        other.seconds / own.seconds,
+        "×",
+        { least: other.seconds >= LONG_ROW ? 5 : 1 },
+        times(own, other),
+      );
+  }
+  const best = guesswork(dirs.original, "solve --best 1 --fresh");
+  const [{ guess, status }] = JSON.parse(best.stdout);
+  report(
+    "`solve --best 1`, original lists, two threads",
+    best.seconds,
+    " s",
+    { most: 600 },
+    `${guess}, ${status}`,
+  );
+  report("The same, memory", best.megabytes, " MB", { most: 4000 });
+}
