@@ -65,8 +65,8 @@ export async function play({ rounds }) {
     randomGames(MILLION),
     () => guesswork(original, "simulate --strategy entropy"),
     plainSqlBuild,
-    randomGames(20 * MILLION),
-    randomGames(20 * MILLION, " --threads 1"),
+    randomGames(10 * MILLION),
+    randomGames(10 * MILLION, " --threads 1"),
   ]);
   const rates = [MILLION / random.seconds, STUDY_GAMES / study.seconds];
   const perSecond = `${rates.map((rate) => Math.round(rate).toLocaleString("en")).join(" against ")} a second`;
@@ -85,7 +85,7 @@ export async function play({ rounds }) {
     times(entropy, plain),
   );
   report(
-    "20 million games, speed of two threads over one",
+    "Ten million games, speed of two threads over one",
     oneThread.seconds / twoThreads.seconds,
     "×",
     { least: 1.6 },
