@@ -29,7 +29,11 @@ export function cleared(name) {
 
 export function program(command, args) {
   const start = performance.now();
-  const { status, stdout, stderr, error } = spawnSync(command, args, { cwd: workFolder, encoding: "utf8" });
+  const { status, stdout, stderr, error } = spawnSync(command, args, {
+    cwd: workFolder,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
   if (status !== 0) throw new Error(`${command} ${args.join(" ")} failed: ${error ?? stderr}`);
   return { seconds: (performance.now() - start) / 1000, stdout };
 }
