@@ -81,7 +81,8 @@ function verdictOn(turns: ReviewedTurn[], answer: string, stillToGo: number): st
       ? "your choices cost nothing"
       : `your choices cost ${total("guesses_lost").toFixed(2)} (most of all ${worst.guess}, where ${worst.best_guess} was best)`;
   const luck = Math.abs(total("luck")).toFixed(2);
-  const fortune = total("luck") >= 0 ? `luck saved you ${luck}` : `bad luck cost you ${luck}`;
+  const swing = total("luck") > 0 ? `luck saved you ${luck}` : `bad luck cost you ${luck}`;
+  const fortune = Math.abs(total("luck")) < NOTICEABLE ? "luck evened out" : swing;
   return `${outcome}, where best play expects ${turns[0].expected_before.toFixed(2)}: ${choices}, and ${fortune}.`;
 }
 

@@ -119,6 +119,12 @@ describe("review", () => {
     ).toBe(guesses);
   });
 
+  test("a game without luck is not called unlucky", async () => {
+    const one = await builtFrom(["kelp"], { until: "ingest" });
+    const { stderr } = await guesswork(one, "review kelp --answer kelp");
+    expect(stderr).toMatch(/your choices cost nothing, and luck evened out\./);
+  });
+
   test("help is a word too", async () => {
     const four = await builtFrom(["help", "kelp"], { until: "ingest" });
     expect(await rows(four, "review kelp help --answer help")).toHaveLength(2);
