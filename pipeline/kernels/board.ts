@@ -1,5 +1,5 @@
 // What every kernel shares: the game's shape, and a stack of scratch memory that is this thread's own.
-import { CELL, intAt, setInt } from "./cells";
+import { intAt, setInt } from "./cells";
 
 export const NORMAL = 0;
 export const HARD = 1;
@@ -60,10 +60,6 @@ export function take(bytes: usize): usize {
 
 export function takeInts(count: i32): usize {
   return take(<usize>count * 4);
-}
-
-export function takeCells(count: i32): usize {
-  return take(<usize>count * CELL);
 }
 
 export function room(): usize {
