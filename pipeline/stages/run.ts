@@ -5,8 +5,9 @@ import { Draft } from "../build/draft.ts";
 import { protectInputs } from "../build/files.ts";
 import { firstChangedFile, MANIFEST, publishFolder } from "../build/folder.ts";
 import { withLock } from "../build/lock.ts";
-import { plan, type Step } from "../build/plan.ts";
+import { fingerprintKey, plan, type Step } from "../build/plan.ts";
 import { UserError, writingTo } from "../errors.ts";
+import { listed } from "../text.ts";
 import { type Facts, writeFacts } from "../warehouse/build-info.ts";
 import { type Database, using } from "../warehouse/database.ts";
 import { damagedWarehouse, isDamage } from "../warehouse/open.ts";
@@ -99,6 +100,11 @@ async function runTasks(tasks: Task[], stored: Facts, draft: Draft, project: Pro
     reporter.warn(`${paths.reports} still describes an earlier build. Run without --until to renew it.`);
   }
   draft.publish();
+  const dropped = tasks.filter(({ name, stale, wanted }) => stale && !wanted && stored[fingerprintKey(name)]);
+  if (dropped.length > 0)
+    reporter.note(
+      `Dropped the outdated tables of ${listed(dropped.map(({ name }) => name))}. Run without --until to renew them.`,
+    );
 }
 
 export function runStages(project: Project): Promise<StageOutcome[]> {
@@ -116,7 +122,12 @@ export function runStages(project: Project): Promise<StageOutcome[]> {
       const published = await readPublished(draft, paths.warehouse);
       const tasks = await planTasks(project, published);
       const wanted = tasks.filter((task) => task.wanted);
-      if (wanted.some(({ stale }) => stale)) await runTasks(tasks, published.facts, draft, project);
+      // The commands play by the recorded options, even those of a stage past `--until`.
+      const hasNewOptions = Object.entries(projectFacts(project)).some(
+        ([key, value]) => published.facts[key] !== value,
+      );
+      if (hasNewOptions || wanted.some(({ stale }) => stale))
+        await runTasks(tasks, published.facts, draft, project);
       else reporter.note("Every stage is up to date.");
       return wanted.map(({ stage, stale }) => ({
         stage: stage.name,

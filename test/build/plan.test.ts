@@ -2,7 +2,7 @@
 import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { runPipeline, solve } from "../../pipeline/index.ts";
+import { runPipeline, simulate, solve } from "../../pipeline/index.ts";
 import { root, start } from "../support/cli.ts";
 import {
   built,
@@ -50,6 +50,20 @@ test.each([
 ])("%j reruns %j", async (options, expected) => {
   expect(await reruns(copyOfFirst(), options)).toEqual(expected);
 });
+
+test.each([{ rule: "naive" }, { greenWeight: 0.5 }, { answerWeights: "prior" }, { seed: 2 }])(
+  "%j reaches the commands, although its stage lies past --until",
+  async (option) => {
+    const [dir, fresh] = [copyOfFirst(), smallProject()];
+    const play = (dir) => simulate({ dir, strategy: ["random", "strength"], games: 1000 });
+    const before = await play(dir);
+    expect(await reruns(dir, { ...option, until: "ingest" })).toEqual({});
+    await built({ ...option, until: "ingest" }, fresh);
+    expect(await play(dir)).toEqual(await play(fresh));
+    expect(await play(dir)).not.toEqual(before);
+    expect(await select(dir, "show tables")).not.toContainEqual({ name: "simulations" });
+  },
+);
 
 test("an input counts by its content, wherever it lies", async () => {
   const dir = copyOfFirst();
