@@ -1,0 +1,148 @@
+// The manual covers all that is public, and its examples run.
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { COMMON_FLAGS } from "../../pipeline/commands/command.ts";
+import { COMMANDS } from "../../pipeline/commands/list.ts";
+import * as library from "../../pipeline/index.ts";
+import { guesswork, root, start } from "../support/cli.ts";
+import { built, reportFile, reportHashes, SMALL, select, smallProject } from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
+
+const read = (path) => readFileSync(join(root, path), "utf8");
+const sectionOf = (page, heading) =>
+  read(`docs/${page}.md`)
+    .split(/^## /m)
+    .find((text) => text.startsWith(`${heading}\n`)) ?? "";
+const blocksOf = (page, language) =>
+  Array.from(
+    read(`docs/${page}.md`).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs")),
+    ([, code]) => code,
+  );
+const missingFrom = (text, names) => names.filter((name) => !new RegExp(`\`${name}[\` ]`).test(text));
+const headerOf = (csv) => csv.split("\n")[0].split(",");
+
+const dir = smallProject();
+beforeAll(() => built({}, dir));
+
+describe("commands.md", () => {
+  test.each([
+    ["Every command", COMMON_FLAGS],
+    ...COMMANDS.map(({ usage, flags }) => [usage.split(" ")[0], flags]),
+  ])("has every flag of: %s", (heading, flags) => {
+    expect(
+      missingFrom(
+        sectionOf("commands", heading),
+        Object.keys(flags).map((flag) => `--${flag}`),
+      ),
+    ).toEqual([]);
+  });
+
+  test.each([
+    "pipeline",
+    "rank",
+    "simulate --strategy minimax",
+    "simulate --strategy minimax --show histogram",
+    "simulate --strategy minimax --show games",
+    "solve catch:BGGGG",
+    "next",
+    "review crane --answer crane",
+  ])("has every column of: %s", async (call) => {
+    const { stdout } = await guesswork(dir, `${call} --format csv`);
+    expect(missingFrom(sectionOf("commands", call.split(" ")[0]), headerOf(stdout))).toEqual([]);
+  });
+});
+
+describe("tables.md", () => {
+  test("has every relation and column, and so do the warehouse's comments", async () => {
+    const columns = await select(
+      dir,
+      "select table_name, column_name, comment from duckdb_columns() where not internal",
+    );
+    expect(columns.length).toBeGreaterThan(100);
+    for (const { table_name, column_name, comment } of columns) {
+      expect(
+        missingFrom(sectionOf("tables", table_name), [column_name.replace(/\d$/, "1")]),
+        table_name,
+      ).toEqual([]);
+      expect(comment, `${table_name}.${column_name}`).toBeTruthy();
+    }
+    const relations =
+      "select table_name, comment from duckdb_tables() union select view_name, comment from duckdb_views() where not internal";
+    expect(await select(dir, `from (${relations}) where comment is null`)).toEqual([]);
+  });
+
+  test("has every exported file", () => {
+    for (const [file, name] of Object.keys(reportHashes(dir)).flatMap((file) =>
+      [/^(\w+)\.csv$/.exec(file)].filter(Boolean),
+    )) {
+      const text =
+        sectionOf("tables", name) ||
+        sectionOf("tables", "Reports")
+          .split("\n")
+          .find((line) => line.startsWith(`| \`${name}\``));
+      expect(
+        missingFrom(
+          text ?? "",
+          headerOf(reportFile(dir, file)).map((column) => column.replace(/\d$/, "1")),
+        ),
+        file,
+      ).toEqual([]);
+    }
+  });
+});
+
+describe("queries.md", () => {
+  const queries = blocksOf("queries", "sql");
+  const common = scratch();
+  beforeAll(() => built({ answers: "top:1000" }, common));
+
+  test("has a dozen", () => expect(queries.length).toBeGreaterThanOrEqual(12));
+
+  test.each(queries.map((sql, i) => [i + 1, sql]))("query %i finds rows", async (_, sql) => {
+    expect((await library.query(sql, { dir: common })).numRows).toBeGreaterThan(0);
+  });
+});
+
+describe("library.md", () => {
+  test("has every export", () => {
+    expect(Object.keys(library).filter((name) => !read("docs/library.md").includes(name))).toEqual([]);
+  });
+
+  test("has an example that runs", async () => {
+    const config = JSON.stringify({ frequencies: SMALL.frequencies, dictionary: "words.txt" });
+    const user = scratch({
+      "game/guesswork.json": config,
+      "game/words.txt": "crane\nhouse\nroute\nrouse\n",
+      "example.mjs": blocksOf("library", "js")[0],
+    });
+    mkdirSync(join(user, "node_modules"));
+    symlinkSync(root, join(user, "node_modules/guesswork"));
+    const { stdout, stderr } = await start(user, process.execPath, ["example.mjs"]).ended;
+    expect(stdout, stderr).toMatch(/^\w{5} [\d.]+ rou\w\w rou\w\w YBBBG\n$/);
+  });
+});
+
+test("every link within the repository leads somewhere", () => {
+  for (const page of [
+    "README.md",
+    "data/README.md",
+    ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`),
+  ]) {
+    for (const [link, file, anchor] of read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      expect(existsSync(join(root, target)), `${page}: ${link}`).toBe(true);
+      if (!anchor) continue;
+      const headings = read(target).match(/(?<=^#+ ).*/gm);
+      expect(
+        headings.map((heading) =>
+          heading
+            .toLowerCase()
+            .replace(/[^\w ]/g, "")
+            .replaceAll(" ", "-"),
+        ),
+        page,
+      ).toContain(anchor);
+    }
+  }
+});
