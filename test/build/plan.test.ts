@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { runPipeline, simulate, solve } from "../../pipeline/index.ts";
-import { root, start } from "../support/cli.ts";
+import { guesswork, root, start } from "../support/cli.ts";
 import {
   built,
   listener,
@@ -96,6 +96,18 @@ test("a deleted report file is written again", async () => {
   rmSync(join(dir, "reports/rankings.csv"));
   expect(await reruns(dir)).toEqual({ report: "rankings.csv is missing or was changed" });
   expect(reportHashes(dir)).toEqual(reportHashes(first));
+});
+
+test("the packed files alone write the same report", async () => {
+  const [dir, install] = [smallProject(), scratch()];
+  const { stdout } = await start(root, "npm", ["pack", "--dry-run", "--json", "--ignore-scripts"]).ended;
+  for (const { path } of JSON.parse(stdout)[0].files) cpSync(join(root, path), join(install, path));
+  symlinkSync(join(root, "node_modules"), join(install, "node_modules"));
+  await start(dir, process.execPath, [join(install, "dist/cli.js"), "pipeline"]).ended;
+  // Not `first`: the page embeds a compiled function, and Vitest compiles it differently.
+  const checkout = smallProject();
+  await guesswork(checkout, "pipeline");
+  expect(reportHashes(dir)).toEqual(reportHashes(checkout));
 });
 
 test("stale tables past --until go, with a warning about the report", async () => {

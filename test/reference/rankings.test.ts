@@ -54,16 +54,13 @@ describeWithData("rankings on the Guess Strength study's two files, with all wor
     until: "rank",
   };
 
-  async function expectStrongest(dir, greenWeight, word, strength, rankOfSores) {
-    const flags = `--by strength --green-weight ${greenWeight}`;
-    expect(await top(dir, flags)).toMatchObject({ word, strength: near(strength) });
-    expect(await top(dir, `${flags} --word sores`)).toMatchObject({ rank: rankOfSores });
-  }
-
   describe("by the game's rule", () => {
     const dir = project(STUDY);
 
-    test("tares is strongest", () => expectStrongest(dir, 2.5, "tares", 3.064639, 49));
+    test("tares is strongest", async () => {
+      expect(await top(dir, "--by strength")).toMatchObject({ word: "tares", strength: near(3.064639) });
+      expect(await top(dir, "--by strength --word sores")).toMatchObject({ rank: 49 });
+    });
 
     test("the words are the original guesses, among which tares has the best entropy", async () => {
       const words = (await select(dir, "select word from words")).map(({ word }) => word);
@@ -72,12 +69,19 @@ describeWithData("rankings on the Guess Strength study's two files, with all wor
     });
   });
 
-  describe("by the naive rule", () => {
-    const dir = project({ ...STUDY, rule: "naive" });
-
-    test("seres is strongest", () => expectStrongest(dir, 2.5, "seres", 3.330635, 5));
-    test("sanes is strongest with a green worth 5", () => expectStrongest(dir, 5, "sanes", 5.396392, 2));
-  });
+  // The strength player's first turn is the same ranking, and spares a second cross join of 168 million pairs.
+  test.each([
+    [2.5, "seres", 3.330635, 5],
+    [5, "sanes", 5.396392, 2],
+  ])(
+    "by the naive rule, with a green worth %d, %s is strongest",
+    async (greenWeight, word, strength, rankOfSores) => {
+      const dir = await built({ ...STUDY, rule: "naive", greenWeight, until: "ingest" });
+      const strongest = await rows(dir, "next --strategy strength --pool answers");
+      expect(strongest[0]).toMatchObject({ word, score: near(strength) });
+      expect(strongest[rankOfSores - 1].word).toBe("sores");
+    },
+  );
 });
 
 describeWithData("rankings of other games", () => {
