@@ -100,6 +100,12 @@ test.each(
   expect(cases.map((data) => claim.test({ facts, ...data }).verdict)).toEqual(["holds", "partly", "fails"]);
 });
 
+test("a figure on a rule's boundary is within it", () => {
+  expect(player.openerMattersLittle.test({ facts, ...openers(0.1) }).verdict).toBe("holds");
+  expect(onAllWords.test({ facts, ...sweep(4.429) }).verdict).toBe("partly");
+  expect(measure.threeGreens.test({ facts, ...greens(15) }).verdict).toBe("holds");
+});
+
 test("a paired interval is that of the differences", () => {
   expect(pairedDifference([3, 9, 5, 20], [4, 9, 6, 22])).toEqual({
     estimate: -1,

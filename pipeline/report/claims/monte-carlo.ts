@@ -1,7 +1,7 @@
 // The claims of the Monte Carlo study.
 import { grouped } from "../../text.ts";
 import { fixed } from "../wording.ts";
-import { type Claim, notTestable, verdictOf } from "./claim.ts";
+import { type Claim, isAtMost, notTestable, verdictOf } from "./claim.ts";
 
 /** What the study reports, for five-letter words. */
 export const STUDY_POINTS = [
@@ -31,7 +31,7 @@ function meanClaim({ id, dictionary_size: size, mean: claimed }: (typeof STUDY_P
         measured:
           `${fixed(naive.mean)} guesses (95% interval ${fixed(naive.ci_low)} to ${fixed(naive.ci_high)}); ` +
           `${fixed(wordle.mean)} by the game's own rule.`,
-        verdict: verdictOf(gap <= CLOSE, gap <= NEAR),
+        verdict: verdictOf(isAtMost(gap, CLOSE), isAtMost(gap, NEAR)),
       };
     },
   };

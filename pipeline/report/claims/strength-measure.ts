@@ -5,7 +5,7 @@ import { counted, grouped } from "../../text.ts";
 import { type AnswerEvidence, MEASURES, type ReportData } from "../data.ts";
 import { leastBy, pairedDifference } from "../statistics.ts";
 import { differenceText, fixed, percent, quoted } from "../wording.ts";
-import { type Claim, notTestable, verdictOf } from "./claim.ts";
+import { type Claim, isAtMost, notTestable, verdictOf } from "./claim.ts";
 
 const CLAIMED = { best: "sores", bestWithoutS: "siree", greenWeight: 2.5 };
 
@@ -137,7 +137,7 @@ export const threeGreens: Claim = {
       measured:
         `Three greens rule out ${percent(ruledOut, 2)} of the answers, and leave ${fixed(answers_left, 1)} ` +
         `on average, over ${counted(pairs, "pair")}.`,
-      verdict: verdictOf(ruledOut >= 0.985, ruledOut >= 0.9),
+      verdict: verdictOf(isAtMost(0.985, ruledOut), isAtMost(0.9, ruledOut)),
     };
   },
 };

@@ -10,7 +10,7 @@ import {
   quantile,
 } from "../statistics.ts";
 import { differenceText, fixed, quoted } from "../wording.ts";
-import { type Claim, notTestable, SAVING_RULE, verdictOf, verdictOnSaving } from "./claim.ts";
+import { type Claim, isAtMost, notTestable, SAVING_RULE, verdictOf, verdictOnSaving } from "./claim.ts";
 
 const STUDY_PLAYER = "The study's player, who does not know the answer list";
 const TOO_LARGE = "the dictionary is too large to play without the answer list";
@@ -78,7 +78,7 @@ export const openerMattersLittle: Claim = {
       measured:
         `${counted(decent.length, "decent opener")} range over ${fixed(spread)} guesses, from ${quoted(best.word)} ` +
         `at ${fixed(best.mean)} to ${quoted(worst.word)} at ${fixed(worst.mean)}.`,
-      verdict: verdictOf(spread <= 0.1, spread <= 0.25),
+      verdict: verdictOf(isAtMost(spread, 0.1), isAtMost(spread, 0.25)),
     };
   },
 };
