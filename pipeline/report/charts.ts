@@ -12,7 +12,21 @@ export type Chart = (width: number) => Plot.PlotOptions;
 
 const MOST_LETTERS = 30;
 const HALO = { fill: "currentColor", stroke: PAPER, strokeWidth: 3 };
-const guessesAxis = { label: "Guesses a game", grid: true, nice: true, inset: 12 };
+
+/** Equal values span no range, and Plot would label their one tick with six decimals. */
+function roomFor(values: number[]): Plot.ScaleOptions {
+  return values.every((value) => value === values[0]) ? { domain: [values[0] - 0.1, values[0] + 0.1] } : {};
+}
+
+function guessesAxis(rows: { mean: number }[]): Plot.ScaleOptions {
+  return {
+    label: "Guesses a game",
+    grid: true,
+    nice: true,
+    inset: 12,
+    ...roomFor(rows.map(({ mean }) => mean)),
+  };
+}
 
 export function openersChart(
   { opener_results: rows }: ReportData,
@@ -37,8 +51,8 @@ export function openersChart(
     );
   return () => ({
     height: 300,
-    x: { label, nice: true, inset: 24, ticks: 6 },
-    y: guessesAxis,
+    x: { label, nice: true, inset: 24, ticks: 6, ...roomFor(rows.map((row) => row[measure])) },
+    y: guessesAxis(rows),
     marks: [
       dots("ordinary", { stroke: ORANGE }),
       dots("leading", { fill: BLUE }),
@@ -110,7 +124,7 @@ export function dictionaryChart({ dictionary_sweep: rows, facts }: ReportData): 
     height: 300,
     marginRight: 52,
     x: { label: "Words in the dictionary", zero: true, ticks: 5 },
-    y: guessesAxis,
+    y: guessesAxis([...rows, ...study]),
     marks: [
       line("wordle", BLUE, "none", 7),
       line("naive", ORANGE, "5 3", -7),
@@ -133,7 +147,7 @@ export function greenWeightChart({ green_weight_sweep: rows }: ReportData): Char
   return () => ({
     height: 300,
     x: { label: "Green weight", type: "point", domain: rows.map(place.x) },
-    y: { ...guessesAxis, insetTop: 44 },
+    y: { ...guessesAxis(rows), insetTop: 44 },
     marks: [
       Plot.ruleX(changes, { x: place.x, strokeOpacity: 0.35, strokeDasharray: "2 3" }),
       Plot.line(rows, { ...place, stroke: BLUE }),

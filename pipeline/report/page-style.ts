@@ -55,6 +55,8 @@ code { font-size: 0.8rem; }
   .lookup, .data { display: none; }
   figure { break-inside: avoid; }
   #secondGuesses { break-before: page; break-after: page; }
-  .sheet { columns: 10rem; font-size: 8.5pt; }
+  .sheet { columns: 9.5rem; column-gap: 0.5rem; font-size: 8pt; line-height: 1.3; }
+  .sheet li { padding: 0.5pt 0; }
+  .sheet span { font-size: inherit; }
 }
 `;

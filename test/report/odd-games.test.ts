@@ -11,7 +11,7 @@ import { describeWithData, shared } from "../support/shared.ts";
 async function expectSense(dir) {
   for (const name of Object.keys(reportHashes(dir)).filter((name) => /\.(md|svg|html)$/.test(name))) {
     const text = reportFile(dir, name).replace(/<script>.*<\/script>/s, "");
-    expect(text, name).not.toMatch(/NaN|undefined|Infinity|\bnull\b|\[object/);
+    expect(text, name).not.toMatch(/NaN|undefined|Infinity|\bnull\b|\[object|>\d\.\d{6}</);
   }
   expect(await select(dir, "select verdict from claims where id in ('M1', 'G1')")).toEqual(
     Array(2).fill({ verdict: "not testable" }),
