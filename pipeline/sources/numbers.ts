@@ -7,6 +7,8 @@ const WHOLE = /^\d+$/;
 const SPACED_GROUPS = /^[-+]?\d{1,3}(?:[\s'’_]\d{3})+(?:[.,]\d+)?$/;
 const WITH_POINT = /^[-+]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const WITH_COMMA = /^[-+]?(?:(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?|,\d+)(?:e[-+]?\d+)?$/i;
+/** Nobody groups thousands before an exponent, so the mark in 1.234e3 is a decimal one. */
+const GROUPED_EXPONENT = { ".": /,.*e/i, ",": /\..*e/i };
 const RATIO = /^(\d+)\/(\d+)$/;
 
 export function isMissing(cell: Cell): boolean {
@@ -39,6 +41,7 @@ export function parseNumber(cell: Cell, mark: DecimalMark): number {
     const ratio = RATIO.exec(cell);
     return ratio ? Number(ratio[1]) / Number(ratio[2]) : Number.NaN;
   }
+  if (GROUPED_EXPONENT[mark].test(text)) return Number.NaN;
   const value = Number(mark === "." ? text.replaceAll(",", "") : text.replaceAll(".", "").replace(",", "."));
   return isPercentage ? value / 100 : value;
 }
