@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { hashText } from "../build/fingerprint.ts";
 import { UserError } from "../errors.ts";
 import type { Rule } from "../game/feedback.ts";
-import type { Lexicon } from "../game/lexicon.ts";
+import { GUESS_LIMIT, type Lexicon } from "../game/lexicon.ts";
 import type { Mode } from "../game/modes.ts";
 
 const FORMAT_VERSION = 1;
@@ -20,8 +20,14 @@ export interface SearchKey {
   width: number;
 }
 
-/** A total, which is null where there is no win; or only a lower bound on it. */
-export type Finding = { guess: string; total: number | null } | { guess: string; atLeast: number };
+/**
+ * A total, which is null where there is no win; or only a lower bound on it. Which totals a search
+ * for the best finds `inPassing` depends on its threads, so they serve to resume and are not reported.
+ */
+export type Finding = { guess: string; inPassing?: true } & ({ total: number | null } | { atLeast: number });
+
+/** The modes whose proofs the pipeline takes in. */
+export const REPORTED_MODES: Mode[] = ["normal", "hard"];
 
 export function listsHash({ entries }: Lexicon): string {
   return hashText(entries.map(({ word, isAnswer }) => `${word} ${Number(isAnswer)}\n`).join(""));
@@ -32,8 +38,18 @@ function isFinding(record: Record<string, unknown>): record is Finding {
   return typeof record.guess === "string" && isNumbered;
 }
 
+function textOf(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    throw new UserError(`Cannot read the saved search ${path}. Make it readable, or move it.`, {
+      cause: error,
+    });
+  }
+}
+
 function readFindings(path: string): Finding[] {
-  const records = readFileSync(path, "utf8")
+  const records = textOf(path)
     .split("\n")
     .flatMap((line): Record<string, unknown>[] => {
       try {
@@ -54,6 +70,10 @@ function readFindings(path: string): Finding[] {
   return records.filter(isFinding);
 }
 
+function nameEnding({ rule, mode, maxGuesses, width }: Omit<SearchKey, "lists">): string {
+  return `-${rule}-${mode}-${maxGuesses}-${width || "full"}.jsonl`;
+}
+
 export class SavedSearch {
   readonly path: string;
   private readonly header: string;
@@ -62,7 +82,7 @@ export class SavedSearch {
     private readonly folder: string,
     { lists, rule, mode, maxGuesses, width }: SearchKey,
   ) {
-    this.path = join(folder, `${lists.slice(0, 20)}-${rule}-${mode}-${maxGuesses}-${width || "full"}.jsonl`);
+    this.path = join(folder, lists.slice(0, 20) + nameEnding({ rule, mode, maxGuesses, width }));
     this.header = JSON.stringify({ formatVersion: FORMAT_VERSION, lists, rule, mode, maxGuesses, width });
   }
 
@@ -78,9 +98,12 @@ export class SavedSearch {
   }
 }
 
-/** Changes whenever a full search has found out something new, in whatever order. */
-export function findingsHash(folder: string): string {
-  const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith("-full.jsonl")) : [];
+/** Changes whenever a search that the pipeline takes in has found out something new, in whatever order. */
+export function findingsHash(folder: string, rule: Rule): string {
+  const endings = REPORTED_MODES.map((mode) => nameEnding({ rule, mode, maxGuesses: GUESS_LIMIT, width: 0 }));
+  const files = (existsSync(folder) ? readdirSync(folder) : []).filter((name) =>
+    endings.some((ending) => name.endsWith(ending)),
+  );
   const findings = files.flatMap((name) =>
     readFindings(join(folder, name)).map((finding) => `${name} ${JSON.stringify(finding)}`),
   );

@@ -28,6 +28,8 @@ export interface SolverOptions extends SearchLimits {
 export class Solver {
   private readonly totals = new Map<string, number>();
   private readonly bounds = new Map<string, number>();
+  /** The guesses whose totals were asked for, and not only found in passing. */
+  private readonly asked = new Set<string>();
   private readonly limits: SearchLimits;
   private readonly answers: Set<string>;
 
@@ -50,7 +52,7 @@ export class Solver {
         for (const guess of open) await this.evaluateByGroups(guess, progress);
       else await Promise.all(open.map((guess) => this.evaluate([guess], UNSOLVABLE, progress)));
     });
-    return guesses.map((guess) => this.resultOf(guess));
+    return this.confirmed(guesses.map((guess) => this.resultOf(guess)));
   }
 
   /** The `count` best of all guesses; in a narrow search, of the leading ones. */
@@ -87,7 +89,7 @@ export class Solver {
           limit(),
         );
         progress.advance(batch.length - guesses.length);
-        if (guesses.length > 0) await this.evaluate(guesses, limit(), progress);
+        if (guesses.length > 0) await this.evaluate(guesses, limit(), progress, true);
         admit(guesses);
         const least = leaders[0] < UNSOLVABLE ? `, least ${grouped(leaders[0])}` : "";
         progress.describe?.(`${grouped(next)}/${grouped(queue.length)}${least}`);
@@ -97,7 +99,7 @@ export class Solver {
       Promise.all(Array.from({ length: game.threads }, () => work(progress))),
     );
     const finished = field.filter(({ guess }) => this.totals.has(guess));
-    return this.ranked(finished.map(({ guess }) => this.resultOf(guess))).slice(0, count);
+    return this.confirmed(this.ranked(finished.map(({ guess }) => this.resultOf(guess))).slice(0, count));
   }
 
   /** Least total first. Ties go to a possible answer, then to code point order. */
@@ -123,31 +125,47 @@ export class Solver {
     return { guess, total: total < UNSOLVABLE ? total : null };
   }
 
+  private confirmed(results: Result[]): Result[] {
+    this.keep(results.filter(({ guess }) => !this.asked.has(guess)));
+    return results;
+  }
+
+  private keep(findings: Finding[]): void {
+    this.note(findings);
+    if (findings.length > 0) this.options.onFound?.(findings);
+  }
+
   private note(findings: readonly Finding[]): void {
     for (const finding of findings) {
+      if ("total" in finding && !finding.inPassing) this.asked.add(finding.guess);
       if ("total" in finding) this.totals.set(finding.guess, finding.total ?? UNSOLVABLE);
       else this.bounds.set(finding.guess, Math.max(finding.atLeast, this.bounds.get(finding.guess) ?? 0));
     }
   }
 
   /** A guess without a total below `limit` is recorded as at least that. */
-  private record(guesses: string[], totals: number[], limit: number): void {
+  private record(guesses: string[], totals: number[], limit: number, inPassing = false): void {
+    const mark = inPassing ? { inPassing } : {};
     const findings = guesses.map((guess, i): Finding => {
-      if (totals[i] < limit) return { guess, total: totals[i] };
-      return limit === UNSOLVABLE ? { guess, total: null } : { guess, atLeast: limit };
+      if (totals[i] < limit) return { guess, total: totals[i], ...mark };
+      return limit === UNSOLVABLE ? { guess, total: null, ...mark } : { guess, atLeast: limit };
     });
-    this.note(findings);
-    if (findings.length > 0) this.options.onFound?.(findings);
+    this.keep(findings);
   }
 
-  private async evaluate(guesses: string[], limit: number, progress: Progress): Promise<void> {
+  private async evaluate(
+    guesses: string[],
+    limit: number,
+    progress: Progress,
+    inPassing = false,
+  ): Promise<void> {
     const numbers = guesses.map((guess) => this.game.spelling.numberOf(guess));
     const totals = await this.game.run(
       "evaluateGuesses",
       { ...this.limits, guesses: numbers, limit },
       this.options.mode,
     );
-    this.record(guesses, totals, limit);
+    this.record(guesses, totals, limit, inPassing);
     progress.advance(guesses.length);
   }
 

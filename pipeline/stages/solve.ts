@@ -1,6 +1,6 @@
 import { type Game, withEngine } from "../engine/engine.ts";
 import { GAME_COLUMNS, gameRows } from "../engine/run-tables.ts";
-import { type Finding, listsHash, SavedSearch } from "../engine/saved-searches.ts";
+import { type Finding, listsHash, REPORTED_MODES, SavedSearch } from "../engine/saved-searches.ts";
 import { SOLUTION_COLUMNS, type Solution, solutionOf } from "../engine/solution.ts";
 import { type Result, Solver } from "../engine/solver.ts";
 import { GUESS_LIMIT, type Lexicon, poolOf, wordsOf } from "../game/lexicon.ts";
@@ -11,7 +11,6 @@ import { readLexicon } from "../warehouse/lexicon.ts";
 import { FULL_SIZE } from "./experiments.ts";
 import { type Build, modelsFor } from "./stage.ts";
 
-const MODES: Mode[] = ["normal", "hard"];
 const CACHE_BYTES = 128 << 20;
 const USUAL = { openers: 40, width: 100 };
 const FOR_LARGE_GAMES = { openers: 6, width: 8 };
@@ -52,7 +51,9 @@ async function solveMode(
     .read()
     .filter(({ guess }) => dictionary.has(guess));
   const proofs = new Map(
-    saved.flatMap((finding): [string, Result][] => ("total" in finding ? [[finding.guess, finding]] : [])),
+    saved.flatMap((finding): [string, Result][] =>
+      "total" in finding && !finding.inPassing ? [[finding.guess, finding]] : [],
+    ),
   );
 
   const solverOf = (width: number): Solver =>
@@ -86,7 +87,7 @@ export async function run(build: Build): Promise<Facts> {
   const outcomes: (Outcome & { mode: Mode })[] = [];
   await withEngine(threads, async (engine) => {
     const game = await engine.load({ rule: lexicon.rule, guesses, pool, cacheBytes: CACHE_BYTES });
-    for (const mode of MODES)
+    for (const mode of REPORTED_MODES)
       outcomes.push({ mode, ...(await solveMode(game, mode, leaders, effort.width, lexicon, build)) });
   });
 
