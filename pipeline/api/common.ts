@@ -1,4 +1,5 @@
 import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { protectInputs } from "../build/files.ts";
 import { hashFile } from "../build/fingerprint.ts";
 import * as check from "../checks.ts";
@@ -7,7 +8,7 @@ import { type Lexicon, playedWord } from "../game/lexicon.ts";
 import { projectPaths } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
 import { listed } from "../text.ts";
-import { type Facts, sourcesIn } from "../warehouse/build-info.ts";
+import { type Facts, sourcePathsIn, sourcesIn } from "../warehouse/build-info.ts";
 import type { Database } from "../warehouse/database.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { readWarehouse } from "../warehouse/open.ts";
@@ -48,15 +49,17 @@ export function loadLexicon(options: CommonOptions): Promise<Lexicon> {
 
 /** Refuses to write `file` over the project's own files, or over one that the warehouse was built from. */
 export async function protectSources(file: string, flag: string, options: CommonOptions): Promise<void> {
-  const { warehouse, config } = projectPaths(options.dir);
+  const paths = projectPaths(options.dir);
   const remedy = `Name another file with ${flag}.`;
-  protectInputs(file, [warehouse, config], remedy);
+  protectInputs(file, [paths.warehouse, paths.config], remedy);
   if (!existsSync(file) || !statSync(file).isFile()) return;
-  // The warehouse knows its sources by their content, not by their place.
+  const facts = await withWarehouse(options, async (_, facts) => facts);
+  const { configuredFiles } = await import("../stages/options.ts");
+  const places = sourcePathsIn(facts).map((path) => resolve(paths.dir, path));
+  protectInputs(file, [...places, ...(await configuredFiles(paths))], remedy);
+  // A source that has been moved is still known by its content.
   const hash = await hashFile(file);
-  const source = sourcesIn(await withWarehouse(options, async (_, facts) => facts)).find(
-    ({ sha256 }) => sha256 === hash,
-  );
+  const source = sourcesIn(facts).find(({ sha256 }) => sha256 === hash);
   if (source)
     throw new UserError(
       `${file} is an input (the pipeline's --${source.role}), and would be overwritten. ${remedy}`,

@@ -44,7 +44,9 @@ export async function rankQuery(db: Database, facts: Facts, options: RankOptions
   const words = options.word ?? [];
   const top = check.wholeNumber("top", options.top ?? Math.max(DEFAULT_TOP, words.length), 1);
   if (!facts[fingerprintKey("rank")]) {
-    throw new UserError("The warehouse has no rankings yet. Run `guesswork pipeline --until rank`.");
+    throw new UserError(
+      "The warehouse has no rankings yet. Run `guesswork pipeline` again, with the same options and --until rank.",
+    );
   }
 
   let rankings = "rankings";

@@ -7,6 +7,7 @@ import { protectInputs } from "./files.ts";
 import { hashFile } from "./fingerprint.ts";
 
 export const MANIFEST = "manifest.json";
+export const REPLACED = "replaced";
 
 export interface ManifestEntry {
   name: string;
@@ -55,17 +56,44 @@ async function untouchedFiles(folder: string): Promise<string[]> {
   return names;
 }
 
+/** Copies aside those of `names` that hold something other than what `draft` would put there. */
+async function keepCopies(names: string[], folder: string, draft: string): Promise<string[]> {
+  const kept: string[] = [];
+  for (const name of names) {
+    const path = join(folder, name);
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) continue;
+    const hash = await hashFile(path);
+    if (await hasHash(join(draft, name), hash)) continue;
+    mkdirSync(join(folder, REPLACED), { recursive: true });
+    await copyFile(path, join(folder, REPLACED, `${hash.slice(0, 8)}-${name}`));
+    kept.push(name);
+  }
+  return kept;
+}
+
 /**
  * Moves the files of `draft` into `folder`, and leaves other files there alone. All are copied
- * before any is renamed, so a full disk or a kill finds the old set whole.
+ * before any is renamed, so a full disk or a kill finds the old set whole. Returns the names of
+ * the user's files that stood in the way, whose copies are in `REPLACED`.
  */
-export async function publishFolder(draft: string, folder: string, inputs: readonly string[]): Promise<void> {
+export async function publishFolder(
+  draft: string,
+  folder: string,
+  inputs: readonly string[],
+): Promise<string[]> {
   const names = [...readdirSync(draft).filter((name) => name !== MANIFEST), MANIFEST];
-  const outdated = (await untouchedFiles(folder)).filter((name) => !names.includes(name));
+  const untouched = await untouchedFiles(folder);
+  const ours = untouched.length > 0 ? [...untouched, MANIFEST] : [];
+  const outdated = untouched.filter((name) => !names.includes(name));
   for (const name of [...names, ...outdated]) {
     protectInputs(join(folder, name), inputs, `Move it out of ${folder}, or use another --dir.`);
   }
-  await writingTo(folder, async () => {
+  return writingTo(folder, async () => {
+    const kept = await keepCopies(
+      names.filter((name) => !ours.includes(name)),
+      folder,
+      draft,
+    );
     const incoming = join(folder, ".incoming");
     rmSync(incoming, { recursive: true, force: true });
     mkdirSync(incoming, { recursive: true });
@@ -76,5 +104,6 @@ export async function publishFolder(draft: string, folder: string, inputs: reado
     } finally {
       rmSync(incoming, { recursive: true, force: true });
     }
+    return kept;
   });
 }

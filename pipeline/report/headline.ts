@@ -129,7 +129,7 @@ function scopeOf({ facts }: ReportData): string[] {
   }
   if (facts["best_is_proven.normal"] !== "true") {
     lines.push(
-      "An upper bound is a total that a strategy really reaches. To prove the best word, run “guesswork solve --best 1”, then the pipeline again.",
+      "An upper bound is a total that a strategy really reaches. To prove the best word, run “guesswork solve --best 1”, then the pipeline with the same options.",
     );
   }
   if (facts["cuts.simulate"])

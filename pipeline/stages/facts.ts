@@ -1,6 +1,6 @@
-// A build's options and sources, as `build_info` records them. No folder is named, so that
-// the same inputs give the same facts anywhere.
-import { basename } from "node:path";
+// A build's options and sources, as `build_info` records them. No fingerprint depends on a
+// folder, so that the same inputs give the same build anywhere.
+import { basename, relative } from "node:path";
 import { hashCode } from "../build/fingerprint.ts";
 import type { Recipe } from "../build/plan.ts";
 import type { Facts } from "../warehouse/build-info.ts";
@@ -23,15 +23,16 @@ export async function recipeFor(stage: Stage, project: Project): Promise<Recipe>
   return { name: stage.name, needs: stage.needs, ingredients };
 }
 
-export function projectFacts({ settings, inputs }: Project): Facts {
+export function projectFacts({ settings, inputs, paths }: Project): Facts {
   const facts: Facts = {};
   for (const option of STAGES.flatMap((stage) => stage.options)) {
     facts[`option.${flagName(option)}`] = shown(settings, option);
   }
-  for (const [i, { role, name, sha256 }] of inputs.entries()) {
+  for (const [i, { role, name, sha256, path, isDefault }] of inputs.entries()) {
     facts[`source.${i + 1}.role`] = role;
     facts[`source.${i + 1}.name`] = name;
     facts[`source.${i + 1}.sha256`] = sha256;
+    if (!isDefault) facts[`source.${i + 1}.path`] = relative(paths.dir, path);
   }
   return facts;
 }

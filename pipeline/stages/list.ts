@@ -45,14 +45,16 @@ export const STAGES: Stage[] = [
     needs: ["rank"],
     options: ["seed"],
     tables: ["simulations", "guess_counts", "games"],
+    facts: ["cuts.simulate"],
     load: () => import("./simulate.ts"),
   },
   {
     name: "solve",
     needs: ["rank"],
     options: [],
-    reads: ({ paths }) => ({ "the saved searches": findingsHash(paths.searches) }),
+    reads: ({ paths, settings }) => ({ "the saved searches": findingsHash(paths.searches, settings.rule) }),
     tables: ["openers", "best_play"],
+    facts: ["best_is_proven.normal", "best_is_proven.hard"],
     load: () => import("./solve.ts"),
   },
   {
@@ -60,6 +62,7 @@ export const STAGES: Stage[] = [
     needs: ["simulate", "solve"],
     options: [],
     tables: ["claims"],
+    facts: ["manifest_sha256"],
     load: () => import("./report.ts"),
   },
 ];

@@ -140,6 +140,14 @@ async function readConfig({ config, dir }: ProjectPaths): Promise<Partial<Settin
   }
 }
 
+/** The input files that guesswork.json names; none if it does not read. */
+export async function configuredFiles(paths: ProjectPaths): Promise<string[]> {
+  const config = await readConfig(paths).catch((): Partial<Settings> => ({}));
+  return [config.dictionary, config.frequencies, config.answers, config.excludeAnswers].flatMap(
+    (files) => files ?? [],
+  );
+}
+
 /** What was given, over guesswork.json, over the defaults. */
 export async function settingsFrom(given: object, paths: ProjectPaths): Promise<Settings> {
   const fromCaller = checked(given, ".");

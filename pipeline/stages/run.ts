@@ -3,12 +3,12 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Draft } from "../build/draft.ts";
 import { protectInputs } from "../build/files.ts";
-import { firstChangedFile, MANIFEST, publishFolder } from "../build/folder.ts";
+import { firstChangedFile, MANIFEST, publishFolder, REPLACED } from "../build/folder.ts";
 import { withLock } from "../build/lock.ts";
 import { fingerprintKey, plan, type Step } from "../build/plan.ts";
 import { UserError, writingTo } from "../errors.ts";
 import { listed } from "../text.ts";
-import { type Facts, writeFacts } from "../warehouse/build-info.ts";
+import { type Facts, sourcesIn, writeFacts } from "../warehouse/build-info.ts";
 import { type Database, using } from "../warehouse/database.ts";
 import { damagedWarehouse, isDamage } from "../warehouse/open.ts";
 import { projectFacts, recipeFor } from "./facts.ts";
@@ -64,14 +64,41 @@ async function dropStale(db: Database, tasks: Task[], facts: Facts): Promise<voi
   for (const { stage, facts: stamp } of tasks.filter(({ stale }) => stale)) {
     for (const view of stage.views ?? []) await db.run(`drop view if exists ${view}`);
     for (const table of stage.tables) await db.run(`drop table if exists ${table}`);
-    for (const key of Object.keys(stamp)) delete facts[key];
+    for (const key of Object.keys(facts)) {
+      if (key in stamp || stage.facts?.includes(key)) delete facts[key];
+    }
   }
   // Frees their blocks for the new tables.
   await db.run("checkpoint");
 }
 
+async function publishReports(draftReports: string, { paths, inputs, reporter }: Project): Promise<void> {
+  const kept = await publishFolder(
+    draftReports,
+    paths.reports,
+    inputs.map(({ path }) => path),
+  );
+  if (kept.length === 0) return;
+  reporter.warn(
+    `The report replaced ${listed(kept, 4)}, which the last build did not write. Copies are in ${join(paths.reports, REPLACED)}.`,
+  );
+}
+
+/** Options are not remembered, which surprises whoever ran with a file the last time. */
+function warnOfDroppedFiles(stored: Facts, { inputs, reporter }: Project): void {
+  const given = inputs.filter(({ isDefault }) => !isDefault).map(({ role }): string => role);
+  const dropped = sourcesIn(stored).filter(
+    ({ role }, i) => stored[`source.${i + 1}.path`] && !given.includes(role),
+  );
+  if (dropped.length === 0) return;
+  reporter.warn(
+    `The last build had ${listed(dropped.map(({ role, name }) => `--${role} ${name}`))}, and this one does not. To keep options, put them in guesswork.json.`,
+  );
+}
+
 async function runTasks(tasks: Task[], stored: Facts, draft: Draft, project: Project): Promise<void> {
-  const { paths, reporter, inputs } = project;
+  const { reporter } = project;
+  warnOfDroppedFiles(stored, project);
   const kept = Object.entries(stored).filter(([key]) => !/^(option|source)\./.test(key));
   const facts = { ...Object.fromEntries(kept), ...projectFacts(project) };
   const draftReports = join(draft.folder, "reports");
@@ -90,15 +117,7 @@ async function runTasks(tasks: Task[], stored: Facts, draft: Draft, project: Pro
     await db.run("checkpoint");
   });
 
-  if (existsSync(draftReports)) {
-    await publishFolder(
-      draftReports,
-      paths.reports,
-      inputs.map(({ path }) => path),
-    );
-  } else if (tasks.at(-1)?.stale && existsSync(join(paths.reports, MANIFEST))) {
-    reporter.warn(`${paths.reports} still describes an earlier build. Run without --until to renew it.`);
-  }
+  if (existsSync(draftReports)) await publishReports(draftReports, project);
   draft.publish();
   const dropped = tasks.filter(({ name, stale, wanted }) => stale && !wanted && stored[fingerprintKey(name)]);
   if (dropped.length > 0)
@@ -129,6 +148,10 @@ export function runStages(project: Project): Promise<StageOutcome[]> {
       if (hasNewOptions || wanted.some(({ stale }) => stale))
         await runTasks(tasks, published.facts, draft, project);
       else reporter.note("Every stage is up to date.");
+      const report = tasks[tasks.length - 1];
+      if (report.stale && !report.wanted && existsSync(join(paths.reports, MANIFEST))) {
+        reporter.warn(`${paths.reports} still describes an earlier build. Run without --until to renew it.`);
+      }
       return wanted.map(({ stage, stale }) => ({
         stage: stage.name,
         ran: !!stale,

@@ -33,6 +33,8 @@ export interface Stage {
   reads?(project: Project): Ingredients | Promise<Ingredients>;
   tables: string[];
   views?: string[];
+  /** The keys of `build_info` that go with its tables. */
+  facts?: string[];
   /** Loaded only when the stage must run. `run` returns facts for `build_info`. */
   load(): Promise<{ run(build: Build): Promise<Facts> }>;
 }

@@ -53,6 +53,11 @@ export function sourcesIn(facts: Facts): Source[] {
   return sources;
 }
 
+/** Where the user's own sources lay, from the project folder. No report names these. */
+export function sourcePathsIn(facts: Facts): string[] {
+  return sourcesIn(facts).flatMap((_, i) => facts[`source.${i + 1}.path`] ?? []);
+}
+
 /** The options that have a value, by flag, in a fixed order. */
 export function optionsIn(facts: Facts): [string, string][] {
   return Object.keys(facts)

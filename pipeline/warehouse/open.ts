@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { messageOf, UserError } from "../errors.ts";
 import { type Facts, readFacts } from "./build-info.ts";
 import { Database, type OpenOptions, using } from "./database.ts";
@@ -34,11 +34,6 @@ function isDuckDbFile(path: string): boolean {
 }
 
 async function openReadOnly(path: string, options: OpenOptions, name: string): Promise<Database> {
-  if (!existsSync(path)) {
-    throw new UserError(
-      `There is no warehouse at ${name}. Run \`guesswork pipeline\` first, or check --dir.`,
-    );
-  }
   try {
     if (!isDuckDbFile(path)) throw damagedWarehouse(name);
     return await Database.open(path, { ...options, readOnly: true });
@@ -46,6 +41,11 @@ async function openReadOnly(path: string, options: OpenOptions, name: string): P
     if (isLockConflict(error)) {
       throw new WarehouseInUse(
         `Another program has ${name} open for writing. Close it, or open it there with \`duckdb -readonly\`.`,
+      );
+    }
+    if (/ENOENT|ENOTDIR/.test(messageOf(error))) {
+      throw new UserError(
+        `There is no warehouse at ${name}. Run \`guesswork pipeline\` first, or check --dir.`,
       );
     }
     if (/EACCES|EISDIR/.test(messageOf(error))) {

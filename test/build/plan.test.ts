@@ -117,6 +117,27 @@ test("stale tables past --until go, with a warning about the report", async () =
     [],
   );
   expect(text()).toMatch(/still describes an earlier build/);
+  const keys = "select key from build_info";
+  const clean = await built({ rule: "naive", until: "rank" }, smallProject());
+  expect(await select(dir, keys)).toEqual(await select(clean, keys));
+});
+
+test("a run that leaves out the last one's file says so", async () => {
+  const [dir, { reporter, text }] = [copyOfFirst(), listener()];
+  await runPipeline({
+    dir,
+    excludeAnswers: join(scratch({ "past.txt": "house\n" }), "past.txt"),
+    until: "ingest",
+  });
+  await runPipeline({ dir, reporter, until: "ingest" });
+  expect(text()).toMatch(/The last build had --exclude-answers past.txt, and this one does not/);
+});
+
+test("a search that the pipeline does not take in leaves it up to date", async () => {
+  const dir = copyOfFirst();
+  await solve({ dir, opener: "house", maxGuesses: 5 });
+  await solve({ dir, opener: "house", mode: "strict" });
+  expect(await reruns(dir)).toEqual({});
 });
 
 test("two clean builds write the same bytes, on any number of threads", async () => {
@@ -133,6 +154,8 @@ test("the solve stage takes in saved proofs", async () => {
     solve: "the saved searches changed",
   });
   expect(await select(dir, statuses)).toEqual([{ status: "proven" }]);
+  // The other totals that the search came by depend on its threads.
+  expect(await scalar(dir, "select count(*) from openers where status = 'proven'")).toBe(1);
   expect(readFileSync(join(dir, "reports/best-first-words.md"), "utf8")).toMatch(
     /No word does better: proven/,
   );

@@ -1,5 +1,5 @@
 // Whatever happens to a build, the last good warehouse and reports stay.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { hashFile } from "../../pipeline/build/fingerprint.ts";
@@ -122,6 +122,30 @@ test("an input is never overwritten", async () => {
     expect(await refusal(dir, `pipeline --dictionary reports/words.csv${flags}`)).toMatch(/is an input/);
   }
   expect(readFileSync(join(dir, "reports/words.csv"), "utf8")).toBe(words);
+});
+
+test("an input is not overwritten after an edit either, nor one that only guesswork.json names", async () => {
+  const dir = scratch({ "old.txt": "crane\nslate\n", "new.txt": "house\n" });
+  await built({ dictionary: join(dir, "old.txt"), until: "ingest" }, dir);
+  writeFileSync(join(dir, "old.txt"), "crane\nslate\ntrace\n");
+  writeFileSync(join(dir, "guesswork.json"), '{"dictionary": "new.txt"}');
+  for (const call of ["next --output old.txt", "solve --tree old.txt", "next --output new.txt"]) {
+    expect(await refusal(dir, call)).toMatch(/is an input/);
+  }
+});
+
+test("a user's file with a report's name is copied aside, and the last report is not", async () => {
+  const dir = smallProject({ "reports/index.html": "mine", "reports/manifest.json": "{}" });
+  const replaced = join(dir, "reports/replaced");
+  const copies = () =>
+    readdirSync(replaced)
+      .map((name) => readFileSync(join(replaced, name), "utf8"))
+      .sort();
+  const { stderr } = await guesswork(dir, "pipeline --quiet");
+  expect(stderr).toMatch(/replaced index.html and manifest.json.*Copies are in/);
+  writeFileSync(join(dir, "reports/words.csv"), "edited");
+  await runPipeline({ dir, answers: "top:20" });
+  expect(copies()).toEqual(["edited", "mine", "{}"]);
 });
 
 test("a file in the place of a folder is named", async () => {
