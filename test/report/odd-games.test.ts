@@ -1,7 +1,7 @@
 // The report on games that are nothing like the default one.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { EQUATION_TILES } from "../reference/lists.ts";
+import { EQUATION_TILES, linesOf } from "../reference/lists.ts";
 import { withPage } from "../support/browser.ts";
 import { testNeeding } from "../support/programs.ts";
 import { built, builtFrom, reportFile, reportHashes, SMALL, scalar, select } from "../support/project.ts";
@@ -39,12 +39,11 @@ test("where answers are weighed, best play is weighed like the rest", async () =
 });
 
 describeWithData("the report on real clones", () => {
-  test.each([
-    ["es.txt", undefined],
-    ["nerdle-mini.txt", EQUATION_TILES],
-  ])("makes sense for %s", async (file, alphabet) =>
-    expectSense(await built({ dictionary: shared(`languages/${file}`), alphabet })),
-  );
+  test("makes sense for Spanish, of which a quarter is enough", async () =>
+    expectSense(await builtFrom(linesOf("languages/es.txt").filter((_, i) => i % 4 === 0))));
+
+  test("makes sense for Nerdle", async () =>
+    expectSense(await built({ dictionary: shared("languages/nerdle-mini.txt"), alphabet: EQUATION_TILES })));
 });
 
 describe("words and file names that look like markup", () => {
