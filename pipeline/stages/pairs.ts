@@ -10,12 +10,13 @@ import { type Build, modelsFor } from "./stage.ts";
 const PAIRS_PER_INSERT = 4_000_000;
 
 // Storing a value costs more than computing it, so the tiles are generated from one stored code.
+// Their type is inferred: declaring it adds a cast that DuckDB binds anew for every chunk inserted.
 const CREATE_TABLE = `
   create or replace table pair_tiles (
     guess_id integer using compression bitpacking,
     answer_id integer using compression bitpacking,
     pattern_code integer using compression bitpacking,
-    {{ t# integer generated always as (mod(pattern_code // (3 ** (# - 1))::integer, 3)), }}
+    {{ t# generated always as (mod(pattern_code // (3 ** (# - 1))::integer, 3)), }}
   )`;
 
 // DuckDB binds and runs each generated column for every chunk inserted, only to see that it does not
