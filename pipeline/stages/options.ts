@@ -7,7 +7,7 @@ import { RULES, type Rule } from "../game/feedback.ts";
 import { PRIORS, type PriorName } from "../game/prior.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../game/tiles.ts";
 import type { ProjectPaths } from "../paths.ts";
-import { readTextLines } from "../sources/index.ts";
+import { readTextLines } from "../sources/text.ts";
 
 export const STAGE_NAMES = ["ingest", "pairs", "rank", "simulate", "solve", "report"] as const;
 export type StageName = (typeof STAGE_NAMES)[number];
