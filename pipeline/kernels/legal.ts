@@ -54,8 +54,7 @@ export function afterTurn(before: View, guess: i32, pattern: i32): View {
 
   for (let position = 0; position < length; position++) {
     const letter = board.letterAt(guess, position);
-    let places = 0;
-    for (let i = 0; i < length; i++) places |= (<i32>(board.letterAt(guess, i) === letter)) << i;
+    const places = board.placesOf(guess, letter);
     if (ctz(places) !== position) continue;
     const least = isNaive ? min(popcnt(places & coloured), 1) : popcnt(places & coloured);
     // A grey copy shows that the answer has no more of the letter.

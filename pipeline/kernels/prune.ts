@@ -32,8 +32,7 @@ function letterUses(view: View, set: usize, size: i32): usize {
     const column = intAt(view.ownColumns, intAt(set, i));
     for (let position = 0; position < length; position++) {
       const letter = view.letterAt(column, position);
-      let places = 0;
-      for (let j = 0; j < length; j++) places |= (<i32>(view.letterAt(column, j) === letter)) << j;
+      const places = view.placesOf(column, letter);
       if (ctz(places) !== position) continue;
       const use = useOf(uses, letter);
       const isFirst = use.answers++ === 0;

@@ -27,8 +27,11 @@ export class View {
     return cellAt(this.letters + <usize>position * this.width, column);
   }
 
-  patternAt(answer: i32, column: i32): i32 {
-    return cellAt(intAt(this.rows, answer), column);
+  /** A bit for each position at which the column's guess has the letter. */
+  placesOf(column: i32, letter: i32): i32 {
+    let places = 0;
+    for (let i = 0; i < length; i++) places |= (<i32>(this.letterAt(column, i) === letter)) << i;
+    return places;
   }
 
   copy(): View {
