@@ -3,7 +3,7 @@ import * as Plot from "@observablehq/plot";
 import { GUESS_LIMIT } from "../game/lexicon.ts";
 import { printable } from "../text.ts";
 import { STUDY_LENGTH, STUDY_POINTS } from "./claims/monte-carlo.ts";
-import type { ReportData } from "./data.ts";
+import { type ReportData, topWordChanges } from "./data.ts";
 import { leastBy, sum } from "./statistics.ts";
 import { BLUE, ORANGE, PAPER } from "./svg.ts";
 import { fixed, percent } from "./wording.ts";
@@ -143,7 +143,7 @@ export function dictionaryChart({ dictionary_sweep: rows, facts }: ReportData): 
 
 export function greenWeightChart({ green_weight_sweep: rows }: ReportData): Chart {
   const place = { x: (row: (typeof rows)[number]) => String(row.green_weight), y: "mean" };
-  const changes = rows.filter((row, i) => row.top_word !== rows[i - 1]?.top_word);
+  const changes = topWordChanges(rows);
   return () => ({
     height: 300,
     x: { label: "Green weight", type: "point", domain: rows.map(place.x) },

@@ -17,6 +17,8 @@ export const MEASURES = {
 };
 export type Measure = keyof typeof MEASURES;
 
+export const withoutUnit = (name: string): string => name.replace(/ \(.*/, "");
+
 /** The data of the charts and tables, which is exported beside them. */
 export interface Datasets {
   leaders: { measure: Measure; place: number; word: string; score: number }[];
@@ -91,6 +93,10 @@ export interface ReportData extends Datasets {
   answers: AnswerEvidence[];
   threeGreens: { pairs: number; answers_left: number | null };
 }
+
+/** The green weights at which a new word becomes the strongest. */
+export const topWordChanges = (sweep: Datasets["green_weight_sweep"]): Datasets["green_weight_sweep"] =>
+  sweep.filter((row, i) => row.top_word !== sweep[i - 1]?.top_word);
 
 export async function readReportData(db: Database, models: Models, facts: Facts): Promise<ReportData> {
   const datasets: Record<string, unknown> = {};

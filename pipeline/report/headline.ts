@@ -3,7 +3,7 @@ import type { Mode } from "../game/modes.ts";
 import { counted, grouped, listed } from "../text.ts";
 import { sourcesIn } from "../warehouse/build-info.ts";
 import type { ReportData } from "./data.ts";
-import { leastBy } from "./statistics.ts";
+import { isAtMost, leastBy } from "./statistics.ts";
 import { fixed, percent, quoted } from "./wording.ts";
 
 export interface Answer {
@@ -85,7 +85,7 @@ function guessesPerGame(data: ReportData): Answer[] {
     runs.filter((run) => run !== random),
     ({ mean }) => mean,
   );
-  const best = searched && searched.mean <= bestRun.mean + 1e-9 ? searched : undefined;
+  const best = searched && isAtMost(searched.mean, bestRun.mean) ? searched : undefined;
   return [
     {
       question: "At random",

@@ -11,7 +11,7 @@ import {
   openersChart,
 } from "./charts.ts";
 import type { TestedClaim } from "./claims/claim.ts";
-import { MEASURES, type Measure, type ReportData } from "./data.ts";
+import { MEASURES, type Measure, type ReportData, topWordChanges, withoutUnit } from "./data.ts";
 import { correlation, leastBy, sum } from "./statistics.ts";
 import { fixed, percent, quoted } from "./wording.ts";
 
@@ -45,7 +45,7 @@ function leaders({ leaders }: ReportData): Section {
     const measures = firsts
       .filter((first) => first.word === word)
       .map(({ measure }) =>
-        MEASURES[measure].replace(/ \(.*/, "").toLowerCase().replace("guess strength", "Guess Strength"),
+        withoutUnit(MEASURES[measure]).toLowerCase().replace("guess strength", "Guess Strength"),
       );
     return `${quoted(word)} by ${listed(measures)}`;
   });
@@ -137,7 +137,7 @@ function dictionary(data: ReportData): Section {
 function greenWeight(data: ReportData): Section {
   const rows = data.green_weight_sweep;
   const [best, worst] = [leastBy(rows, ({ mean }) => mean), leastBy(rows, ({ mean }) => -mean)];
-  const changes = rows.filter((row, i) => row.top_word !== rows[i - 1]?.top_word);
+  const changes = topWordChanges(rows);
   const play =
     best.mean === worst.mean
       ? `Strength play takes ${fixed(best.mean)} guesses at every green weight.`

@@ -1,7 +1,11 @@
+import { TIE } from "../game/strategies/strategy.ts";
 import { Z_95 } from "../game/summary.ts";
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+/** Rounding must not tip a figure that lies on a boundary. */
+export const isAtMost = (value: number, limit: number): boolean => value <= limit + TIE;
 
 /** The item with the least value; the first, of equals. There must be one. */
 export function leastBy<T>(items: readonly T[], value: (item: T) => number): T {

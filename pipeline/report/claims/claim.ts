@@ -22,9 +22,6 @@ export function notTestable(reason: string): Measurement {
   return { measured: `Not testable on these lists: ${reason}.`, verdict: "not testable" };
 }
 
-/** Rounding must not tip a figure that lies on a rule's boundary. */
-export const isAtMost = (value: number, limit: number): boolean => value <= limit + 1e-9;
-
 export function verdictOf(holds: boolean, holdsPartly: boolean): Verdict {
   return holds ? "holds" : holdsPartly ? "partly" : "fails";
 }

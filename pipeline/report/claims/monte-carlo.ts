@@ -1,7 +1,8 @@
 // The claims of the Monte Carlo study.
 import { grouped } from "../../text.ts";
+import { isAtMost } from "../statistics.ts";
 import { fixed } from "../wording.ts";
-import { type Claim, isAtMost, notTestable, verdictOf } from "./claim.ts";
+import { type Claim, notTestable, verdictOf } from "./claim.ts";
 
 /** What the study reports, for five-letter words. */
 export const STUDY_POINTS = [

@@ -3,9 +3,9 @@ import { colours, patternText, type Rule } from "../../game/feedback.ts";
 import { tilesOf } from "../../game/tiles.ts";
 import { counted, grouped } from "../../text.ts";
 import { type AnswerEvidence, MEASURES, type ReportData } from "../data.ts";
-import { leastBy, pairedDifference } from "../statistics.ts";
+import { isAtMost, leastBy, pairedDifference } from "../statistics.ts";
 import { differenceText, fixed, percent, quoted } from "../wording.ts";
-import { type Claim, isAtMost, notTestable, verdictOf } from "./claim.ts";
+import { type Claim, notTestable, verdictOf } from "./claim.ts";
 
 const CLAIMED = { best: "sores", bestWithoutS: "siree", greenWeight: 2.5 };
 

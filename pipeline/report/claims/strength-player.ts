@@ -4,13 +4,14 @@ import type { AnswerEvidence } from "../data.ts";
 import {
   type Difference,
   groupDifference,
+  isAtMost,
   leastBy,
   mean,
   pairedDifference,
   quantile,
 } from "../statistics.ts";
 import { differenceText, fixed, quoted } from "../wording.ts";
-import { type Claim, isAtMost, notTestable, SAVING_RULE, verdictOf, verdictOnSaving } from "./claim.ts";
+import { type Claim, notTestable, SAVING_RULE, verdictOf, verdictOnSaving } from "./claim.ts";
 
 const STUDY_PLAYER = "The study's player, who does not know the answer list";
 const TOO_LARGE = "the dictionary is too large to play without the answer list";
