@@ -4,11 +4,11 @@ import { protectInputs } from "../build/files.ts";
 import { hashFile } from "../build/fingerprint.ts";
 import * as check from "../checks.ts";
 import { UserError } from "../errors.ts";
-import { type Lexicon, playedWord } from "../game/lexicon.ts";
+import { hasWord, type Lexicon, playedWord } from "../game/lexicon.ts";
 import { projectPaths } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
 import { listed } from "../text.ts";
-import { type Facts, sourcePathsIn, sourcesIn } from "../warehouse/build-info.ts";
+import { type Facts, ownSourcesIn, sourcesIn } from "../warehouse/build-info.ts";
 import type { Database } from "../warehouse/database.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { readWarehouse } from "../warehouse/open.ts";
@@ -55,7 +55,7 @@ export async function protectSources(file: string, flag: string, options: Common
   if (!existsSync(file) || !statSync(file).isFile()) return;
   const facts = await withWarehouse(options, async (_, facts) => facts);
   const { configuredFiles } = await import("../stages/options.ts");
-  const places = sourcePathsIn(facts).map((path) => resolve(paths.dir, path));
+  const places = ownSourcesIn(facts).map(({ path }) => resolve(paths.dir, path));
   protectInputs(file, [...places, ...(await configuredFiles(paths))], remedy);
   // A source that has been moved is still known by its content.
   const hash = await hashFile(file);
@@ -72,7 +72,7 @@ export function listOf<T>(value: T | readonly T[] | undefined): T[] {
 }
 
 export function noteUnlisted(word: string, lexicon: Lexicon, reporter: Reporter): void {
-  if (lexicon.entries.some((entry) => entry.word === word)) return;
+  if (hasWord(lexicon.entries, word)) return;
   reporter.note(`${word} is not in the dictionary. It is played all the same.`);
 }
 

@@ -4,8 +4,9 @@ import { type Judgement, judgeByLookahead, judgeExactly, type Question } from ".
 import { UserError } from "../errors.ts";
 import { fitting } from "../game/candidates.ts";
 import { colours, patternText, type Turn } from "../game/feedback.ts";
-import { type Candidate, GUESS_LIMIT, type Lexicon, playedWord, poolOf } from "../game/lexicon.ts";
+import { type Candidate, GUESS_LIMIT, hasWord, type Lexicon, playedWord, poolOf } from "../game/lexicon.ts";
 import { isLegal, MODES, type Mode } from "../game/modes.ts";
+import { TIE } from "../game/strategies/strategy.ts";
 import { byCodePoint, tilesOf } from "../game/tiles.ts";
 import { wordOf } from "../game/turns.ts";
 import { type Reporter, reporterFrom } from "../reporter.ts";
@@ -48,7 +49,7 @@ function poolWith(answer: string, options: ReviewOptions, lexicon: Lexicon, repo
   }
   const name = options.exact ? "answers" : boardPool(options.pool, lexicon);
   const pool = poolOf(options.exact ? { ...lexicon, weighsAnswers: false } : lexicon, name);
-  if (pool.some(({ word }) => word === answer)) return pool;
+  if (hasWord(pool, answer)) return pool;
   if (options.exact) {
     reporter.warn(`${answer} is not on the answer list, so it is added to it for this review.`);
     const entry = { word: answer, prior: 1, frequency: null, isAnswer: true, weight: 1 };
@@ -60,7 +61,7 @@ function poolWith(answer: string, options: ReviewOptions, lexicon: Lexicon, repo
 
 /** A dictionary that lacks the answer gets it, as one of its least plausible words. */
 function lexiconWith(answer: string, lexicon: Lexicon, reporter: Reporter): Lexicon {
-  if (lexicon.entries.some(({ word }) => word === answer)) return lexicon;
+  if (hasWord(lexicon.entries, answer)) return lexicon;
   reporter.warn(`${answer} is not in the dictionary, so it is added for this review, as a rare word.`);
   const prior = lexicon.entries.reduce((least, entry) => Math.min(least, entry.prior), 1);
   const entries = [...lexicon.entries, { word: answer, prior, frequency: null, isAnswer: false }];
@@ -135,7 +136,7 @@ export async function review(options: ReviewOptions): Promise<Review> {
     const isAllowed = isLegal(tilesOf(guess), question.turns, mode, lexicon.rule);
     if (!isAllowed)
       reporter.warn(`Turn ${turn + 1}: ${guess} is illegal in ${mode} mode. It is judged as played.`);
-    if (judgement.withYours > judgement.withBest + 1e-9) return judgement;
+    if (judgement.withYours > judgement.withBest + TIE) return judgement;
     // The lookahead tries only some guesses, so yours may be the best that it knows of.
     return {
       ...judgement,

@@ -4,7 +4,7 @@ import { type Advice, type AdviceSettings, adviceFor, type Suggestion } from "..
 import type { Engine } from "../engine/engine.ts";
 import { UserError } from "../errors.ts";
 import { patternText, type Turn } from "../game/feedback.ts";
-import { GUESS_LIMIT, type Lexicon, playedWord } from "../game/lexicon.ts";
+import { GUESS_LIMIT, hasWord, type Lexicon, playedWord } from "../game/lexicon.ts";
 import { isLegal } from "../game/modes.ts";
 import { foldWord, tilesOf } from "../game/tiles.ts";
 import { parseColours, parseTurn, turnText, wordOf } from "../game/turns.ts";
@@ -104,7 +104,7 @@ export class Dialogue {
   /** A line such as "12101" could be colours too, so the dictionary decides. */
   private isLoneWord(line: string): boolean {
     const folded = foldWord(line, this.lexicon.locale);
-    if (this.lexicon.entries.some(({ word }) => word === folded)) return true;
+    if (hasWord(this.lexicon.entries, folded)) return true;
     return !/[\s:]/.test(line) && !this.isColours(line);
   }
 

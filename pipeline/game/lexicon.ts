@@ -45,6 +45,9 @@ export function poolOf({ entries, weighsAnswers }: Lexicon, pool: PoolName): Can
 
 export const wordsOf = (entries: readonly { word: string }[]): string[] => entries.map(({ word }) => word);
 
+export const hasWord = (entries: readonly Entry[], word: string): boolean =>
+  entries.some((entry) => entry.word === word);
+
 /** A word as the user typed it, folded. It need not be in the dictionary, but must fit the board. */
 export function playedWord(text: string, { length, locale }: Lexicon, role = "guess"): string {
   const word = foldWord(String(text).trim(), locale);

@@ -56,8 +56,7 @@ export interface RandomJob {
   games: number;
   opener?: number;
   targets: Int32Array;
-  /** Omitted where the targets are equally likely. */
-  targetWeights?: Float64Array;
+  targetWeights: Float64Array;
   keepsPaths: boolean;
 }
 
@@ -68,8 +67,8 @@ export interface RandomGames {
 }
 
 /** Running sums for the kernel to draw by, or its null where all are alike. */
-function putChances(kernel: Kernel, weights?: Float64Array): number {
-  if (!weights || weights.every((weight) => weight === weights[0])) return 0;
+function putChances(kernel: Kernel, weights: Float64Array): number {
+  if (weights.every((weight) => weight === weights[0])) return 0;
   const sums = Float64Array.from(weights);
   for (let i = 1; i < sums.length; i++) sums[i] += sums[i - 1];
   return kernel.putFloats(sums);

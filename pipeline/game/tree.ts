@@ -1,10 +1,11 @@
 // Strategy trees in the leaderboard format: a line per answer, with its guesses between commas.
 import { messageOf, UserError } from "../errors.ts";
 import { counted, listed } from "../text.ts";
-import { colours, patternText, type Turn } from "./feedback.ts";
+import { colours, type Turn } from "./feedback.ts";
 import { type Lexicon, playedWord, wordsOf } from "./lexicon.ts";
 import { isLegal, type Mode } from "./modes.ts";
 import { byCodePoint, tilesOf } from "./tiles.ts";
+import { turnText } from "./turns.ts";
 
 export function treeText(paths: readonly string[][]): string {
   return `${paths
@@ -73,7 +74,7 @@ class Referee {
       this.played.set(position, earlier);
       const turn = { guess: tiles, colours: colours(tiles, tilesOf(answer), lexicon.rule) };
       turns.push(turn);
-      position += ` ${guess}:${patternText(turn.colours)}`;
+      position += ` ${turnText(turn)}`;
     }
     const twin = this.endings.get(answer);
     if (twin)

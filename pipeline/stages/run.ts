@@ -8,7 +8,7 @@ import { withLock } from "../build/lock.ts";
 import { fingerprintKey, plan, type Step } from "../build/plan.ts";
 import { UserError, writingTo } from "../errors.ts";
 import { listed } from "../text.ts";
-import { type Facts, sourcesIn, writeFacts } from "../warehouse/build-info.ts";
+import { type Facts, ownSourcesIn, writeFacts } from "../warehouse/build-info.ts";
 import { type Database, using } from "../warehouse/database.ts";
 import { damagedWarehouse, isDamage } from "../warehouse/open.ts";
 import { projectFacts, recipeFor } from "./facts.ts";
@@ -87,9 +87,7 @@ async function publishReports(draftReports: string, { paths, inputs, reporter }:
 /** Options are not remembered, which surprises whoever ran with a file the last time. */
 function warnOfDroppedFiles(stored: Facts, { inputs, reporter }: Project): void {
   const given = inputs.filter(({ isDefault }) => !isDefault).map(({ role }): string => role);
-  const dropped = sourcesIn(stored).filter(
-    ({ role }, i) => stored[`source.${i + 1}.path`] && !given.includes(role),
-  );
+  const dropped = ownSourcesIn(stored).filter(({ role }) => !given.includes(role));
   if (dropped.length === 0) return;
   reporter.warn(
     `The last build had ${listed(dropped.map(({ role, name }) => `--${role} ${name}`))}, and this one does not. To keep options, put them in guesswork.json.`,

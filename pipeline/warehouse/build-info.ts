@@ -53,9 +53,12 @@ export function sourcesIn(facts: Facts): Source[] {
   return sources;
 }
 
-/** Where the user's own sources lay, from the project folder. No report names these. */
-export function sourcePathsIn(facts: Facts): string[] {
-  return sourcesIn(facts).flatMap((_, i) => facts[`source.${i + 1}.path`] ?? []);
+/** The user's own sources, each with its path from the project folder. No report names the paths. */
+export function ownSourcesIn(facts: Facts): (Source & { path: string })[] {
+  return sourcesIn(facts).flatMap((source, i) => {
+    const path = facts[`source.${i + 1}.path`];
+    return path ? { ...source, path } : [];
+  });
 }
 
 /** The options that have a value, by flag, in a fixed order. */
