@@ -1,0 +1,87 @@
+// The two promises: what a release stored still opens, and what was written against it still works.
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { beforeAll, describe, expect, test } from "vitest";
+import * as library from "../../pipeline/index.ts";
+import { guesswork, rows } from "../support/cli.ts";
+import { reportFile, scalar, select, warehouseIn } from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
+import * as calls from "./calls.mjs";
+
+const RELEASES = readdirSync(import.meta.dirname, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+/** Tables that follow from the lists alone, so that a rebuild must give them again cell for cell. */
+const EXACT_TABLES = ["words", "pairs", "pattern_groups", "letter_stats", "rankings", "openers", "my_notes"];
+
+describe.each(RELEASES)("release %s", (release) => {
+  const pinned = JSON.parse(readFileSync(join(import.meta.dirname, release, "answers.json"), "utf8"));
+
+  function unpacked() {
+    const dir = scratch();
+    cpSync(join(import.meta.dirname, release, "project"), dir, { recursive: true });
+    writeFileSync(warehouseIn(dir), gunzipSync(readFileSync(`${warehouseIn(dir)}.gz`)));
+    return dir;
+  }
+
+  async function expectTables(dir, exactTables) {
+    const relations = await select(dir, calls.COLUMNS);
+    expect(Object.fromEntries(relations.map((row) => [row.relation, row.columns]))).toMatchObject(
+      pinned.columns,
+    );
+    for (const name of exactTables)
+      expect(await scalar(dir, calls.digestOf(name)), name).toBe(pinned.digests[name]);
+  }
+
+  describe.each([
+    ["as it left its project", false],
+    ["after a rebuild", true],
+  ])("%s", (_, isRebuilt) => {
+    const dir = unpacked();
+    beforeAll(() => isRebuilt && guesswork(dir, "pipeline --force"));
+    // `pipeline` would rebuild the project that is to stay as it was left.
+    const asked = (list) => list.filter(([command]) => isRebuilt || command !== "pipeline");
+
+    test("every table is whole", () =>
+      expectTables(dir, isRebuilt ? EXACT_TABLES : Object.keys(pinned.digests)));
+
+    test("the saved search is taken up", async () => {
+      expect((await guesswork(dir, "solve --best 2")).stderr).toMatch(/Resuming with 62 saved openers/);
+    });
+
+    test("commands give the same rows", async () => {
+      for (const call of asked(calls.EXACT_COMMANDS)) {
+        expect(JSON.stringify(await rows(dir, call)), call.join(" ")).toBe(
+          JSON.stringify(pinned.exact[call.join(" ")]),
+        );
+      }
+    });
+
+    test("commands that estimate give the same columns", async () => {
+      for (const call of asked(calls.ESTIMATED_COMMANDS)) {
+        expect(Object.keys((await rows(dir, call))[0])).toEqual(pinned.estimated[call.join(" ")]);
+      }
+      expect((await guesswork(dir, "play", "catch bgggg\nwatch ggggg")).stdout).toMatch(/Solved in 2/);
+    });
+
+    test.runIf(isRebuilt)("every report is written, with the same columns", () => {
+      expect(readdirSync(join(dir, "reports"))).toEqual(expect.arrayContaining(Object.keys(pinned.reports)));
+      for (const [file, header] of Object.entries(pinned.reports)) {
+        if (header) expect(reportFile(dir, file).split("\n")[0], file).toBe(header);
+      }
+    });
+
+    test("the library gives the same answers", async () => {
+      expect(Object.keys(library)).toEqual(expect.arrayContaining(pinned.exports));
+      expect(await calls.libraryAnswers(library, dir)).toMatchObject(pinned.library);
+    });
+  });
+
+  test("every command has its flags", async () => {
+    for (const [command, flags] of Object.entries(pinned.flags)) {
+      const { stdout } = await guesswork(scratch(), [command, "--help"]);
+      expect(stdout.match(/--[a-z-]+/g), command).toEqual(expect.arrayContaining(flags));
+    }
+  });
+});
