@@ -38,10 +38,21 @@ function sourceHash() {
   return hash.digest("hex");
 }
 
-// As `prepare`, this script runs inside an install already.
-if (process.env.npm_lifecycle_event !== "prepare" && !isInstalled()) {
+// As `prepare`, this script runs inside an install, which has brought the compilers unless it is a global one.
+const {
+  npm_lifecycle_event: event,
+  npm_config_global: isGlobal,
+  npm_config_install_links: copies,
+} = process.env;
+if (event === "prepare" ? !existsSync("node_modules/typescript") : !isInstalled()) {
+  // npm 11 links its temporary clone into the global folder, and then deletes the clone.
+  if (isGlobal && !copies && process.cwd().includes("git-clone")) {
+    console.error("To install Guesswork globally from git, add --install-links to the command.");
+    process.exit(1);
+  }
   console.error("Installing dependencies…");
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  const here = ["--global=false", "--location=project", "--prefix=."];
+  run("npm", ["ci", ...here, "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
 }
 
 const stamp = "dist/.source-hash";
