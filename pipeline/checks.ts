@@ -1,6 +1,7 @@
 // Checks on option values, shared by the command line, guesswork.json and the library.
-import { availableParallelism } from "node:os";
+import { homedir } from "node:os";
 import { UserError } from "./errors.ts";
+import { usableThreads } from "./machine.ts";
 import { grouped } from "./text.ts";
 
 function refuse(flag: string, wanted: string, value: unknown): never {
@@ -29,6 +30,21 @@ export function someText(flag: string, value: unknown): string {
   return typeof value === "string" && value !== "" ? value : refuse(flag, "some text", value);
 }
 
+/** A shell leaves the `~` in `--output=~/x.csv` as it is, and so does guesswork.json. */
+export function path(flag: string, value: unknown): string {
+  return someText(flag, value).replace(/^~(?=$|[/\\])/, homedir);
+}
+
+/** Refuses stored data of a format that this release does not read. */
+export function formatVersion(subject: string, found: unknown, known: number): void {
+  if (found === known || found === String(known)) return;
+  const remedy = Number(found) > known ? "Upgrade Guesswork" : `No release wrote that: set it to ${known}`;
+  const shown = /^\d+$/.test(String(found)) ? found : JSON.stringify(found);
+  throw new UserError(
+    `${subject} has format version ${shown}, and this Guesswork reads version ${known}. ${remedy}.`,
+  );
+}
+
 export function yesOrNo(flag: string, value: unknown): boolean {
   return typeof value === "boolean" ? value : refuse(flag, "true or false", value);
 }
@@ -52,7 +68,7 @@ export function locale(value: unknown): string {
 }
 
 export function threads(value: unknown): number {
-  return value === undefined ? Math.min(availableParallelism(), 64) : wholeNumber("threads", value, 1, 64);
+  return usableThreads(optional(value, (given) => wholeNumber("threads", given, 1)));
 }
 
 /** Applies `check` where the value was given. */

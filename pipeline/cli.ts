@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import yargs from "yargs";
 import { COMMON_FLAGS, callOf } from "./commands/command.ts";
 import { COMMANDS } from "./commands/list.ts";
-import { messageOf, UserError } from "./errors.ts";
+import { messageOf, UserError, withMemoryRemedy } from "./errors.ts";
 import { writeNote } from "./output/terminal.ts";
 import { packageFile } from "./paths.ts";
 
@@ -56,9 +56,10 @@ async function main(): Promise<void> {
   await parser.parseAsync();
 }
 
-function report(error: unknown): void {
+function report(thrown: unknown): void {
   // The reader has had enough, as with `| head`.
-  if ((error as NodeJS.ErrnoException)?.code === "EPIPE") return;
+  if ((thrown as NodeJS.ErrnoException)?.code === "EPIPE") return;
+  const error = withMemoryRemedy(thrown);
   const isUsers = error instanceof UserError;
   const debug = args.includes("--debug");
   writeNote(
@@ -70,4 +71,6 @@ function report(error: unknown): void {
 
 // A failed write reaches the command that made it; without a listener it would also crash the process.
 process.stdout.on("error", () => {});
+// Nobody reads the notes any more, which is no reason to stop the work.
+process.stderr.on("error", () => {});
 await main().catch(report);

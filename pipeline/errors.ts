@@ -27,3 +27,21 @@ export async function writingTo<T>(place: string, write: () => Promise<T> | T): 
     throw new UserError(`Cannot write to ${place}: ${fault[1]}, or choose another place.`, { cause: error });
   }
 }
+
+const NO_ADDRESSES = /^WebAssembly\.\w+(\.grow)?\(\): (could not allocate|Unable to grow|Out of memory)/;
+const NO_MEMORY =
+  /^(The query failed\. )?Out of Memory Error|^Array buffer allocation failed|^Worker (terminated due to reaching memory|initialization failure)|^std::bad_alloc|^spawn E(NOMEM|AGAIN)/;
+
+/** Words a lack of memory for the user. Any other error is returned as it is. */
+export function withMemoryRemedy(error: unknown): unknown {
+  const [cause] = messageOf(error).split("\n");
+  if (!NO_ADDRESSES.test(cause) && !NO_MEMORY.test(cause)) return error;
+  const addresses = NO_ADDRESSES.test(cause)
+    ? " Node reserves 10 GB of addresses for the solver, and uses few of them. If `ulimit -v` forbids that, " +
+      "raise it, or set NODE_OPTIONS=--disable-wasm-trap-handler."
+    : " If `ulimit -v` or a container limits the memory, raise that limit.";
+  return new UserError(
+    `There is not enough memory (${cause}).${addresses} It also helps to use fewer --threads, or fewer answers.`,
+    { cause: error },
+  );
+}

@@ -1,5 +1,6 @@
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import * as check from "./checks.ts";
 
 /** A file of the installed package. Both `pipeline/` and `dist/` lie one level below its root. */
 export function packageFile(path: string): string {
@@ -15,7 +16,8 @@ export interface ProjectPaths {
 }
 
 /** Where things lie in a project folder (`--dir`). */
-export function projectPaths(dir = "."): ProjectPaths {
+export function projectPaths(given = "."): ProjectPaths {
+  const dir = check.path("dir", given);
   return {
     dir: resolve(dir),
     config: resolve(dir, "guesswork.json"),
@@ -23,4 +25,10 @@ export function projectPaths(dir = "."): ProjectPaths {
     searches: resolve(dir, join("data", "searches")),
     reports: resolve(dir, "reports"),
   };
+}
+
+/** A path as a message shows it: from `folder` if it lies inside, and else in full. */
+export function nearby(path: string, folder = "."): string {
+  const inside = relative(folder, path);
+  return inside.startsWith("..") ? resolve(path) : inside;
 }

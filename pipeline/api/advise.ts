@@ -7,7 +7,14 @@ import { STRATEGY_NAMES, type StrategyName } from "../game/strategies/list.ts";
 import { parseTurn, wordOf } from "../game/turns.ts";
 import { type Reporter, reporterFrom } from "../reporter.ts";
 import { counted } from "../text.ts";
-import { type CommonOptions, listOf, loadLexicon, noteUnlisted, refuseUnknown } from "./common.ts";
+import {
+  type CommonOptions,
+  listOf,
+  loadLexicon,
+  refuseUnknown,
+  warnIfUnlisted,
+  warnOfExcluded,
+} from "./common.ts";
 
 const DEFAULT_TOP = 10;
 
@@ -41,9 +48,10 @@ export function adviceSettings(
   };
 }
 
-export function tellWordsLeft(advice: Advice, wanted: PoolName, reporter: Reporter): void {
+export function tellWordsLeft(advice: Advice, wanted: PoolName, lexicon: Lexicon, reporter: Reporter): void {
   if (advice.pool !== wanted) reporter.warn("No listed answer fits, so this falls back to all words.");
   reporter.note(`${counted(advice.candidates.length, "word")} left.`);
+  warnOfExcluded(advice.candidates, lexicon, reporter);
 }
 
 /** The best next guesses after some turns, and the words that still fit. */
@@ -53,12 +61,14 @@ export async function advise(options: AdviseOptions = {}): Promise<Advice> {
   const lexicon = await loadLexicon(options);
   const settings = adviceSettings(options, lexicon);
   const turns = listOf(options.turns).map((turn) => parseTurn(turn, lexicon));
-  for (const turn of turns) noteUnlisted(wordOf(turn), lexicon, reporter);
+  for (const turn of turns) warnIfUnlisted(wordOf(turn), lexicon, reporter);
 
   // One position takes less time than starting a thread.
   const top = options.candidates ? 0 : settings.top;
-  const advice = await withEngine(1, (engine) => adviceFor(engine, lexicon, turns, { ...settings, top }));
+  const advice = await withEngine(1, (engine) =>
+    adviceFor(engine, lexicon, turns, { ...settings, top }, reporter),
+  );
   if (advice.isSolved) reporter.note(`Solved: the answer is ${advice.candidates[0].word}.`);
-  else tellWordsLeft(advice, settings.pool, reporter);
+  else tellWordsLeft(advice, settings.pool, lexicon, reporter);
   return advice;
 }

@@ -4,7 +4,7 @@ import { protectInputs } from "../build/files.ts";
 import { hashFile } from "../build/fingerprint.ts";
 import * as check from "../checks.ts";
 import { UserError } from "../errors.ts";
-import { hasWord, type Lexicon, playedWord } from "../game/lexicon.ts";
+import { EXCLUDED_MARKDOWN, hasWord, type Lexicon, playedWord, wordsOf } from "../game/lexicon.ts";
 import { projectPaths } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
 import { listed } from "../text.ts";
@@ -71,9 +71,29 @@ export function listOf<T>(value: T | readonly T[] | undefined): T[] {
   return value === undefined ? [] : ([value].flat() as T[]);
 }
 
-export function noteUnlisted(word: string, lexicon: Lexicon, reporter: Reporter): void {
+export function warnIfUnlisted(word: string, lexicon: Lexicon, reporter: Reporter): void {
   if (hasWord(lexicon.entries, word)) return;
-  reporter.note(`${word} is not in the dictionary. It is played all the same.`);
+  reporter.warn(`${word} is not in the dictionary, so this game would refuse it. It is played all the same.`);
+}
+
+export function warnOfExcluded(
+  words: readonly { word: string }[],
+  { excluded }: Lexicon,
+  reporter: Reporter,
+): void {
+  const marked = wordsOf(words).filter((word) => excluded.has(word));
+  if (marked.length === 0) return;
+  reporter.warn(
+    `Words that --exclude-answers took out count as ${EXCLUDED_MARKDOWN} times less likely, not as impossible, ` +
+      `since a game may reuse an answer: ${listed(marked, 5)}.`,
+  );
+}
+
+export function warnOfEqualWeights({ weighsAnswers }: Lexicon, reporter: Reporter): void {
+  if (!weighsAnswers) return;
+  reporter.warn(
+    "The exact search counts every answer once, although this warehouse has --answer-weights prior.",
+  );
 }
 
 /** The distinct words of `--opener`. */
@@ -83,6 +103,6 @@ export function openersOf(
   reporter: Reporter,
 ): string[] {
   const openers = [...new Set(listOf(given).map((text) => playedWord(text, lexicon, "opener")))];
-  for (const opener of openers) noteUnlisted(opener, lexicon, reporter);
+  for (const opener of openers) warnIfUnlisted(opener, lexicon, reporter);
   return openers;
 }

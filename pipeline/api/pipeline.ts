@@ -3,7 +3,7 @@ import * as check from "../checks.ts";
 import { projectPaths } from "../paths.ts";
 import { reporterFrom } from "../reporter.ts";
 import { inputsOf } from "../stages/inputs.ts";
-import { type Settings, settingsFrom } from "../stages/options.ts";
+import { DEFAULTS, givenSettings, type Settings } from "../stages/options.ts";
 import { runStages, type StageOutcome } from "../stages/run.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import type { Database, Schema } from "../warehouse/database.ts";
@@ -26,13 +26,15 @@ export async function runPipeline({
   dir,
   threads,
   reporter,
-  ...given
+  ...options
 }: PipelineOptions = {}): Promise<PipelineResult> {
   const paths = projectPaths(dir);
-  const settings = await settingsFrom(given, paths);
+  const given = await givenSettings(options, paths);
+  const settings = { ...DEFAULTS, ...given };
   const stages = await runStages({
     paths,
     settings,
+    given: Object.keys(given),
     threads: check.threads(threads),
     reporter: reporterFrom(reporter),
     inputs: await inputsOf(settings),

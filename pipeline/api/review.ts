@@ -4,7 +4,15 @@ import { type Judgement, judgeByLookahead, judgeExactly, type Question } from ".
 import { UserError } from "../errors.ts";
 import { fitting } from "../game/candidates.ts";
 import { colours, patternText, type Turn } from "../game/feedback.ts";
-import { type Candidate, GUESS_LIMIT, hasWord, type Lexicon, playedWord, poolOf } from "../game/lexicon.ts";
+import {
+  type Candidate,
+  GUESS_LIMIT,
+  hasWord,
+  type Lexicon,
+  livePoolOf,
+  playedWord,
+  poolOf,
+} from "../game/lexicon.ts";
 import { isLegal, MODES, type Mode } from "../game/modes.ts";
 import { TIE } from "../game/strategies/strategy.ts";
 import { byCodePoint, tilesOf } from "../game/tiles.ts";
@@ -12,7 +20,14 @@ import { wordOf } from "../game/turns.ts";
 import { type Reporter, reporterFrom } from "../reporter.ts";
 import { counted } from "../text.ts";
 import { boardPool } from "./advise.ts";
-import { type CommonOptions, listOf, loadLexicon, noteUnlisted } from "./common.ts";
+import {
+  type CommonOptions,
+  listOf,
+  loadLexicon,
+  warnIfUnlisted,
+  warnOfEqualWeights,
+  warnOfExcluded,
+} from "./common.ts";
 
 /** Less than this many guesses is not worth a word in the verdict. */
 const NOTICEABLE = 0.005;
@@ -48,7 +63,7 @@ function poolWith(answer: string, options: ReviewOptions, lexicon: Lexicon, repo
     throw new UserError("--exact searches the answer list. Leave out --pool words, or --exact.");
   }
   const name = options.exact ? "answers" : boardPool(options.pool, lexicon);
-  const pool = poolOf(options.exact ? { ...lexicon, weighsAnswers: false } : lexicon, name);
+  const pool = options.exact ? poolOf({ ...lexicon, weighsAnswers: false }, name) : livePoolOf(lexicon, name);
   if (hasWord(pool, answer)) return pool;
   if (options.exact) {
     reporter.warn(`${answer} is not on the answer list, so it is added to it for this review.`);
@@ -94,7 +109,7 @@ function playedTurns(options: ReviewOptions, answer: string, lexicon: Lexicon, r
   if (guesses.slice(0, -1).includes(answer)) {
     throw new UserError(`The game ended when you played ${answer}. Leave out the guesses after it.`);
   }
-  for (const guess of guesses) noteUnlisted(guess, lexicon, reporter);
+  for (const guess of guesses) warnIfUnlisted(guess, lexicon, reporter);
   if (guesses.at(-1) !== answer) {
     const state = guesses.length >= GUESS_LIMIT ? "was lost" : "is unfinished";
     reporter.warn(
@@ -121,10 +136,11 @@ export async function review(options: ReviewOptions): Promise<Review> {
   const pools = [poolWith(answer, options, lexicon, reporter)];
   for (const turn of turns) pools.push(fitting(pools[pools.length - 1], [turn], lexicon.rule));
   if (options.exact) {
-    reporter.note(
+    reporter.warn(
       "The first turn rests on the expected strategy's estimate over the answer list. The later ones are exact.",
     );
-  }
+    warnOfEqualWeights(lexicon, reporter);
+  } else warnOfExcluded(pools[0], lexicon, reporter);
 
   const judge = async (engine: Engine, turn: number, guess: string): Promise<Judgement> => {
     const question: Question = { turns: turns.slice(0, turn), pool: pools[turn], mode, guess };
@@ -132,7 +148,7 @@ export async function review(options: ReviewOptions): Promise<Review> {
     const teller = turn < turns.length ? reporter : reporterFrom();
     const judgement = await (options.exact && turn > 0
       ? judgeExactly(engine, lexicon, question, teller)
-      : judgeByLookahead(engine, lexicon, question));
+      : judgeByLookahead(engine, lexicon, question, teller));
     const isAllowed = isLegal(tilesOf(guess), question.turns, mode, lexicon.rule);
     if (!isAllowed)
       reporter.warn(`Turn ${turn + 1}: ${guess} is illegal in ${mode} mode. It is judged as played.`);

@@ -8,7 +8,15 @@ import { STRATEGY_NAMES, type StrategyName } from "../game/strategies/list.ts";
 import { replayTree } from "../game/tree.ts";
 import { type Reporter, reporterFrom, withProgress } from "../reporter.ts";
 import { counted, grouped, listed } from "../text.ts";
-import { type CommonOptions, listOf, loadLexicon, noteUnlisted, openersOf, refuseUnknown } from "./common.ts";
+import {
+  type CommonOptions,
+  listOf,
+  loadLexicon,
+  openersOf,
+  refuseUnknown,
+  warnIfUnlisted,
+  warnOfExcluded,
+} from "./common.ts";
 
 const DEFAULT_GAMES = 100_000;
 const MOST_GAMES = 2_000_000_000;
@@ -84,7 +92,7 @@ function plansOf(options: SimulateOptions, mode: Mode, lexicon: Lexicon, reporte
   const strategies = named.length > 0 ? [...new Set(named)] : STRATEGY_NAMES;
   const games = check.wholeNumber("games", options.games ?? DEFAULT_GAMES, 1, MOST_GAMES);
   if (options.games !== undefined && !strategies.includes("random")) {
-    reporter.note("--games is for the random strategy. The others play each target once.");
+    reporter.warn("--games is for the random strategy. The others play each target once.");
   }
   if (options.keepGames && strategies.includes("random") && games > MOST_KEPT_GAMES) {
     throw new UserError(`At most ${grouped(MOST_KEPT_GAMES)} games can be listed. Lower --games.`);
@@ -112,7 +120,7 @@ async function replay(
   const { readTextLines } = await import("../sources/index.ts");
   const { paths, others } = replayTree(file, await readTextLines(file), wordsOf(targets), lexicon, mode);
   if (others.length > 0) reporter.warn(`Left out, as lines for no target: ${listed(others, 20)}`);
-  noteUnlisted(paths[0][0], lexicon, reporter);
+  warnIfUnlisted(paths[0][0], lexicon, reporter);
   return exactRun(paths, targets);
 }
 
@@ -133,7 +141,7 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
   ]);
   const mode = check.oneOf("mode", options.mode ?? "normal", MODES);
   const poolName = check.oneOf("pool", options.pool ?? "answers", POOLS);
-  const tree = check.optional(options.tree, (value) => check.someText("tree", value));
+  const tree = check.optional(options.tree, (value) => check.path("tree", value));
   if (tree && (options.strategy ?? options.opener ?? options.games) !== undefined) {
     throw new UserError("A tree has its own guesses. Give --tree without --strategy, --opener and --games.");
   }
@@ -146,10 +154,11 @@ export async function simulate(options: SimulateOptions = {}): Promise<Simulatio
   }
   const plans = tree ? [] : plansOf(options, mode, lexicon, reporter);
   const pool = poolOf(lexicon, tree ? "words" : poolName);
+  if (!tree) warnOfExcluded(pool, lexicon, reporter);
   const wanted =
     options.targets === undefined
       ? wordsOf(poolOf(lexicon, "answers"))
-      : await readTargets(check.someText("targets", options.targets), lexicon, reporter);
+      : await readTargets(check.path("targets", options.targets), lexicon, reporter);
   const [targets, unreachable] = reach(wanted, pool, lexicon, reporter);
   if (tree)
     return [

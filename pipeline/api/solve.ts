@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { replaceFile } from "../build/files.ts";
 import * as check from "../checks.ts";
-import { withEngine } from "../engine/engine.ts";
-import { listsHash, SavedSearch } from "../engine/saved-searches.ts";
+import { type Game, withEngine } from "../engine/engine.ts";
+import { type Finding, listsHash, SavedSearch } from "../engine/saved-searches.ts";
 import { type Solution, solutionOf } from "../engine/solution.ts";
 import { Solver, type SolverOptions } from "../engine/solver.ts";
 import { messageOf, UserError } from "../errors.ts";
@@ -24,6 +24,7 @@ import {
   openersOf,
   protectSources,
   refuseUnknown,
+  warnOfEqualWeights,
 } from "./common.ts";
 
 const DEFAULT_CACHE_MB = 1024;
@@ -57,29 +58,34 @@ function answersLeft(lexicon: Lexicon, turns: Turn[], maxGuesses: number): Candi
   throw new UserError("No word of the answer list fits these turns. `guesswork next` considers all words.");
 }
 
-/** A search that cannot be saved is still worth its result. */
-function persistence(
+/** Resumes from a saved search, and saves to it. A search that cannot be saved is still worth its result. */
+async function withSavedSearch<T>(
   saved: SavedSearch,
+  game: Game,
   fresh: boolean,
   reporter: Reporter,
-): Pick<SolverOptions, "known" | "onFound"> {
-  const known = fresh ? [] : saved.read();
+  search: (memory: Pick<SolverOptions, "known" | "onFound">) => Promise<T>,
+): Promise<T> {
+  const known = fresh ? [] : await saved.read(game);
   if (known.length > 0) {
     const openers = new Set(known.map(({ guess }) => guess)).size;
     reporter.note(`Resuming with ${counted(openers, "saved opener")}; --fresh ignores what is saved.`);
   }
   let canSave = true;
-  return {
-    known,
-    onFound(findings) {
-      try {
-        if (canSave) saved.add(findings);
-      } catch (error) {
-        canSave = false;
-        reporter.warn(`Cannot save to ${saved.path}, so this search will not resume (${messageOf(error)}).`);
-      }
-    },
+  const found: Finding[] = [];
+  const onFound = (findings: Finding[]): void => {
+    found.push(...findings);
+    try {
+      if (canSave) saved.add(findings);
+    } catch (error) {
+      canSave = false;
+      reporter.warn(`Cannot save to ${saved.path}, so this search will not resume (${messageOf(error)}).`);
+    }
   };
+  const result = await search({ known, onFound });
+  const aside = fresh && canSave && (await saved.replaceIfFaulty(found, game));
+  if (aside) reporter.warn(`The saved search was edited or damaged, so it was moved to ${aside}.`);
+  return result;
 }
 
 async function writeTree(
@@ -118,7 +124,7 @@ export async function solve(options: SolveOptions = {}): Promise<Solution[]> {
   const best = check.wholeNumber("best", options.best ?? 1, 1);
   const askedWidth = check.optional(options.width, (value) => check.wholeNumber("width", value, 1)) ?? 0;
   const cacheBytes = check.wholeNumber("memory", options.memory ?? DEFAULT_CACHE_MB, 1) * 2 ** 20;
-  const tree = check.optional(options.tree, (value) => check.someText("tree", value));
+  const tree = check.optional(options.tree, (value) => check.path("tree", value));
   if (tree) await protectSources(tree, "--tree", options);
   if (options.best !== undefined && listOf(options.opener).length > 0) {
     throw new UserError("--best searches all words, and --opener only those named. Give one of them.");
@@ -140,17 +146,19 @@ export async function solve(options: SolveOptions = {}): Promise<Solution[]> {
   const isMidGame = turns.length > 0;
   if (isMidGame) reporter.note(`${counted(pool.length, "answer")} left. Totals count the guesses from here.`);
   const saved = new SavedSearch(paths.searches, { lists: listsHash(lexicon), rule, mode, maxGuesses, width });
-  const kept = isMidGame ? {} : persistence(saved, options.fresh ?? false, reporter);
+  warnOfEqualWeights(lexicon, reporter);
 
-  return withEngine(check.threads(options.threads), async (engine) => {
-    const game = await engine.load({ rule, guesses, pool, forced: openers, cacheBytes });
+  const search = async (
+    game: Game,
+    memory: Pick<SolverOptions, "known" | "onFound">,
+  ): Promise<Solution[]> => {
     const solver = new Solver(game, {
       mode,
       depth: maxGuesses - turns.length,
       width,
       isMidGame,
       reporter,
-      ...kept,
+      ...memory,
     });
     const results = await (openers.length > 0 ? solver.totalsOf(openers) : solver.best(best));
     const solutions = results.map((result) => solutionOf(result, pool.length, width));
@@ -171,7 +179,17 @@ export async function solve(options: SolveOptions = {}): Promise<Solution[]> {
         `No guess always wins within ${counted(maxGuesses, "guess", "guesses")}. Raise --max-guesses.`,
       );
     }
+    if (openers.length === 0 && width > 0 && best > width) {
+      reporter.warn(
+        `At --width ${width}, the search ranks ${counted(width, "opener")} at a time, so a later row may have a lower total.`,
+      );
+    }
     if (tree) await writeTree(tree, solver, solutions, turns, reporter);
     return solutions;
+  };
+  return withEngine(check.threads(options.threads), async (engine) => {
+    const game = await engine.load({ rule, guesses, pool, forced: openers, cacheBytes });
+    if (isMidGame) return search(game, {});
+    return withSavedSearch(saved, game, options.fresh ?? false, reporter, (memory) => search(game, memory));
   });
 }

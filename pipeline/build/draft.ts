@@ -1,12 +1,12 @@
 // A build works on a draft beside the warehouse, and renames it into place when all is well.
 // So readers and builds never block each other, and a build that dies loses nothing.
-import { constants, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { constants, existsSync, mkdirSync, rmSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../errors.ts";
-import type { Facts } from "../warehouse/build-info.ts";
 import { Database } from "../warehouse/database.ts";
-import { readWarehouse, WarehouseInUse } from "../warehouse/open.ts";
+import type { Guard } from "./guard.ts";
+import { move, type Swap, swapAll } from "./swap.ts";
 
 /** Well under the 1.5 GB that a whole build may take. Larger work spills to disk. */
 const MEMORY_LIMIT_MB = { least: 700, perThread: 150 };
@@ -24,49 +24,33 @@ export class Draft {
     }
     this.folder = join(dirname(warehouse), ".build");
     this.path = join(this.folder, basename(warehouse));
-  }
-
-  /** Reads the published warehouse; from a copy, if someone has it open for writing. */
-  async readPublished<T>(work: (db: Database, facts: Facts) => Promise<T>): Promise<T> {
-    try {
-      return await readWarehouse(this.warehouse, {}, work);
-    } catch (error) {
-      if (!(error instanceof WarehouseInUse)) throw error;
-      await this.start();
-      return readWarehouse(this.path, {}, work, this.warehouse);
-    }
+    // A build that was killed may have left one.
+    rmSync(this.folder, { recursive: true, force: true });
   }
 
   /** Opens a copy of the warehouse, so that fresh stages and the user's own tables carry over. */
   async open(threads: number): Promise<Database> {
-    await this.start();
-    const memoryLimit = `${Math.max(MEMORY_LIMIT_MB.least, threads * MEMORY_LIMIT_MB.perThread)}MB`;
+    mkdirSync(this.folder);
+    const suffixes = existsSync(this.warehouse) ? ["", ".wal"] : [];
+    for (const suffix of suffixes.filter((suffix) => existsSync(this.warehouse + suffix))) {
+      await copyFile(this.warehouse + suffix, this.path + suffix, constants.COPYFILE_FICLONE);
+    }
     const db = await Database.open(this.path, {
       threads,
-      memoryLimit,
+      megabytes: Math.max(MEMORY_LIMIT_MB.least, threads * MEMORY_LIMIT_MB.perThread),
       spillFolder: join(this.folder, "spill"),
     });
     await db.run("attach ':memory:' as staging");
     return db;
   }
 
-  /** The draft must be closed. */
-  publish(): void {
-    // Another program's log belongs to the old file. What it held is in the draft already.
-    rmSync(`${this.warehouse}.wal`, { force: true });
-    renameSync(this.path, this.warehouse);
-  }
-
-  discard(): void {
-    rmSync(this.folder, { recursive: true, force: true });
-  }
-
-  private async start(): Promise<void> {
-    this.discard();
-    mkdirSync(this.folder);
-    if (!existsSync(this.warehouse)) return;
-    for (const suffix of ["", ".wal"].filter((suffix) => existsSync(this.warehouse + suffix))) {
-      await copyFile(this.warehouse + suffix, this.path + suffix, constants.COPYFILE_FICLONE);
-    }
+  /** Replaces the warehouse together with the files of `swaps`, or none of them. The draft must be closed. */
+  async publish(guard: Guard, swaps: readonly Swap[]): Promise<void> {
+    guard.assertHeld();
+    // Windows replaces no open file. So the guard must go first, and a writer that slips in stops the rename.
+    if (process.platform === "win32") await guard.release();
+    // A writer that died left its log. What that holds is in the draft, and would corrupt the new file.
+    const log = { to: `${this.warehouse}.wal`, holding: this.folder };
+    swapAll([...swaps, log], () => move(this.path, this.warehouse));
   }
 }

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { UserError, writingTo } from "../errors.ts";
+import { withTemporary } from "../temporary.ts";
+import { move } from "./swap.ts";
 
 /** Has `write` fill a file beside `path`, then renames it, so that `path` is never half written. */
 export function replaceFile(path: string, write: (draft: string) => Promise<void>): Promise<void> {
@@ -13,12 +14,10 @@ export function replaceFile(path: string, write: (draft: string) => Promise<void
     const target = existing ? realpathSync(path) : path;
     mkdirSync(dirname(target), { recursive: true });
     const draft = join(dirname(target), `.${basename(target)}.${process.pid}.draft`);
-    try {
+    await withTemporary(draft, async () => {
       await write(draft);
-      await rename(draft, target);
-    } finally {
-      await rm(draft, { force: true });
-    }
+      move(draft, target);
+    });
   });
 }
 

@@ -1,10 +1,12 @@
 // Publishes a folder of files together with a manifest of their hashes.
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { writingTo } from "../errors.ts";
+import { withTemporary } from "../temporary.ts";
 import { protectInputs } from "./files.ts";
 import { hashFile } from "./fingerprint.ts";
+import type { Swap } from "./swap.ts";
 
 export const MANIFEST = "manifest.json";
 export const REPLACED = "replaced";
@@ -72,14 +74,15 @@ async function keepCopies(names: string[], folder: string, draft: string): Promi
 }
 
 /**
- * Moves the files of `draft` into `folder`, and leaves other files there alone. All are copied
- * before any is renamed, so a full disk or a kill finds the old set whole. Returns the names of
- * the user's files that stood in the way, whose copies are in `REPLACED`.
+ * Moves the files of `draft` into `folder`, and leaves other files there alone. All are copied first,
+ * so a full disk finds the old set whole, and then `commit` swaps them in. Returns the names of the
+ * user's files that stood in the way, whose copies are in `REPLACED`.
  */
 export async function publishFolder(
   draft: string,
   folder: string,
   inputs: readonly string[],
+  commit: (swaps: Swap[]) => Promise<void>,
 ): Promise<string[]> {
   const names = [...readdirSync(draft).filter((name) => name !== MANIFEST), MANIFEST];
   const untouched = await untouchedFiles(folder);
@@ -94,16 +97,15 @@ export async function publishFolder(
       folder,
       draft,
     );
-    const incoming = join(folder, ".incoming");
-    rmSync(incoming, { recursive: true, force: true });
-    mkdirSync(incoming, { recursive: true });
-    try {
-      for (const name of names) await copyFile(join(draft, name), join(incoming, name));
-      for (const name of names) renameSync(join(incoming, name), join(folder, name));
-      for (const name of outdated) rmSync(join(folder, name));
-    } finally {
-      rmSync(incoming, { recursive: true, force: true });
-    }
+    const holding = join(folder, ".incoming");
+    mkdirSync(holding, { recursive: true });
+    await withTemporary(holding, async () => {
+      for (const name of names) await copyFile(join(draft, name), join(holding, name));
+      await commit([
+        ...outdated.map((name) => ({ to: join(folder, name), holding })),
+        ...names.map((name) => ({ from: join(holding, name), to: join(folder, name), holding })),
+      ]);
+    });
     return kept;
   });
 }

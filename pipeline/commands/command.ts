@@ -81,7 +81,9 @@ export function callOf(command: Command, given: Record<string, unknown>): Call<n
   const dir = check.optional(parsed.dir, (value) => check.someText("dir", value));
   const destination = destinationOf(parsed);
   if (destination.file) {
-    const inputs = (command.inputFlags ?? []).flatMap((flag) => parsed[flag] ?? []).map(String);
+    const inputs = (command.inputFlags ?? []).flatMap((flag) =>
+      [parsed[flag] ?? []].flat().map((value) => check.path(flag, value)),
+    );
     protectInputs(destination.file, inputs, "Name another file with --output.");
   }
   const names = [...Object.keys(command.flags), ...(command.positional ? [command.positional.name] : [])];

@@ -1,11 +1,6 @@
-import { relative } from "node:path";
 import type { PipelineOptions } from "../api/pipeline.ts";
+import { nearby } from "../paths.ts";
 import { type Command, listFlag, numberFlag, switchFlag, textFlag } from "./command.ts";
-
-function nearby(path: string): string {
-  const fromHere = relative(".", path);
-  return fromHere.startsWith("..") ? path : fromHere;
-}
 
 export const pipeline: Command<PipelineOptions> = {
   usage: "pipeline",

@@ -1,5 +1,5 @@
 import { tellWordsLeft } from "../api/advise.ts";
-import { noteUnlisted } from "../api/common.ts";
+import { warnIfUnlisted } from "../api/common.ts";
 import { type Advice, type AdviceSettings, adviceFor, type Suggestion } from "../engine/adviser.ts";
 import type { Engine } from "../engine/engine.ts";
 import { UserError } from "../errors.ts";
@@ -53,7 +53,7 @@ export class Dialogue {
 
   async run(played: string[]): Promise<void> {
     for (const line of HELP) this.say(line);
-    this.advice.push(await adviceFor(this.engine, this.lexicon, [], this.settings));
+    this.advice.push(await adviceFor(this.engine, this.lexicon, [], this.settings, this.reporter));
     for (const turn of played) await this.add(parseTurn(turn, this.lexicon));
     this.show();
 
@@ -121,8 +121,8 @@ export class Dialogue {
   /** Keeps the turn only if some word fits it. */
   private async add(turn: Turn): Promise<void> {
     const { lexicon, turns, settings } = this;
-    this.advice.push(await adviceFor(this.engine, lexicon, [...turns, turn], settings));
-    noteUnlisted(wordOf(turn), lexicon, this.reporter);
+    this.advice.push(await adviceFor(this.engine, lexicon, [...turns, turn], settings, this.reporter));
+    warnIfUnlisted(wordOf(turn), lexicon, this.reporter);
     if (!isLegal(turn.guess, turns, settings.mode, lexicon.rule)) {
       this.say(`${wordOf(turn)} is illegal in ${settings.mode} mode. It is played all the same.`);
     }
@@ -155,7 +155,7 @@ export class Dialogue {
       return;
     }
     if (turns.length === GUESS_LIMIT) this.say("That was the sixth guess. You can play on.");
-    tellWordsLeft(current, this.settings.pool, this.reporter);
+    tellWordsLeft(current, this.settings.pool, this.lexicon, this.reporter);
     if (this.settings.listsCandidates || current.candidates.length <= FEW_WORDS) this.list();
     const [best, ...others] = current.suggestions.map(withChance);
     this.say(`Try ${best}${others.length > 0 ? `; or ${others.join(", ")}` : ""}`);

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { SolveOptions } from "../api/solve.ts";
+import * as check from "../checks.ts";
 import { UserError } from "../errors.ts";
 import { type Command, listFlag, MODE_FLAG, numberFlag, switchFlag, TURNS, textFlag } from "./command.ts";
 
@@ -19,7 +20,11 @@ export const solve: Command<SolveOptions> = {
   },
 
   async run({ options, common, destination, print }) {
-    if (destination.file && resolve(destination.file) === resolve(String(options.tree))) {
+    if (
+      destination.file &&
+      options.tree &&
+      resolve(destination.file) === resolve(check.path("tree", options.tree))
+    ) {
       throw new UserError("--tree and --output name the same file. Give each its own.");
     }
     const [{ solve }, { SOLUTION_COLUMNS }, { rowsTable }] = await Promise.all([

@@ -12,7 +12,7 @@ async function queryText({ query, file }: SqlOptions): Promise<string> {
   if (query !== undefined && file !== undefined) throw new UserError("Give a query or --file, not both.");
   if (file !== undefined) {
     const { readTextLines } = await import("../sources/index.ts");
-    return (await readTextLines(check.someText("file", file))).join("\n");
+    return (await readTextLines(check.path("file", file))).join("\n");
   }
   return query || (process.stdin.isTTY ? "" : text(process.stdin));
 }

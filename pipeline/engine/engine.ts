@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import pLimit, { type LimitFunction } from "p-limit";
+import pLimit from "p-limit";
 import type { Piscina } from "piscina";
 import {
   type Board,
@@ -16,11 +16,14 @@ import {
 import runTask, { type JobInput, type JobName, type JobOutput } from "../game/jobs.ts";
 import { Kernel } from "../game/kernel.ts";
 import type { Mode } from "../game/modes.ts";
+import { usableMegabytes } from "../machine.ts";
 import { packageFile } from "../paths.ts";
 
 /** Filling fewer pairs than this takes less time than starting a thread. */
 const PAIRS_WORTH_A_THREAD = 100_000_000;
-const MOST_PAGES = 65_536;
+
+/** Shared memory reserves addresses for its maximum, and `ulimit -v` counts them. */
+const PAGES_TO_GROW_TO = 4096;
 
 const modules = new Map<string, WebAssembly.Module>();
 
@@ -43,19 +46,13 @@ export interface Game {
 export class Engine {
   private pool?: Promise<Piscina>;
   private memory?: WebAssembly.Memory;
-  private readonly limit: LimitFunction;
-  private readonly freeSlots: number[];
 
-  constructor(readonly threads: number) {
-    this.limit = pLimit(threads);
-    this.freeSlots = Array.from({ length: threads }, (_, slot) => slot);
-  }
+  constructor(private readonly threads: number) {}
 
   async load(spec: BoardSpec): Promise<Game> {
-    // The workers start while the board is laid out.
-    if (this.threads > 1) await this.startPool();
     const spelling = new Spelling(spec);
-    const layout = planLayout(spec, spelling, this.threads);
+    const cacheBytes = Math.min(spec.cacheBytes ?? 0, (usableMegabytes() / 4) * 2 ** 20);
+    const layout = planLayout({ ...spec, cacheBytes }, spelling, this.threads);
     const board: Board = {
       ...layout,
       module: kernelsFor(layout),
@@ -63,9 +60,11 @@ export class Engine {
       view: 0,
       answerKeys: 0,
     };
+    const { at, poolSize, guessCount, isGuessMajor, threads } = layout;
+    // The workers start while the matrix is filled.
+    if (threads > 1) await this.startPool(threads);
     writeWords(board.memory.buffer, layout, spec, spelling);
 
-    const { at, poolSize, guessCount, isGuessMajor } = layout;
     if (!isGuessMajor) {
       const { call } = new Kernel(board, 0);
       call.setScratch(at.common, at.matrix - at.common);
@@ -75,16 +74,16 @@ export class Engine {
 
     const game: Game = {
       spelling,
-      threads: this.threads,
-      run: (name, input, mode = "normal") => this.run(board, name, input, mode),
+      threads,
+      run: this.runnerFor(board),
       kernel: (mode) => new Kernel(board, 0, mode),
     };
     const rows = isGuessMajor ? guessCount : poolSize;
     if (poolSize * guessCount < PAIRS_WORTH_A_THREAD) {
       runTask({ board, slot: 0, mode: "normal", name: "fill", input: { first: 0, last: rows } });
     } else {
-      const edge = (part: number): number => Math.round((rows * part) / this.threads);
-      const parts = Array.from({ length: this.threads }, (_, part) => ({
+      const edge = (part: number): number => Math.round((rows * part) / threads);
+      const parts = Array.from({ length: threads }, (_, part) => ({
         first: edge(part),
         last: edge(part + 1),
       }));
@@ -94,46 +93,53 @@ export class Engine {
   }
 
   async close(): Promise<void> {
-    this.limit.clearQueue();
     await (await this.pool)?.destroy();
   }
 
   /** One board overwrites the last, unless it has a cache, which must start as zeros. */
   private memoryFor({ totalBytes, cacheBytes }: Layout): WebAssembly.Memory {
     const pages = Math.ceil(totalBytes / PAGE_BYTES);
-    if (!this.memory || cacheBytes > 0) {
-      this.memory = new WebAssembly.Memory({ initial: pages, maximum: MOST_PAGES, shared: true });
+    if (!this.memory || cacheBytes > 0 || pages > PAGES_TO_GROW_TO) {
+      const maximum = Math.max(pages, PAGES_TO_GROW_TO);
+      this.memory = new WebAssembly.Memory({ initial: pages, maximum, shared: true });
     }
     this.memory.grow(Math.max(pages - this.memory.buffer.byteLength / PAGE_BYTES, 0));
     return this.memory;
   }
 
-  private startPool(): Promise<Piscina> {
+  private startPool(threads: number): Promise<Piscina> {
     const filename = pathToFileURL(packageFile("dist/game/jobs.js")).href;
     // A worker must not inherit flags such as --input-type, which are about the main script.
-    const options = { filename, minThreads: this.threads, maxThreads: this.threads, execArgv: [] };
+    const options = {
+      filename,
+      minThreads: threads,
+      maxThreads: this.threads,
+      idleTimeout: Infinity,
+      execArgv: [],
+    };
     this.pool ??= import("piscina").then(({ Piscina }) => new Piscina(options));
     return this.pool;
   }
 
-  private run<Name extends JobName>(
-    board: Board,
-    name: Name,
-    input: JobInput<Name>,
-    mode: Mode,
-  ): Promise<JobOutput<Name>> {
-    return this.limit(async () => {
-      const slot = this.freeSlots.pop() ?? 0;
-      const task = { board, slot, mode, name, input };
-      try {
-        if (this.pool) return await (await this.pool).run(task);
-        // Gives timers, and so the progress bar, a turn.
-        await setImmediate();
-        return runTask(task);
-      } finally {
-        this.freeSlots.push(slot);
-      }
-    });
+  private runnerFor(board: Board): Game["run"] {
+    const limit = pLimit(board.threads);
+    const freeSlots = Array.from({ length: board.threads }, (_, slot) => slot);
+    return (name, input, mode = "normal") =>
+      limit(async () => {
+        const slot = freeSlots.pop() ?? 0;
+        const task = { board, slot, mode, name, input };
+        try {
+          if (this.pool) return await (await this.pool).run(task);
+          // Gives timers, and so the progress bar, a turn.
+          await setImmediate();
+          return runTask(task);
+        } catch (error) {
+          limit.clearQueue();
+          throw error;
+        } finally {
+          freeSlots.push(slot);
+        }
+      });
   }
 }
 

@@ -31,9 +31,10 @@ export async function judgeByLookahead(
   engine: Engine,
   lexicon: Lexicon,
   question: Question,
+  reporter: Reporter,
 ): Promise<Judgement> {
   const { guess, ...position } = question;
-  const game = await loadPosition(engine, lexicon, { ...position, forced: [guess] });
+  const game = await loadPosition(engine, lexicon, { ...position, forced: [guess] }, reporter);
   const kernel = game.kernel(position.mode);
   const lookahead = new Lookahead(kernel, kernel.start(position.turns.length));
   const [best] = lookahead.best(1);
@@ -49,7 +50,12 @@ export async function judgeExactly(
   reporter: Reporter,
 ): Promise<Judgement> {
   const { guess, ...position } = question;
-  const game = await loadPosition(engine, lexicon, { ...position, forced: [guess], cacheBytes: CACHE_BYTES });
+  const game = await loadPosition(
+    engine,
+    lexicon,
+    { ...position, forced: [guess], cacheBytes: CACHE_BYTES },
+    reporter,
+  );
   for (const depth of [GUESS_LIMIT - position.turns.length, MOST_GUESSES].filter((depth) => depth > 0)) {
     const solver = new Solver(game, { mode: position.mode, depth, width: 0, isMidGame: true, reporter });
     const [yours] = await solver.totalsOf([guess]);
@@ -57,15 +63,15 @@ export async function judgeExactly(
     const [best] = await solver.best(1);
     if (best.total === null) continue;
     if (depth === MOST_GUESSES) {
-      reporter.note(
+      reporter.warn(
         `Turn ${position.turns.length + 1}: playing ${guess} could not make sure of a win within six, so it is judged without that limit.`,
       );
     }
     const { length: answers } = position.pool;
     return { bestGuess: best.guess, withBest: best.total / answers, withYours: yours.total / answers };
   }
-  reporter.note(
+  reporter.warn(
     `Turn ${position.turns.length + 1}: no strategy from ${guess} always wins, so it is judged by the expected strategy.`,
   );
-  return judgeByLookahead(engine, lexicon, question);
+  return judgeByLookahead(engine, lexicon, question, reporter);
 }

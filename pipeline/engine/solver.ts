@@ -25,6 +25,17 @@ export interface SolverOptions extends SearchLimits {
   onFound?(findings: Finding[]): void;
 }
 
+export interface QuickBound {
+  guess: string;
+  /** No strategy from this guess has a lower total. */
+  bound: number;
+}
+
+export async function quickBounds(game: Game, depth: number): Promise<QuickBound[]> {
+  const bounds = await game.run("boundGuesses", { depth, width: 0, isMidGame: false });
+  return Array.from(bounds, (bound, i) => ({ guess: game.spelling.words[i], bound }));
+}
+
 export class Solver {
   private readonly totals = new Map<string, number>();
   private readonly bounds = new Map<string, number>();
@@ -55,14 +66,22 @@ export class Solver {
     return this.confirmed(guesses.map((guess) => this.resultOf(guess)));
   }
 
-  /** The `count` best of all guesses; in a narrow search, of the leading ones. */
+  /**
+   * The `count` best of all guesses. A narrow search ranks the `width` most promising, and then the
+   * next so many, so that asking for more does not change which guess leads.
+   */
   async best(count: number): Promise<Result[]> {
-    const { game, limits } = this;
-    const quickBounds = await game.run("boundGuesses", limits, this.options.mode);
-    const field = Array.from(quickBounds, (bound, i) => ({ guess: game.spelling.words[i], bound }))
-      .sort((a, b) => a.bound - b.bound)
-      .slice(0, limits.width ? Math.max(limits.width, count) : undefined);
+    const field = (await quickBounds(this.game, this.limits.depth)).sort((a, b) => a.bound - b.bound);
+    const step = this.limits.width || field.length;
+    const results: Result[] = [];
+    for (let first = 0; first < Math.min(count, field.length); first += step) {
+      results.push(...(await this.bestOf(field.slice(first, first + step), count - first)));
+    }
+    return results;
+  }
 
+  private async bestOf(field: QuickBound[], count: number): Promise<Result[]> {
+    const { game } = this;
     // A guess matters only if it reaches the last place so far, since it may win the tie.
     const leaders: number[] = [];
     const admit = (guesses: string[]): void => {

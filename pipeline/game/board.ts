@@ -36,6 +36,8 @@ export interface Layout {
   reserveBytes: number;
   cacheBytes: number;
   ledgerCount: number;
+  /** How many threads have room to work. */
+  threads: number;
   at: Record<Region, number>;
   totalBytes: number;
 }
@@ -56,6 +58,8 @@ export const PAGE_BYTES = 65_536;
 const MOST_BYTES = 2 ** 31 - PAGE_BYTES;
 const BYTE_PATH = { tiles: 5, letters: 255 };
 const MOST_COPY_BYTES = 32 << 20;
+/** A further thread is not worth having with less cache than this. */
+const FAIR_CACHE_BYTES = 8 << 20;
 /** Scratch is sized for a search this deep. */
 export const MOST_GUESSES = 20;
 
@@ -94,7 +98,7 @@ export class Spelling {
   }
 }
 
-export function planLayout(spec: BoardSpec, spelling: Spelling, threads: number): Layout {
+export function planLayout(spec: BoardSpec, spelling: Spelling, wantedThreads: number): Layout {
   const { length, alphabetSize } = spelling;
   const [guessCount, poolSize] = [spelling.words.length, spec.pool.length];
   const isWide = length > BYTE_PATH.tiles || alphabetSize > BYTE_PATH.letters;
@@ -124,14 +128,16 @@ export function planLayout(spec: BoardSpec, spelling: Spelling, threads: number)
   place("ledgers", ledgerCount * 8);
   place("common", tables + perLevel);
   place("matrix", rows * stride);
-  place("scratch", threads * scratchBytes);
   const leastCache = spec.cacheBytes ? 1 << 19 : 0;
-  if (end + threads * leastCache > MOST_BYTES) {
+  if (end + scratchBytes + leastCache > MOST_BYTES) {
     throw new UserError(
-      `${grouped(guessCount)} guesses × ${grouped(poolSize)} possible answers on ${threads} threads need over 2 GB, ` +
-        "which is the limit for play. Use --pool answers, a build with fewer answers, or fewer --threads.",
+      `${grouped(guessCount)} guesses × ${grouped(poolSize)} possible answers need over 2 GB, ` +
+        "which is the limit for play. Use --pool answers, or a build with fewer answers.",
     );
   }
+  const perThread = scratchBytes + Math.max(Math.min(spec.cacheBytes ?? 0, FAIR_CACHE_BYTES), leastCache);
+  const threads = Math.max(Math.min(wantedThreads, Math.floor((MOST_BYTES - end) / perThread)), 1);
+  place("scratch", threads * scratchBytes);
   const cacheShare = Math.min(spec.cacheBytes ?? 0, MOST_BYTES - end) / threads;
   const cacheBytes = Math.max(Math.floor(cacheShare / 64) * 64, leastCache);
   place("cache", threads * cacheBytes);
@@ -150,6 +156,7 @@ export function planLayout(spec: BoardSpec, spelling: Spelling, threads: number)
     reserveBytes,
     cacheBytes,
     ledgerCount,
+    threads,
     at,
     totalBytes: end,
   };

@@ -27,6 +27,8 @@ export interface Lexicon {
   seed: number;
   weighsAnswers: boolean;
   hasOwnAnswers: boolean;
+  /** The words of `--exclude-answers`, each with whether it was an answer until then. */
+  excluded: ReadonlyMap<string, boolean>;
   locale?: string;
   alphabet?: string;
 }
@@ -36,11 +38,26 @@ export interface Candidate extends Entry {
   weight: number;
 }
 
-export function poolOf({ entries, weighsAnswers }: Lexicon, pool: PoolName): Candidate[] {
-  if (pool === "words") return entries.map((entry) => ({ ...entry, weight: entry.prior }));
-  return entries
-    .filter(({ isAnswer }) => isAnswer)
-    .map((entry) => ({ ...entry, weight: weighsAnswers ? entry.prior : 1 }));
+/** How many times less likely an excluded word is taken to be. Games do reuse answers, but seldom. */
+export const EXCLUDED_MARKDOWN = 50;
+
+function candidateOf(entry: Entry, { excluded }: Lexicon, byPrior: boolean): Candidate {
+  const markdown = excluded.has(entry.word) ? EXCLUDED_MARKDOWN : 1;
+  const prior = entry.prior / markdown;
+  return { ...entry, prior, weight: byPrior ? prior : 1 / markdown };
+}
+
+export function poolOf(lexicon: Lexicon, pool: PoolName): Candidate[] {
+  const entries = pool === "words" ? lexicon.entries : lexicon.entries.filter(({ isAnswer }) => isAnswer);
+  return entries.map((entry) => candidateOf(entry, lexicon, pool === "words" || lexicon.weighsAnswers));
+}
+
+/** The pool in a real game, where an answer that was taken off the list may yet come again. */
+export function livePoolOf(lexicon: Lexicon, pool: PoolName): Candidate[] {
+  if (pool === "words") return poolOf(lexicon, pool);
+  return lexicon.entries
+    .filter(({ word, isAnswer }) => isAnswer || lexicon.excluded.get(word))
+    .map((entry) => candidateOf(entry, lexicon, lexicon.weighsAnswers));
 }
 
 export const wordsOf = (entries: readonly { word: string }[]): string[] => entries.map(({ word }) => word);

@@ -1,4 +1,5 @@
-// How plausible a word is as an answer. Nothing here is fitted to a list of answers.
+// How plausible a word is as an answer. No word has a value of its own, but the form and the constants
+// of `likely` were revised with the original game's answers in view, so figures on those flatter it.
 
 export const PRIORS = ["likely", "frequency", "uniform"] as const;
 export type PriorName = (typeof PRIORS)[number];

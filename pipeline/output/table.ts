@@ -24,4 +24,6 @@ export interface OutputTable {
   rows(): Promise<Rows>;
   arrow(layout: "file" | "stream"): Promise<AsyncIterable<Uint8Array> | Iterable<Uint8Array>>;
   parquet(path: string): Promise<void>;
+  /** Runs `work`, and returns the files that were opened for the table meanwhile. */
+  filesReadBy?(work: () => Promise<void>): Promise<string[]>;
 }

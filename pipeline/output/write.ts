@@ -1,11 +1,12 @@
 // Sends a table to stdout or to a file, in the format asked for.
-import { createReadStream, createWriteStream, mkdtempSync, rmSync } from "node:fs";
+import { createReadStream, createWriteStream, existsSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { replaceFile } from "../build/files.ts";
+import { protectInputs, replaceFile } from "../build/files.ts";
 import * as check from "../checks.ts";
 import { UserError, writingTo } from "../errors.ts";
+import { withTemporary } from "../temporary.ts";
 import { printable } from "../text.ts";
 import type { OutputTable } from "./table.ts";
 import { aligned, csv, json, markdown } from "./text-formats.ts";
@@ -33,9 +34,7 @@ export interface Destination {
 
 export function destinationOf(flags: { format?: unknown; output?: unknown }): Destination {
   const file =
-    flags.output === "-"
-      ? undefined
-      : check.optional(flags.output, (value) => check.someText("output", value));
+    flags.output === "-" ? undefined : check.optional(flags.output, (value) => check.path("output", value));
   const asked = check.optional(flags.format, (value) => check.oneOf("format", value, FORMATS));
   const format = asked ?? (file === undefined ? "table" : BY_EXTENSION[extname(file).toLowerCase()]);
   if (format === undefined) {
@@ -71,15 +70,17 @@ async function print(table: OutputTable, format: Format): Promise<void> {
   }
   // DuckDB writes Parquet only to a file.
   const folder = mkdtempSync(join(tmpdir(), "guesswork-"));
-  try {
+  await withTemporary(folder, async () => {
     await table.parquet(join(folder, "result.parquet"));
     await send(createReadStream(join(folder, "result.parquet")));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 export function writeTable(table: OutputTable, { format, file }: Destination): Promise<void> {
   if (file === undefined) return writingTo("standard output", () => print(table, format));
-  return replaceFile(file, (draft) => writeFile(table, format, draft));
+  return replaceFile(file, async (draft) => {
+    const write = (): Promise<void> => writeFile(table, format, draft);
+    if (!table.filesReadBy || draft === file || !existsSync(file)) return write();
+    protectInputs(file, await table.filesReadBy(write), "Name another file with --output.");
+  });
 }

@@ -102,7 +102,7 @@ export async function readReportData(db: Database, models: Models, facts: Facts)
   const datasets: Record<string, unknown> = {};
   for (const [name, model] of Object.entries(DATASET_MODELS)) {
     await models.stage(model);
-    datasets[name] = await db.rows(`from staging.${name}`);
+    datasets[name] = await db.rows(`from staging.main.${name}`);
   }
   await models.stage("staging/leading_words");
   const ranks = Object.keys(MEASURES).map((measure) => `${measure}_rank`);
@@ -111,7 +111,7 @@ export async function readReportData(db: Database, models: Models, facts: Facts)
     facts,
     words: await db.rows(`select word, prior, [${ranks}] as ranks from rankings order by word`),
     openers: await db.rows(
-      "select openers.*, is_familiar from openers join staging.leading_words on word = guess order by rank",
+      "select openers.*, is_familiar from openers join staging.main.leading_words on word = guess order by rank",
     ),
     runs: await db.rows("from simulations where mode = 'normal' order by simulation_id"),
     letters: await db.rows("from letter_stats order by letter, position"),

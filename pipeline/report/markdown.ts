@@ -1,6 +1,6 @@
 // The short version, with its charts as SVG files.
 import { markdownText as text } from "../text.ts";
-import { sourcesIn } from "../warehouse/build-info.ts";
+import { creditsIn, usedSourcesIn } from "../warehouse/build-info.ts";
 import { MEASURES } from "./data.ts";
 import type { Answer } from "./headline.ts";
 import type { Report } from "./report.ts";
@@ -46,7 +46,7 @@ export function markdownFiles(report: Report): Record<string, string> {
     text(measured),
     `**${verdict}**`,
   ]);
-  const sourceRows = sourcesIn(data.facts).map(({ role, name, sha256 }) => [
+  const sourceRows = usedSourcesIn(data.facts).map(({ role, name, sha256 }) => [
     role,
     text(name),
     `\`${sha256.slice(0, 16)}\``,
@@ -61,6 +61,7 @@ export function markdownFiles(report: Report): Record<string, string> {
     section(sections.claims, table(["Id", "Claim", "Measured", "Verdict"], claimRows)),
     "## Sources",
     table(["Role", "File", "SHA-256 begins"], sourceRows),
+    ...creditsIn(data.facts).map(text),
     "`guesswork pipeline` wrote this file. Beside it, it writes `index.html` with the long version and the methods, " +
       "each chart's data as CSV and Parquet, and `manifest.json` with the options and the full hashes.",
   ];

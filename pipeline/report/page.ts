@@ -1,6 +1,6 @@
 // The long version: one HTML file that needs nothing else.
 import { grouped } from "../text.ts";
-import { optionsIn, sourcesIn } from "../warehouse/build-info.ts";
+import { creditsIn, optionsIn, usedSourcesIn } from "../warehouse/build-info.ts";
 import type { TestedClaim } from "./claims/claim.ts";
 import { MEASURES, type ReportData } from "./data.ts";
 import type { Answer } from "./headline.ts";
@@ -81,7 +81,7 @@ function claim({ id, claim, measured, verdict, method }: TestedClaim): Markup {
 }
 
 function provenance({ facts }: ReportData): Markup {
-  const sources = sourcesIn(facts).map(
+  const sources = usedSourcesIn(facts).map(
     ({ role, name, sha256 }) => html`<tr><th>${role}</th><td>${name}<br><code>${sha256}</code></td></tr>\n`,
   );
   const options = optionsIn(facts).map(
@@ -91,7 +91,7 @@ function provenance({ facts }: ReportData): Markup {
 <h2>Sources and options</h2>
 <p>Made by <code>guesswork pipeline</code>. The same files and options give the same report, byte for byte.
 <a href="manifest.json">manifest.json</a> lists its files.</p>
-<table><caption>Sources, with their SHA-256</caption>\n${sources}</table><br>
+${creditsIn(facts).map((credit) => html`<p class="soft">${credit}</p>\n`)}<table><caption>Sources, with their SHA-256</caption>\n${sources}</table><br>
 <table><caption>Options</caption>\n${options}</table>
 </section>`;
 }

@@ -28,10 +28,11 @@ export function projectFacts({ settings, inputs, paths }: Project): Facts {
   for (const option of STAGES.flatMap((stage) => stage.options)) {
     facts[`option.${flagName(option)}`] = shown(settings, option);
   }
-  for (const [i, { role, name, sha256, path, isDefault }] of inputs.entries()) {
+  for (const [i, { role, name, sha256, path, isDefault, credit }] of inputs.entries()) {
     facts[`source.${i + 1}.role`] = role;
     facts[`source.${i + 1}.name`] = name;
     facts[`source.${i + 1}.sha256`] = sha256;
+    if (credit) facts[`source.${i + 1}.credit`] = credit;
     if (!isDefault) facts[`source.${i + 1}.path`] = relative(paths.dir, path);
   }
   return facts;

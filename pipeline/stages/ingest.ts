@@ -20,6 +20,11 @@ interface Word {
   prior: number;
 }
 
+interface Exclusion {
+  word: string;
+  was_answer: boolean;
+}
+
 function wordsFor(role: Input["role"], { lists }: Vocabulary): Set<string> {
   return new Set(lists.flatMap(({ input, kept }) => (input.role === role ? kept : [])));
 }
@@ -28,7 +33,7 @@ function legalGuesses(vocabulary: Vocabulary, { reporter }: Build): string[] {
   const dictionary = wordsFor("dictionary", vocabulary);
   const added = [...wordsFor("answers", vocabulary)].filter((word) => !dictionary.has(word));
   if (added.length > 0) {
-    reporter.note(
+    reporter.warn(
       `  Added ${counted(added.length, "answer")} that the dictionary lacks: ${listed(added, 8)}`,
     );
   }
@@ -87,16 +92,24 @@ function chooseAnswers(words: Word[], vocabulary: Vocabulary, { settings, report
     const ranked = words.toSorted((a, b) => b.prior - a.prior || (b.frequency ?? -1) - (a.frequency ?? -1));
     answers = new Set(ranked.slice(0, hasCounts ? choice.top : undefined).map(({ word }) => word));
   }
-  if (settings.excludeAnswers) {
-    const excluded = [...wordsFor("exclude-answers", vocabulary)].filter((word) => answers.delete(word));
-    if (answers.size === 0) {
-      throw new UserError(
-        `${settings.excludeAnswers} excludes every answer. Shorten it, or widen --answers.`,
-      );
-    }
-    reporter.note(`  Excluded ${counted(excluded.length, "answer")}`);
-  }
   return answers;
+}
+
+/** Takes the excluded words out of `answers`, and returns them. */
+function exclude(answers: Set<string>, guesses: string[], vocabulary: Vocabulary, build: Build): Exclusion[] {
+  const { excludeAnswers } = build.settings;
+  if (!excludeAnswers) return [];
+  const named = wordsFor("exclude-answers", vocabulary);
+  const exclusions = guesses
+    .filter((word) => named.has(word))
+    .map((word) => ({ word, was_answer: answers.delete(word) }));
+  if (answers.size === 0) {
+    throw new UserError(`${excludeAnswers} excludes every answer. Shorten it, or widen --answers.`);
+  }
+  build.reporter.note(
+    `  Excluded ${counted(exclusions.filter(({ was_answer }) => was_answer).length, "answer")}`,
+  );
+  return exclusions;
 }
 
 async function stageRows(
@@ -109,16 +122,9 @@ async function stageRows(
     Object.fromEntries(values.map((value, i) => [`l${i + 1}`, value]));
   const tileColumns = byPosition(Array<ColumnType>(vocabulary.length).fill("varchar"));
   await db.load<Word & { is_answer: boolean }>(
-    "staging.kept_words",
+    "staging.main.kept_words",
     { word: "varchar", frequency: "double", prior: "double", is_answer: "boolean", ...tileColumns },
     words.map((row) => ({ ...row, is_answer: answers.has(row.word), ...byPosition(tilesOf(row.word)) })),
-  );
-  await db.load(
-    "staging.rejections",
-    { source: "varchar", line: "integer", text: "varchar", reason: "varchar" },
-    [...vocabulary.lists, vocabulary.frequencies].flatMap(({ input, rejected }) =>
-      rejected.map((rejection) => ({ source: input.name, ...rejection })),
-    ),
   );
 }
 
@@ -133,11 +139,22 @@ export async function run(build: Build): Promise<Facts> {
     prior: priors[i],
   }));
   const answers = chooseAnswers(words, vocabulary, build);
+  const exclusions = exclude(answers, guesses, vocabulary, build);
+  const usesCounts = language.counts.size > 0;
 
   await stageRows(words, answers, vocabulary, build);
+  await build.db.load("staging.main.exclusions", { word: "varchar", was_answer: "boolean" }, exclusions);
+  await build.db.load(
+    "staging.main.rejections",
+    { source: "varchar", line: "integer", text: "varchar", reason: "varchar" },
+    [...vocabulary.lists, ...(usesCounts ? [vocabulary.frequencies] : [])].flatMap(({ input, rejected }) =>
+      rejected.map((rejection) => ({ source: input.name, ...rejection })),
+    ),
+  );
   const models = await modelsFor(build, vocabulary.length);
   await models.table("marts/words");
   await models.table("marts/rejected");
+  await models.table("marts/excluded_words");
   await models.audit("audits/words_are_sound");
 
   build.reporter.note(
@@ -147,6 +164,8 @@ export async function run(build: Build): Promise<Facts> {
     length: String(vocabulary.length),
     guesses: String(words.length),
     answers: String(answers.size),
+    excluded_words: String(exclusions.length),
+    uses_counts: String(usesCounts),
     answers_from: "file" in answerChoice(build.settings.answers) ? "file" : "prior",
   };
 }

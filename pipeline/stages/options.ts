@@ -47,11 +47,12 @@ export const DEFAULTS: Settings = {
   maxPairs: 500_000_000,
 };
 
-const CONFIG_VERSION = 1;
+export const CONFIG_VERSION = 1;
 
 export const flagName = (option: string): string =>
   option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-const optionName = (flag: string): string => flag.replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase());
+export const optionName = (flag: string): string =>
+  flag.replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase());
 
 export type AnswerChoice = { top: number } | { file: string };
 
@@ -66,7 +67,7 @@ type Checks = { [Name in keyof Settings]-?: (flag: string, value: unknown) => Se
 
 /** Paths are resolved against `base`. */
 function checksFor(base: string): Checks {
-  const file = (flag: string, value: unknown): string => resolve(base, check.someText(flag, value));
+  const file = (flag: string, value: unknown): string => resolve(base, check.path(flag, value));
   const column = (flag: string, value: unknown): string =>
     check.someText(flag, typeof value === "number" ? String(value) : value);
   return {
@@ -128,11 +129,7 @@ async function readConfig({ config, dir }: ProjectPaths): Promise<Partial<Settin
         value,
       ]),
     );
-    if (formatVersion !== CONFIG_VERSION) {
-      throw new UserError(
-        `It has format version ${formatVersion}, not ${CONFIG_VERSION}. Upgrade Guesswork.`,
-      );
-    }
+    check.formatVersion("It", formatVersion, CONFIG_VERSION);
     return checked(options, dir);
   } catch (error) {
     const remedy = error instanceof SyntaxError ? ". Mend its JSON, or delete it." : "";
@@ -148,8 +145,8 @@ export async function configuredFiles(paths: ProjectPaths): Promise<string[]> {
   );
 }
 
-/** What was given, over guesswork.json, over the defaults. */
-export async function settingsFrom(given: object, paths: ProjectPaths): Promise<Settings> {
-  const fromCaller = checked(given, ".");
-  return { ...DEFAULTS, ...(await readConfig(paths)), ...fromCaller };
+/** What the caller gave, over guesswork.json. */
+export async function givenSettings(options: object, paths: ProjectPaths): Promise<Partial<Settings>> {
+  const fromCaller = checked(options, ".");
+  return { ...(await readConfig(paths)), ...fromCaller };
 }

@@ -30,8 +30,8 @@ async function insertPairs(select: string, guesses: number, answers: number, bui
   const inserts = Math.ceil((guesses * answers) / PAIRS_PER_INSERT);
   const step = Math.ceil(guesses / inserts);
   const limit = pLimit(threads);
-  // Each caller then runs its own insert. With a shared worker, it would spin while it waits.
-  await db.run("set threads = 1");
+  // DuckDB counts its caller as one, and this caller only waits.
+  await db.run(`set threads = ${threads + 1}`);
   await withProgress(reporter, "pairs", inserts, async (progress) => {
     const failures: unknown[] = [];
     // All inserts end before a failure is raised, since the database is closed after it.
@@ -40,7 +40,8 @@ async function insertPairs(select: string, guesses: number, answers: number, bui
       await db
         .alongside(async (other) => {
           await other.setVariables({ first_guess: i * step + 1, last_guess: (i + 1) * step });
-          await other.run(`${SKIP_TILE_CHECK}; insert into pair_tiles\n${select}`);
+          await other.run(SKIP_TILE_CHECK);
+          await other.runOnOwnThreads(`insert into pair_tiles\n${select}`);
         })
         .catch((error) => failures.push(error));
       progress.advance();
@@ -71,7 +72,7 @@ export async function run(build: Build): Promise<Facts> {
   await db.run(perPosition(CREATE_TABLE, length));
   await models.describe("marts/pair_tiles", "table");
   await insertPairs(models.sql("marts/pair_tiles"), guesses, answers, build);
-  await db.run("drop table staging.answer_shares");
+  await db.run("drop table staging.main.answer_shares");
   await models.view("marts/pairs");
 
   await models.audit("audits/pairs_are_complete");

@@ -10,13 +10,13 @@ export async function run(build: Build): Promise<Facts> {
   await models.stage("staging/coded_groups");
   await models.stage("staging/word_measures");
 
-  await build.db.setVariables({ measures: "staging.word_measures" });
+  await build.db.setVariables({ measures: "staging.main.word_measures" });
   await models.table("marts/rankings");
   await models.table("marts/pattern_groups");
   await models.table("marts/letter_stats");
 
   await models.audit("audits/groups_cover_answers");
   await models.audit("audits/greens_match_letters");
-  await build.db.run("drop table staging.coded_groups");
+  await build.db.run("drop table staging.main.coded_groups");
   return {};
 }

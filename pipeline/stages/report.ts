@@ -9,7 +9,7 @@ import { markdownFiles } from "../report/markdown.ts";
 import { page } from "../report/page.ts";
 import { sectionsOf } from "../report/sections.ts";
 import { withProgress } from "../reporter.ts";
-import { type Facts, FORMAT_VERSION, optionsIn, sourcesIn } from "../warehouse/build-info.ts";
+import { type Facts, FORMAT_VERSION, optionsIn, usedSourcesIn } from "../warehouse/build-info.ts";
 import { queryTable } from "../warehouse/results.ts";
 import { type Build, modelsFor } from "./stage.ts";
 
@@ -30,12 +30,12 @@ const SUMMARY_TABLES = [
 async function exportTables({ db, draftReports, reporter, threads }: Build): Promise<void> {
   // Sorting it on every build would slow those that stop before the report.
   await db.run(
-    "create or replace table staging.pattern_groups as from pattern_groups order by guess, pattern",
+    "create or replace table staging.main.pattern_groups as from pattern_groups order by guess, pattern",
   );
   const staged = ["pattern_groups", ...Object.keys(DATASET_MODELS)];
   const relations = [
     ...SUMMARY_TABLES.map((name) => [name, name]),
-    ...staged.map((name) => [name, `staging.${name}`]),
+    ...staged.map((name) => [name, `staging.main.${name}`]),
   ];
   // Where Parquet's row groups end depends on the threads that write them.
   await db.run("set threads = 1");
@@ -57,7 +57,7 @@ export async function run(build: Build): Promise<Facts> {
   const data = await readReportData(db, models, facts);
   const claims = testClaims(data);
   await db.load(
-    "staging.verdicts",
+    "staging.main.verdicts",
     { id: "varchar", claim: "varchar", measured: "varchar", verdict: "varchar", method: "varchar" },
     claims,
   );
@@ -73,7 +73,7 @@ export async function run(build: Build): Promise<Facts> {
   const manifest = {
     format_version: FORMAT_VERSION,
     options: Object.fromEntries(optionsIn(facts)),
-    sources: sourcesIn(facts),
+    sources: usedSourcesIn(facts),
   };
   return { manifest_sha256: await writeManifest(draftReports, manifest) };
 }

@@ -4,13 +4,17 @@ import { dirname, join } from "node:path";
 import { Draft } from "../build/draft.ts";
 import { protectInputs } from "../build/files.ts";
 import { firstChangedFile, MANIFEST, publishFolder, REPLACED } from "../build/folder.ts";
+import { Guard } from "../build/guard.ts";
 import { withLock } from "../build/lock.ts";
+import { madeByPipeline, type Relation, readRelations, recordKey, recordOf } from "../build/ownership.ts";
 import { fingerprintKey, plan, type Step } from "../build/plan.ts";
 import { UserError, writingTo } from "../errors.ts";
+import { withTemporary } from "../temporary.ts";
 import { listed } from "../text.ts";
-import { type Facts, ownSourcesIn, writeFacts } from "../warehouse/build-info.ts";
+import { type Facts, writeFacts } from "../warehouse/build-info.ts";
 import { type Database, using } from "../warehouse/database.ts";
-import { damagedWarehouse, isDamage } from "../warehouse/open.ts";
+import { damagedWarehouse, isDamage, readWarehouse } from "../warehouse/open.ts";
+import { warnOfDroppedOptions } from "./earlier-options.ts";
 import { projectFacts, recipeFor } from "./facts.ts";
 import { STAGES } from "./list.ts";
 import { STAGE_NAMES, type StageName } from "./options.ts";
@@ -30,24 +34,27 @@ interface Task extends Step {
 
 interface Published {
   facts: Facts;
-  relations: string[];
+  /** The relations that the pipeline made, and the user's own. */
+  ours: Relation[];
+  theirs: Relation[];
 }
 
-async function readPublished(draft: Draft, path: string): Promise<Published> {
-  if (!existsSync(path)) return { facts: {}, relations: [] };
-  return draft.readPublished(async (db, facts) => {
-    const rows = await db.rows<{ name: string }>("show tables");
-    return { facts, relations: rows.map(({ name }) => name) };
+async function readPublished(path: string): Promise<Published> {
+  if (!existsSync(path)) return { facts: {}, ours: [], theirs: [] };
+  return readWarehouse(path, {}, async (db, facts) => {
+    const relations = await readRelations(db);
+    const ours = madeByPipeline(relations, facts);
+    return { facts, ours, theirs: relations.filter((relation) => !ours.includes(relation)) };
   });
 }
 
-async function planTasks(project: Project, { facts, relations }: Published): Promise<Task[]> {
+async function planTasks(project: Project, { facts, ours }: Published): Promise<Task[]> {
   const { settings, paths } = project;
   const steps = plan(await Promise.all(STAGES.map((stage) => recipeFor(stage, project))), facts);
   const tasks: Task[] = [];
   for (const [i, stage] of STAGES.entries()) {
     const wanted = i <= STAGE_NAMES.indexOf(settings.until);
-    const missing = [...stage.tables, ...(stage.views ?? [])].find((name) => !relations.includes(name));
+    const missing = stage.relations.find((name) => !ours.some((relation) => relation.name === name));
     let stale = steps[i].stale ?? (missing && `${missing} is missing`);
     if (wanted && settings.force) stale = "--force";
     if (wanted && !stale && stage.name === "report") {
@@ -59,24 +66,42 @@ async function planTasks(project: Project, { facts, relations }: Published): Pro
   return tasks;
 }
 
+function refuseClashes(tasks: Task[], { theirs }: Published, warehouse: string): void {
+  const needed = tasks.flatMap(({ stage, wanted }) => (wanted ? stage.relations : []));
+  const clashes = theirs.filter(({ name }) => needed.includes(name));
+  if (clashes.length === 0) return;
+  const renames = clashes.map(({ kind, name }) => `alter ${kind} ${name} rename to my_${name};`);
+  throw new UserError(
+    `The pipeline would replace ${listed(clashes.map(({ kind, name }) => `the ${kind} ${name}`))}, which you made or ` +
+      `changed, so it did nothing. To keep your data, open ${warehouse} in DuckDB and run:\n  ${renames.join("\n  ")}`,
+  );
+}
+
 /** Stale output goes, also past `--until`, so that the warehouse never contradicts its own options. */
-async function dropStale(db: Database, tasks: Task[], facts: Facts): Promise<void> {
+async function dropStale(db: Database, tasks: Task[], ours: Relation[], facts: Facts): Promise<void> {
   for (const { stage, facts: stamp } of tasks.filter(({ stale }) => stale)) {
-    for (const view of stage.views ?? []) await db.run(`drop view if exists ${view}`);
-    for (const table of stage.tables) await db.run(`drop table if exists ${table}`);
-    for (const key of Object.keys(facts)) {
-      if (key in stamp || stage.facts?.includes(key)) delete facts[key];
+    for (const { kind, name } of ours.filter(({ name }) => stage.relations.includes(name))) {
+      await db.run(`drop ${kind} ${name}`);
+    }
+    for (const key of [...Object.keys(stamp), ...(stage.facts ?? []), ...stage.relations.map(recordKey)]) {
+      delete facts[key];
     }
   }
   // Frees their blocks for the new tables.
   await db.run("checkpoint");
 }
 
-async function publishReports(draftReports: string, { paths, inputs, reporter }: Project): Promise<void> {
-  const kept = await publishFolder(
-    draftReports,
-    paths.reports,
-    inputs.map(({ path }) => path),
+async function recordsOf(db: Database, { relations }: Stage): Promise<Facts> {
+  const made = (await readRelations(db)).filter(({ name }) => relations.includes(name));
+  return Object.fromEntries(made.map((relation) => [recordKey(relation.name), recordOf(relation)]));
+}
+
+async function publish(draft: Draft, guard: Guard, draftReports: string, project: Project): Promise<void> {
+  if (!existsSync(draftReports)) return draft.publish(guard, []);
+  const { paths, inputs, reporter } = project;
+  const inputPaths = inputs.map(({ path }) => path);
+  const kept = await publishFolder(draftReports, paths.reports, inputPaths, (swaps) =>
+    draft.publish(guard, swaps),
   );
   if (kept.length === 0) return;
   reporter.warn(
@@ -84,84 +109,77 @@ async function publishReports(draftReports: string, { paths, inputs, reporter }:
   );
 }
 
-/** Options are not remembered, which surprises whoever ran with a file the last time. */
-function warnOfDroppedFiles(stored: Facts, { inputs, reporter }: Project): void {
-  const given = inputs.filter(({ isDefault }) => !isDefault).map(({ role }): string => role);
-  const dropped = ownSourcesIn(stored).filter(({ role }) => !given.includes(role));
+async function runTasks(tasks: Task[], published: Published, guard: Guard, project: Project): Promise<void> {
+  const { reporter, paths } = project;
+  const stored = published.facts;
+  warnOfDroppedOptions(stored, project);
+  const kept = Object.entries(stored).filter(([key]) => !/^(option|source)\./.test(key));
+  const facts = { ...Object.fromEntries(kept), ...projectFacts(project) };
+  const draft = new Draft(paths.warehouse);
+  const draftReports = join(draft.folder, "reports");
+
+  await withTemporary(draft.folder, async () => {
+    await using(draft.open(project.threads), async (db) => {
+      await dropStale(db, tasks, published.ours, facts);
+      for (const task of tasks.filter(({ wanted }) => wanted)) {
+        reporter.note(`${task.name}: ${task.stale ? `running (${task.stale})` : "up to date"}`);
+        if (!task.stale) continue;
+        await writeFacts(db, facts);
+        const { run } = await task.stage.load();
+        Object.assign(facts, await run({ ...project, db, facts, draftReports }), task.facts);
+        Object.assign(facts, await recordsOf(db, task.stage));
+      }
+      await writeFacts(db, facts);
+      // Closing would do this too, but would hide a full disk.
+      await db.run("checkpoint");
+    });
+    await publish(draft, guard, draftReports, project);
+  });
+
+  const dropped = tasks.filter(({ name, stale, wanted }) => stale && !wanted && stored[fingerprintKey(name)]);
   if (dropped.length === 0) return;
   reporter.warn(
-    `The last build had ${listed(dropped.map(({ role, name }) => `--${role} ${name}`))}, and this one does not. To keep options, put them in guesswork.json.`,
+    `Dropped the outdated tables of ${listed(dropped.map(({ name }) => name))}. Run without --until to renew them.`,
   );
 }
 
-async function runTasks(tasks: Task[], stored: Facts, draft: Draft, project: Project): Promise<void> {
-  const { reporter } = project;
-  warnOfDroppedFiles(stored, project);
-  const kept = Object.entries(stored).filter(([key]) => !/^(option|source)\./.test(key));
-  const facts = { ...Object.fromEntries(kept), ...projectFacts(project) };
-  const draftReports = join(draft.folder, "reports");
-
-  await using(draft.open(project.threads), async (db) => {
-    await dropStale(db, tasks, facts);
-    for (const task of tasks.filter(({ wanted }) => wanted)) {
-      reporter.note(`${task.name}: ${task.stale ? `running (${task.stale})` : "up to date"}`);
-      if (!task.stale) continue;
-      await writeFacts(db, facts);
-      const { run } = await task.stage.load();
-      Object.assign(facts, await run({ ...project, db, facts, draftReports }), task.facts);
-    }
-    await writeFacts(db, facts);
-    // Closing would do this too, but would hide a full disk.
-    await db.run("checkpoint");
-  });
-
-  if (existsSync(draftReports)) await publishReports(draftReports, project);
-  draft.publish();
-  const dropped = tasks.filter(({ name, stale, wanted }) => stale && !wanted && stored[fingerprintKey(name)]);
-  if (dropped.length > 0)
-    reporter.note(
-      `Dropped the outdated tables of ${listed(dropped.map(({ name }) => name))}. Run without --until to renew them.`,
-    );
+async function build(guard: Guard, project: Project): Promise<StageOutcome[]> {
+  const { paths, reporter } = project;
+  const published = await readPublished(paths.warehouse);
+  const tasks = await planTasks(project, published);
+  refuseClashes(tasks, published, paths.warehouse);
+  const wanted = tasks.filter((task) => task.wanted);
+  // The commands play by the recorded options, even those of a stage past `--until`.
+  const hasNewOptions = Object.entries(projectFacts(project)).some(
+    ([key, value]) => published.facts[key] !== value,
+  );
+  if (hasNewOptions || wanted.some(({ stale }) => stale)) await runTasks(tasks, published, guard, project);
+  else reporter.note("Every stage is up to date.");
+  const report = tasks[tasks.length - 1];
+  if (report.stale && !report.wanted && existsSync(join(paths.reports, MANIFEST))) {
+    reporter.warn(`${paths.reports} still describes an earlier build. Run without --until to renew it.`);
+  }
+  return wanted.map(({ stage, stale }) => ({
+    stage: stage.name,
+    ran: !!stale,
+    reason: stale ?? "up to date",
+  }));
 }
 
 export function runStages(project: Project): Promise<StageOutcome[]> {
-  const { paths, inputs, reporter } = project;
-  const dataFolder = dirname(paths.warehouse);
-  protectInputs(
-    paths.warehouse,
-    inputs.map(({ path }) => path),
-    "Move it, or use another --dir.",
-  );
+  const { warehouse } = project.paths;
+  const inputPaths = project.inputs.map(({ path }) => path);
+  protectInputs(warehouse, inputPaths, "Move it, or use another --dir.");
 
-  const build = async (): Promise<StageOutcome[]> => {
-    const draft = new Draft(paths.warehouse);
+  const guardedBuild = async (): Promise<StageOutcome[]> => {
+    const guard = await Guard.take(warehouse);
     try {
-      const published = await readPublished(draft, paths.warehouse);
-      const tasks = await planTasks(project, published);
-      const wanted = tasks.filter((task) => task.wanted);
-      // The commands play by the recorded options, even those of a stage past `--until`.
-      const hasNewOptions = Object.entries(projectFacts(project)).some(
-        ([key, value]) => published.facts[key] !== value,
-      );
-      if (hasNewOptions || wanted.some(({ stale }) => stale))
-        await runTasks(tasks, published.facts, draft, project);
-      else reporter.note("Every stage is up to date.");
-      const report = tasks[tasks.length - 1];
-      if (report.stale && !report.wanted && existsSync(join(paths.reports, MANIFEST))) {
-        reporter.warn(`${paths.reports} still describes an earlier build. Run without --until to renew it.`);
-      }
-      return wanted.map(({ stage, stale }) => ({
-        stage: stage.name,
-        ran: !!stale,
-        reason: stale ?? "up to date",
-      }));
+      return await build(guard, project);
     } catch (error) {
-      throw !(error instanceof UserError) && isDamage(error)
-        ? damagedWarehouse(paths.warehouse, error)
-        : error;
+      throw isDamage(error) ? damagedWarehouse(warehouse, error) : error;
     } finally {
-      draft.discard();
+      await guard.release();
     }
   };
-  return writingTo(dataFolder, () => withLock(dataFolder, build));
+  return writingTo(dirname(warehouse), () => withLock(dirname(warehouse), guardedBuild));
 }

@@ -72,16 +72,20 @@ async function stageRuns(db: Database, played: Played[]): Promise<void> {
       for (const row of rowsOf(run)) yield { simulation_id: run.simulation_id, ...row };
   }
   await db.load<Setting & RunName & Summary>(
-    "staging.runs",
+    "staging.main.runs",
     { ...SETTING_COLUMNS, ...SUMMARY_COLUMNS },
     played,
   );
   await db.load<Id & HistogramRow>(
-    "staging.histograms",
+    "staging.main.histograms",
     { ...ID_COLUMN, ...HISTOGRAM_COLUMNS },
     withIds(histogramRows),
   );
-  await db.load<Id & GameRow>("staging.played_games", { ...ID_COLUMN, ...GAME_COLUMNS }, withIds(gameRows));
+  await db.load<Id & GameRow>(
+    "staging.main.played_games",
+    { ...ID_COLUMN, ...GAME_COLUMNS },
+    withIds(gameRows),
+  );
 }
 
 export async function run(build: Build): Promise<Facts> {
@@ -92,7 +96,7 @@ export async function run(build: Build): Promise<Facts> {
     lexicon,
     await db.rows<RankedWord>(models.sql("staging/leading_words")),
   );
-  if (cuts.length > 0) reporter.note(`  The game is large, so ${listed(cuts)}.`);
+  if (cuts.length > 0) reporter.warn(`  The game is large, so ${listed(cuts)}.`);
 
   const played = await playSeries(series, build);
   await stageRuns(db, played);

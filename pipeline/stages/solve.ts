@@ -47,9 +47,9 @@ async function solveMode(
 ): Promise<Outcome> {
   const key = { lists: listsHash(lexicon), rule: lexicon.rule, mode, maxGuesses: GUESS_LIMIT, width: 0 };
   const dictionary = new Set(wordsOf(lexicon.entries));
-  const saved = new SavedSearch(build.paths.searches, key)
-    .read()
-    .filter(({ guess }) => dictionary.has(guess));
+  const saved = (await new SavedSearch(build.paths.searches, key).read(game)).filter(({ guess }) =>
+    dictionary.has(guess),
+  );
   const proofs = new Map(
     saved.flatMap((finding): [string, Result][] =>
       "total" in finding && !finding.inPassing ? [[finding.guess, finding]] : [],
@@ -80,7 +80,9 @@ export async function run(build: Build): Promise<Facts> {
     effort.openers,
   );
   const search = effort.width ? `narrow search (width ${effort.width})` : "full search";
-  reporter.note(
+  if (lexicon.weighsAnswers)
+    reporter.warn("  The search counts every answer once, whatever --answer-weights says.");
+  reporter[effort === FOR_LARGE_GAMES ? "warn" : "note"](
     `  A ${search} of ${counted(leaders.length, "opener")}${effort === FOR_LARGE_GAMES ? ", as the game is large" : ""}`,
   );
 
@@ -93,15 +95,15 @@ export async function run(build: Build): Promise<Facts> {
 
   const winless = outcomes.filter(({ paths }) => paths.length === 0).map(({ mode }) => mode);
   if (winless.length > 0)
-    reporter.note(`  It found no strategy that always wins within six guesses, in ${listed(winless)} mode`);
+    reporter.warn(`  It found no strategy that always wins within six guesses, in ${listed(winless)} mode`);
 
   await db.load<Solution & { mode: Mode }>(
-    "staging.solutions",
+    "staging.main.solutions",
     { ...SOLUTION_COLUMNS, mode: "varchar" },
     outcomes.flatMap(({ mode, solutions }) => solutions.map((solution) => ({ ...solution, mode }))),
   );
   await db.load(
-    "staging.best_games",
+    "staging.main.best_games",
     GAME_COLUMNS,
     outcomes.flatMap(({ mode, paths }) => gameRows({ strategy: "best", opener: paths[0]?.[0], mode, paths })),
   );

@@ -10,6 +10,8 @@ import type { Settings, StageName } from "./options.ts";
 /** What is known before any stage runs. */
 export interface Project {
   settings: Settings;
+  /** The options that were named, in the call or in guesswork.json. */
+  given: string[];
   inputs: Input[];
   paths: ProjectPaths;
   threads: number;
@@ -31,8 +33,7 @@ export interface Stage {
   options: (keyof Settings)[];
   /** Whatever else shapes it, apart from its code and its parents. */
   reads?(project: Project): Ingredients | Promise<Ingredients>;
-  tables: string[];
-  views?: string[];
+  relations: string[];
   /** The keys of `build_info` that go with its tables. */
   facts?: string[];
   /** Loaded only when the stage must run. `run` returns facts for `build_info`. */

@@ -6,7 +6,12 @@ import type {
   DuckDBDecimalValue,
   DuckDBListValue,
   DuckDBStructValue,
+  DuckDBTimestampMillisecondsValue,
+  DuckDBTimestampNanosecondsValue,
+  DuckDBTimestampSecondsValue,
+  DuckDBTimestampTZValue,
   DuckDBTimestampValue,
+  DuckDBTimeValue,
   DuckDBType,
   DuckDBValue,
 } from "@duckdb/node-api";
@@ -22,10 +27,11 @@ export type ArrowTable = arrow.Table;
 /** A type, and how to turn a value that is not NULL into what its builder takes. */
 interface Mapping {
   type: arrow.DataType;
+  /** The type to build it as, where that is another with the same bytes. */
+  builtAs?: arrow.DataType;
   convert(value: DuckDBValue): unknown;
 }
 
-const MS_PER_DAY = 86_400_000;
 const EXACT_DOUBLE_DIGITS = 15;
 
 const SAME_IN_BOTH: Partial<Record<DuckDBType["typeId"], new () => arrow.DataType>> = {
@@ -44,6 +50,16 @@ const SAME_IN_BOTH: Partial<Record<DuckDBType["typeId"], new () => arrow.DataTyp
 
 function mapping<T extends DuckDBValue>(type: arrow.DataType, convert: (value: T) => unknown): Mapping {
   return { type, convert: (value) => (value === null ? null : convert(value as T)) };
+}
+
+/** Arrow's own builders take a time as a float of milliseconds, which loses digits and can throw. */
+function ticks<T extends DuckDBValue>(type: arrow.DataType, count: (value: T) => bigint): Mapping {
+  return { ...mapping(type, count), builtAs: new arrow.Int64() };
+}
+
+function withType(data: arrow.Data, type: arrow.DataType): arrow.Data {
+  const children = data.children.map((child, i) => withType(child, type.children[i].type));
+  return data.clone(type, data.offset, data.length, data.nullCount, data.buffers, children);
 }
 
 function asInt64(value: bigint): bigint {
@@ -70,28 +86,44 @@ function mappingOf(type: DuckDBType): Mapping {
         ? mapping(new arrow.Float64(), (value: DuckDBDecimalValue) => Number(value.toString()))
         : mapping(new arrow.Decimal(type.scale, type.width), asDecimalWords);
     case DuckDBTypeId.DATE:
-      return mapping(new arrow.DateDay(), ({ days }: DuckDBDateValue) => days * MS_PER_DAY);
+      return {
+        ...mapping(new arrow.DateDay(), ({ days }: DuckDBDateValue) => days),
+        builtAs: new arrow.Int32(),
+      };
+    case DuckDBTypeId.TIME:
+      return ticks(new arrow.TimeMicrosecond(), ({ micros }: DuckDBTimeValue) => micros);
     case DuckDBTypeId.TIMESTAMP:
-      return mapping(
-        new arrow.TimestampMicrosecond(),
-        ({ micros }: DuckDBTimestampValue) => Number(micros) / 1000,
+      return ticks(new arrow.TimestampMicrosecond(), ({ micros }: DuckDBTimestampValue) => micros);
+    case DuckDBTypeId.TIMESTAMP_TZ:
+      return ticks(new arrow.TimestampMicrosecond("UTC"), ({ micros }: DuckDBTimestampTZValue) => micros);
+    case DuckDBTypeId.TIMESTAMP_S:
+      return ticks(new arrow.TimestampSecond(), ({ seconds }: DuckDBTimestampSecondsValue) => seconds);
+    case DuckDBTypeId.TIMESTAMP_MS:
+      return ticks(
+        new arrow.TimestampMillisecond(),
+        ({ millis }: DuckDBTimestampMillisecondsValue) => millis,
       );
+    case DuckDBTypeId.TIMESTAMP_NS:
+      return ticks(new arrow.TimestampNanosecond(), ({ nanos }: DuckDBTimestampNanosecondsValue) => nanos);
     case DuckDBTypeId.BLOB:
       return mapping(new arrow.Binary(), ({ bytes }: DuckDBBlobValue) => bytes);
     case DuckDBTypeId.LIST:
     case DuckDBTypeId.ARRAY: {
       const item = mappingOf(type.valueType);
-      const list = new arrow.List(new arrow.Field("item", item.type, true));
-      return mapping(list, ({ items }: DuckDBListValue) => items.map(item.convert));
+      const listOf = (of: arrow.DataType): arrow.List => new arrow.List(new arrow.Field("item", of, true));
+      const convert = ({ items }: DuckDBListValue): unknown[] => items.map(item.convert);
+      return { ...mapping(listOf(item.type), convert), builtAs: listOf(item.builtAs ?? item.type) };
     }
     case DuckDBTypeId.STRUCT: {
       const parts = type.entryTypes.map(mappingOf);
-      const struct = new arrow.Struct(
-        type.entryNames.map((name, i) => new arrow.Field(name, parts[i].type, true)),
-      );
-      return mapping(struct, ({ entries }: DuckDBStructValue) =>
-        type.entryNames.map((name, i) => parts[i].convert(entries[name])),
-      );
+      const structOf = (types: arrow.DataType[]): arrow.Struct =>
+        new arrow.Struct(type.entryNames.map((name, i) => new arrow.Field(name, types[i], true)));
+      const convert = ({ entries }: DuckDBStructValue): unknown[] =>
+        type.entryNames.map((name, i) => parts[i].convert(entries[name]));
+      return {
+        ...mapping(structOf(parts.map((part) => part.type)), convert),
+        builtAs: structOf(parts.map((part) => part.builtAs ?? part.type)),
+      };
     }
     default:
       return mapping(new arrow.Utf8(), String);
@@ -103,10 +135,10 @@ async function* recordBatches({ names, types, chunks }: QueryStream): AsyncItera
   const fields = names.map((name, i) => new arrow.Field(name, mappings[i].type, true));
   const schema = new arrow.Schema(fields);
   const batchOf = (chunk?: DuckDBDataChunk): arrow.RecordBatch => {
-    const children = mappings.map(({ type, convert }, i) => {
-      const builder = arrow.makeBuilder({ type, nullValues: [null] });
+    const children = mappings.map(({ type, builtAs = type, convert }, i) => {
+      const builder = arrow.makeBuilder({ type: builtAs, nullValues: [null] });
       chunk?.visitColumnValues(i, (value) => builder.append(convert(value)));
-      return builder.finish().flush();
+      return withType(builder.finish().flush(), type);
     });
     const length = chunk?.rowCount ?? 0;
     return new arrow.RecordBatch(

@@ -1,4 +1,5 @@
 // The `build_info` table: the facts of a build, and the mark of a Guesswork warehouse.
+import * as check from "../checks.ts";
 import { UserError } from "../errors.ts";
 import type { Database } from "./database.ts";
 import { Models } from "./models.ts";
@@ -19,19 +20,14 @@ export async function readFacts(db: Database, path: string): Promise<Facts> {
   if (facts.made_by !== "guesswork") {
     throw new UserError(`${path} is a database that Guesswork did not make. Move it, or use another --dir.`);
   }
-  if (facts.format_version !== String(FORMAT_VERSION)) {
-    throw new UserError(
-      `${path} has format version ${facts.format_version}, and this Guesswork reads ${FORMAT_VERSION}. ` +
-        "Upgrade Guesswork, or use another --dir.",
-    );
-  }
+  check.formatVersion(path, facts.format_version, FORMAT_VERSION);
   return facts;
 }
 
 export async function writeFacts(db: Database, facts: Facts): Promise<void> {
   const stamped = { ...facts, made_by: "guesswork", format_version: String(FORMAT_VERSION) };
   const rows = Object.entries(stamped).map(([key, value]) => ({ key, value }));
-  await db.load("staging.facts", { key: "varchar", value: "varchar" }, rows);
+  await db.load("staging.main.facts", { key: "varchar", value: "varchar" }, rows);
   await new Models(db, 0).table("marts/build_info");
 }
 
@@ -39,6 +35,7 @@ export interface Source {
   role: string;
   name: string;
   sha256: string;
+  credit?: string;
 }
 
 export function sourcesIn(facts: Facts): Source[] {
@@ -48,10 +45,19 @@ export function sourcesIn(facts: Facts): Source[] {
       role: facts[`source.${n}.role`],
       name: facts[`source.${n}.name`],
       sha256: facts[`source.${n}.sha256`],
+      credit: facts[`source.${n}.credit`],
     });
   }
   return sources;
 }
+
+/** The sources that the figures rest on. The default counts are not among them for another language. */
+export function usedSourcesIn(facts: Facts): Source[] {
+  return sourcesIn(facts).filter(({ role }) => role !== "frequencies" || facts.uses_counts !== "false");
+}
+
+export const creditsIn = (facts: Facts): string[] =>
+  usedSourcesIn(facts).flatMap(({ credit }) => credit ?? []);
 
 /** The user's own sources, each with its path from the project folder. No report names the paths. */
 export function ownSourcesIn(facts: Facts): (Source & { path: string })[] {

@@ -1,6 +1,8 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import type { DuckDBAppender, DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
+import { usableMegabytes } from "../machine.ts";
 import { duckdb } from "./duckdb.ts";
 
 export type Scalar = string | number | boolean | null;
@@ -11,7 +13,8 @@ export type Schema<Row> = { [Name in keyof Row]-?: ColumnType };
 export interface OpenOptions {
   readOnly?: boolean;
   threads?: number;
-  memoryLimit?: string;
+  /** The memory that it may use, if the machine has that to spare. */
+  megabytes?: number;
   /** Where work spills that does not fit in memory. */
   spillFolder?: string;
 }
@@ -23,6 +26,8 @@ export function quoteName(name: string): string {
 export function quoteText(text: string): string {
   return `'${text.replaceAll("'", "''")}'`;
 }
+
+const POLL_MS = 5;
 
 const APPEND: Record<ColumnType, (appender: DuckDBAppender, value: unknown) => void> = {
   varchar: (appender, value) => appender.appendVarchar(String(value)),
@@ -42,7 +47,7 @@ export class Database {
   static async open(path: string, options: OpenOptions = {}): Promise<Database> {
     const instance = await duckdb.DuckDBInstance.create(path, {
       autoinstall_known_extensions: "false",
-      memory_limit: options.memoryLimit ?? "2GB",
+      memory_limit: `${Math.min(options.megabytes ?? 2000, Math.floor(usableMegabytes() / 2))}MB`,
       temp_directory: options.spillFolder ?? join(tmpdir(), `guesswork-spill-${crypto.randomUUID()}`),
       ...(options.readOnly && { access_mode: "READ_ONLY" }),
       ...(options.threads && { threads: String(options.threads) }),
@@ -52,6 +57,14 @@ export class Database {
 
   async run(sql: string, values?: Scalar[]): Promise<void> {
     await this.connection.run(sql, values);
+  }
+
+  /** Leaves the work to DuckDB's threads. `run` takes one of Node's, of which there are only four. */
+  async runOnOwnThreads(sql: string): Promise<void> {
+    const pending = await this.connection.start(sql);
+    do await setTimeout(POLL_MS);
+    while (pending.runTask() !== duckdb.DuckDBPendingResultState.RESULT_READY);
+    await pending.getResult();
   }
 
   /** A result that is small enough to hold, with its counts as numbers. */
@@ -76,7 +89,7 @@ export class Database {
     const columns = Object.entries(schema) as [keyof Row & string, ColumnType][];
     const definitions = columns.map(([name, type]) => `${quoteName(name)} ${type}`);
     await this.run(`create or replace table ${table} (${definitions.join(", ")})`);
-    const [name, catalog] = table.split(".").reverse();
+    const [name, , catalog] = table.split(".").reverse();
     const appender = await this.connection.createAppender(name, "main", catalog);
     for (const row of rows) {
       for (const [column, type] of columns) {

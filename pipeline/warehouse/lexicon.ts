@@ -9,7 +9,12 @@ export async function readLexicon(db: Database, facts: Facts): Promise<Lexicon> 
     select to_json(list({word: word, prior: prior, frequency: frequency, isAnswer: is_answer} order by word_id))
       as entries
     from words`);
+  // The first release's warehouses lack this table.
+  const excluded = Number(facts.excluded_words)
+    ? await db.rows<{ word: string; was_answer: boolean }>("from excluded_words")
+    : [];
   return {
+    excluded: new Map(excluded.map(({ word, was_answer }) => [word, was_answer])),
     entries: JSON.parse(entries),
     length: Number(facts.length),
     rule: facts["option.rule"] as Rule,

@@ -34,7 +34,7 @@ export class Models {
 
   /** Holds a model's result in the `staging` catalog, which ends with the build. */
   async stage(model: string): Promise<void> {
-    await this.db.run(`create or replace table staging.${basename(model)} as\n${this.sql(model)}`);
+    await this.db.run(`create or replace table staging.main.${basename(model)} as\n${this.sql(model)}`);
   }
 
   /** An audit selects what is wrong, so any row stops the build. */

@@ -3,20 +3,22 @@ import { messageOf, UserError } from "../errors.ts";
 import { type Facts, readFacts } from "./build-info.ts";
 import { Database, type OpenOptions, using } from "./database.ts";
 
-export class WarehouseInUse extends UserError {}
-
+// DuckDB's messages quote the user's SQL and paths, so only their opening words are evidence.
 const DAMAGE =
-  /Corrupt database|checksum|not a valid DuckDB|Could not read (enough|all) bytes|Serialization Error/i;
+  /^(Serialization Error|(IO|Data Corruption|FATAL) Error: (Corrupt database file|Could not read (enough|all) bytes|The file ".*" exists, but it is not a valid DuckDB))/;
+const LOCK_CONFLICT =
+  /^EBUSY|^IO Error: (Could not set lock|Cannot open file.*(used by another process|already open))/s;
 
 export const isDamage = (error: unknown): boolean => DAMAGE.test(messageOf(error));
+export const isLockConflict = (error: unknown): boolean => LOCK_CONFLICT.test(messageOf(error));
 
-export const isLockConflict = (error: unknown): boolean =>
-  /Could not set lock|used by another process|already open/i.test(messageOf(error));
+export const REMEDY_FOR_DAMAGE =
+  "Move it aside, since it may hold tables of your own, and run `guesswork pipeline` to make a new one.";
 
 export function damagedWarehouse(path: string, cause?: unknown): UserError {
+  const evidence = cause ? ` DuckDB says: ${messageOf(cause).split("\n")[0]}\n` : " ";
   return new UserError(
-    `${path} is damaged, or is not a DuckDB file. It was left as it is. ` +
-      "Move or delete it, then run `guesswork pipeline`.",
+    `${path} is damaged, or is not a DuckDB file. It was left as it is.${evidence}${REMEDY_FOR_DAMAGE}`,
     { cause },
   );
 }
@@ -33,40 +35,47 @@ function isDuckDbFile(path: string): boolean {
   return header.toString("latin1", 8) === "DUCK";
 }
 
-async function openReadOnly(path: string, options: OpenOptions, name: string): Promise<Database> {
-  try {
-    if (!isDuckDbFile(path)) throw damagedWarehouse(name);
-    return await Database.open(path, { ...options, readOnly: true });
-  } catch (error) {
-    if (isLockConflict(error)) {
-      throw new WarehouseInUse(
-        `Another program has ${name} open for writing. Close it, or open it there with \`duckdb -readonly\`.`,
-      );
-    }
-    if (/ENOENT|ENOTDIR/.test(messageOf(error))) {
-      throw new UserError(
-        `There is no warehouse at ${name}. Run \`guesswork pipeline\` first, or check --dir.`,
-      );
-    }
-    if (/EACCES|EISDIR/.test(messageOf(error))) {
-      throw new UserError(`Cannot read ${name}. Check that it is a file, and that you may read it.`);
-    }
-    throw damagedWarehouse(name, error);
+function whyNotOpened(path: string, error: unknown): UserError {
+  if (isDamage(error)) return damagedWarehouse(path, error);
+  if (isLockConflict(error)) {
+    return new UserError(
+      `Another program has ${path} open for writing. Close it there, or open it read-only: ` +
+        "with `duckdb -readonly`, or with read_only=True in Python.",
+    );
   }
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === "ENOENT" || code === "ENOTDIR") {
+    return new UserError(
+      `There is no warehouse at ${path}. Run \`guesswork pipeline\` first, or check --dir.`,
+    );
+  }
+  return new UserError(
+    `Cannot open ${path} (${messageOf(error)}). Check that it is a file that you may read, ` +
+      "and that no other program is using it.",
+    { cause: error },
+  );
 }
 
-/** Runs `work` on a warehouse, read-only. `name` is what messages call it. */
+export async function openReadOnly(path: string, options: OpenOptions): Promise<Database> {
+  try {
+    if (isDuckDbFile(path)) return await Database.open(path, { ...options, readOnly: true });
+  } catch (error) {
+    throw whyNotOpened(path, error);
+  }
+  throw damagedWarehouse(path);
+}
+
+/** Runs `work` on a warehouse, read-only. */
 export function readWarehouse<T>(
   path: string,
   options: OpenOptions,
   work: (db: Database, facts: Facts) => Promise<T>,
-  name = path,
 ): Promise<T> {
-  return using(openReadOnly(path, options, name), async (db) => {
+  return using(openReadOnly(path, options), async (db) => {
     try {
-      return await work(db, await readFacts(db, name));
+      return await work(db, await readFacts(db, path));
     } catch (error) {
-      throw !(error instanceof UserError) && isDamage(error) ? damagedWarehouse(name, error) : error;
+      throw isDamage(error) ? damagedWarehouse(path, error) : error;
     }
   });
 }

@@ -1,7 +1,8 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
+import { withTemporary } from "../temporary.ts";
 
 export interface ParquetSize {
   rows: number;
@@ -24,7 +25,7 @@ export async function readParquet(
 ): Promise<ParquetColumns> {
   // A copy, because DuckDB would expand glob characters in the user's path and cannot read a pipe.
   const folder = await mkdtemp(join(tmpdir(), "guesswork-"));
-  try {
+  return withTemporary(folder, async () => {
     const file = join(folder, "input.parquet");
     await writeFile(file, bytes);
     const instance = await DuckDBInstance.create(":memory:", {
@@ -40,9 +41,7 @@ export async function readParquet(
       connection.closeSync();
       instance.closeSync();
     }
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 async function readColumns(

@@ -3,7 +3,7 @@ import type { DuckDBDataChunk, DuckDBType } from "@duckdb/node-api";
 import { messageOf, UserError } from "../errors.ts";
 import { type Database, quoteName, quoteText } from "./database.ts";
 import { duckdb } from "./duckdb.ts";
-import { isDamage } from "./open.ts";
+import { isDamage, REMEDY_FOR_DAMAGE } from "./open.ts";
 
 export interface QueryStream {
   names: string[];
@@ -11,15 +11,35 @@ export interface QueryStream {
   chunks: AsyncIterable<DuckDBDataChunk>;
 }
 
+function remedyFor(message: string): string {
+  // The query may have attached another database, and DuckDB does not say which one is damaged.
+  if (isDamage(message))
+    return `\nIf the query reads only the warehouse, that is damaged. ${REMEDY_FOR_DAMAGE}`;
+  if (/^Invalid Input Error: .*read-only mode/.test(message)) {
+    return "\nThe warehouse is opened read-only. Use a temp table, or --output.";
+  }
+  if (/^Catalog Error: Table/.test(message))
+    return '\n`guesswork sql "show tables"` lists what the pipeline has built.';
+  return "";
+}
+
 function wrongQuery(error: unknown): unknown {
-  if (error instanceof UserError || isDamage(error)) return error;
+  if (error instanceof UserError) return error;
   const message = messageOf(error).replace(/^Failed to extract statements: /, "");
-  const remedy = /read-only mode/.test(message)
-    ? "\nThe warehouse is opened read-only. Use a temp table, or --output."
-    : /^Catalog Error: Table/.test(message)
-      ? '\n`guesswork sql "show tables"` lists what the pipeline has built.'
-      : "";
-  return new UserError(`The query failed. ${message.trimEnd()}${remedy}`, { cause: error });
+  return new UserError(`The query failed. ${message.trimEnd()}${remedyFor(message)}`, { cause: error });
+}
+
+/** Names the fields of each `row(1, 2)` v1 and v2. The client keeps fields by name, so it would keep only one. */
+function nameFields(type: DuckDBType): DuckDBType {
+  if (type instanceof duckdb.DuckDBStructType) {
+    const names = type.entryNames as string[];
+    for (const i of names.keys()) names[i] ||= `v${i + 1}`;
+    type.entryTypes.forEach(nameFields);
+  }
+  if ("keyType" in type) nameFields(type.keyType);
+  if ("valueType" in type) nameFields(type.valueType);
+  if ("memberTypes" in type) type.memberTypes.forEach(nameFields);
+  return type;
 }
 
 /** Runs all statements but the last, and returns that one's text. */
@@ -51,7 +71,10 @@ export async function streamQuery(db: Database, sql: string): Promise<QueryStrea
     const statement = await runLeadingStatements(db, sql);
     const result = await db.connection.stream(statement);
     async function* chunks(): AsyncIterable<DuckDBDataChunk> {
-      yield* result;
+      for await (const chunk of result) {
+        for (let i = 0; i < chunk.columnCount; i++) nameFields(chunk.getColumnVector(i).type);
+        yield chunk;
+      }
       if (result.returnType !== duckdb.ResultReturnType.INVALID) return;
       // A stream that fails just ends, and the client keeps its error back. A plain run raises it.
       await db
@@ -63,7 +86,11 @@ export async function streamQuery(db: Database, sql: string): Promise<QueryStrea
         "The query failed part of the way through, so its output is incomplete. Run it again.",
       );
     }
-    return { names: result.deduplicatedColumnNames(), types: result.columnTypes(), chunks: chunks() };
+    return {
+      names: result.deduplicatedColumnNames(),
+      types: result.columnTypes().map(nameFields),
+      chunks: chunks(),
+    };
   } catch (error) {
     throw wrongQuery(error);
   }
@@ -104,4 +131,14 @@ export async function copyToParquet(db: Database, sql: string, path: string): Pr
   } catch (error) {
     throw messageOf(error).includes(path) && /^IO Error/.test(messageOf(error)) ? error : wrongQuery(error);
   }
+}
+
+/** A query can reach a file through a pattern, a variable or a view, so only DuckDB's log can tell. */
+export async function filesOpenedBy(db: Database, work: () => Promise<void>): Promise<string[]> {
+  await db.run("call enable_logging('FileSystem', storage = 'memory')");
+  await work();
+  const opened = await db.rows<{ path: string }>(
+    "select distinct path from duckdb_logs_parsed('FileSystem') where op = 'OPEN'",
+  );
+  return opened.map(({ path }) => path);
 }

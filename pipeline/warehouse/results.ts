@@ -3,7 +3,7 @@ import type { DuckDBType, DuckDBValue } from "@duckdb/node-api";
 import { type Cell, type Column, Digits, type OutputTable } from "../output/table.ts";
 import { Database, type Schema, using } from "./database.ts";
 import { duckdb } from "./duckdb.ts";
-import { copyToParquet, streamQuery } from "./query.ts";
+import { copyToParquet, filesOpenedBy, streamQuery } from "./query.ts";
 
 function cellOf(value: DuckDBValue): Cell {
   if (value === null || typeof value !== "object") return value;
@@ -48,6 +48,7 @@ export function queryTable(db: Database, sql: string): OutputTable {
       return arrowBytes(await streamQuery(db, sql), layout);
     },
     parquet: (path) => copyToParquet(db, sql, path),
+    filesReadBy: (work) => filesOpenedBy(db, work),
   };
 }
 

@@ -5,9 +5,9 @@ with tiles as (
 ),
 
 shares as (
-  select letter, position, sum(weight) / (select sum(weight) from staging.answer_weights) as share
+  select letter, position, sum(weight) / (select sum(weight) from staging.main.answer_weights) as share
   from tiles
-  join staging.answer_weights on answer_id = word_id
+  join staging.main.answer_weights on answer_id = word_id
   group by letter, position
 )
 

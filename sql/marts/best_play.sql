@@ -4,5 +4,5 @@
 --   guesses: How many guesses it takes
 --   path: The guesses, between spaces
 select mode, answer, guesses, path
-from staging.best_games
+from staging.main.best_games
 order by mode desc, answer

@@ -2,5 +2,5 @@
 --   key: The fact's name, such as format_version, option.rule or stage.pairs.fingerprint
 --   value: The fact, as text
 select key, value
-from staging.facts
+from staging.main.facts
 order by key

@@ -5,5 +5,5 @@
 --   verdict: holds, partly, fails or not testable
 --   method: How it was measured, and the rule that gives the verdict
 select id, claim, measured, verdict, method
-from staging.verdicts
+from staging.main.verdicts
 order by id[1] desc, id

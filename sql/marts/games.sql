@@ -7,5 +7,5 @@
 --   guesses: How many guesses it took
 --   path: The guesses, between spaces
 select *
-from staging.played_games
+from staging.main.played_games
 order by simulation_id, answer

@@ -4,5 +4,5 @@
 --   games: The games that took that many
 --   share: Those games, as a share of the run's
 select simulation_id, guesses, games, share
-from staging.histograms
+from staging.main.histograms
 order by simulation_id, guesses

@@ -12,6 +12,6 @@ select
   mean,
   status,
   row_number() over (partition by mode order by total_guesses nulls last, is_answer desc, guess)::integer as rank
-from staging.solutions
+from staging.main.solutions
 join words on word = guess
 order by mode desc, rank

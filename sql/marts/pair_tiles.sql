@@ -9,6 +9,6 @@ select
   guess_id,
   answer_id,
   0 {{ + shares[placing#] }} as pattern_code
-from staging.guess_placings
-cross join staging.answer_shares
+from staging.main.guess_placings
+cross join staging.main.answer_shares
 where guess_id between getvariable('first_guess') and getvariable('last_guess')

@@ -3,6 +3,6 @@
 --   pattern: The colours as G, Y and B
 --   size: The number of answers that give this pattern
 select word as guess, pattern, size::integer as size
-from staging.coded_groups
+from staging.main.coded_groups
 join words on word_id = guess_id
-join staging.patterns using (pattern_code)
+join staging.main.patterns using (pattern_code)

@@ -4,5 +4,5 @@
 --   text: What stood there
 --   reason: Why it was not used
 select distinct source, line, text, reason
-from staging.rejections
+from staging.main.rejections
 order by all

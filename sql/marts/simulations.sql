@@ -17,5 +17,5 @@
 --   worst: The guesses of the longest game
 --   failures: The games that took more than six guesses
 select *
-from staging.runs
+from staging.main.runs
 order by simulation_id

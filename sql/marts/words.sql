@@ -12,5 +12,5 @@ select
   frequency,
   prior,
   is_answer
-from staging.kept_words
+from staging.main.kept_words
 order by word

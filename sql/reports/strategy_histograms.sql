@@ -3,7 +3,7 @@ with best_games as (
   select guesses, weight
   from best_play
   join words on word = answer
-  join staging.answer_weights on answer_id = word_id
+  join staging.main.answer_weights on answer_id = word_id
   where mode = 'normal'
 ),
 

@@ -1,7 +1,7 @@
 -- One row per answer. shares[placing_id] is what that placing adds to a pattern code against it.
 with answers as (
   select word_id, list(letter_id) as letter_ids, list(places) as places
-  from staging.word_letters
+  from staging.main.word_letters
   where is_answer
   group by word_id
 ),
@@ -10,8 +10,8 @@ all_placings as (
   select
     list(letter_id order by placing_id) as placed_letters,
     flatten(list(shares order by placing_id)) as placed_shares
-  from staging.placings
-  join staging.tile_rule on tile_rule.position = placings.position and in_guess = places
+  from staging.main.placings
+  join staging.main.tile_rule on tile_rule.position = placings.position and in_guess = places
 )
 
 select

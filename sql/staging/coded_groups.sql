@@ -9,6 +9,6 @@ union all
 
 select guess_id, pattern_code, count(*), sum(weight)::bigint
 from pair_tiles
-join staging.answer_weights using (answer_id)
+join staging.main.answer_weights using (answer_id)
 where getvariable('answer_weights') = 'prior'
 group by all

@@ -2,7 +2,7 @@
 select
   word_id as guess_id,
   {{ any_value(placing_id) filter (position = #) as placing#, }}
-from staging.word_letters
-join staging.placings using (position, letter_id, places)
+from staging.main.word_letters
+join staging.main.placings using (position, letter_id, places)
 group by word_id
 order by word_id

@@ -3,7 +3,7 @@
 -- where in_answer is that letter's places in the answer.
 with guess_sides as (
   select distinct position, places as in_guess, 1 << (position - 1) as here
-  from staging.placings
+  from staging.main.placings
 )
 
 select

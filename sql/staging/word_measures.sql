@@ -9,9 +9,9 @@ with measures as (
     sum(weight::hugeint * size) / total as expected_remaining,
     max(size)::integer as worst_case,
     count(*)::integer as group_count
-  from staging.coded_groups
-  join staging.patterns using (pattern_code)
-  cross join (select sum(weight)::double as total from staging.answer_weights)
+  from staging.main.coded_groups
+  join staging.main.patterns using (pattern_code)
+  cross join (select sum(weight)::double as total from staging.main.answer_weights)
   group by guess_id, total
 )
 

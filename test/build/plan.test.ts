@@ -130,7 +130,7 @@ test("a run that leaves out the last one's file says so", async () => {
     until: "ingest",
   });
   await runPipeline({ dir, reporter, until: "ingest" });
-  expect(text()).toMatch(/The last build had --exclude-answers past.txt, and this one does not/);
+  expect(text()).toMatch(/The last build had --exclude-answers \S+past.txt, and this one does not/);
 });
 
 test("a search that the pipeline does not take in leaves it up to date", async () => {

@@ -7,20 +7,20 @@ import { runPipeline } from "../../pipeline/index.ts";
 import { STAGE_NAMES } from "../../pipeline/stages/options.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { Models } from "../../pipeline/warehouse/models.ts";
-import { CLI, guesswork, launch, refusal, start } from "../support/cli.ts";
-import { built, reportHashes, scalar, smallProject, WORDS_FILE, warehouseIn } from "../support/project.ts";
+import { CLI, guesswork, launchAfter, launchUntil, refusal, start } from "../support/cli.ts";
+import {
+  built,
+  edit,
+  reportHashes,
+  scalar,
+  smallProject,
+  stateOf,
+  WORDS_FILE,
+  warehouseIn,
+} from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
-const stateOf = async (dir) => [await hashFile(warehouseIn(dir)), reportHashes(dir)];
-const edit = (dir, sql) => using(Database.open(warehouseIn(dir)), (db) => db.run(sql));
-
-/** Starts a rebuild, and returns it once the stage is running. */
-function rebuildUpTo(dir, stage) {
-  const build = launch(dir, "pipeline --answers top:40");
-  return new Promise((resolve) => {
-    build.child.stderr.on("data", (text) => String(text).includes(`${stage}: running`) && resolve(build));
-  });
-}
+const rebuildUpTo = (dir, stage) => launchUntil(dir, "pipeline --answers top:40", `${stage}: running`);
 
 describe("a rebuild", () => {
   const dir = smallProject();
@@ -37,6 +37,28 @@ describe("a rebuild", () => {
       expect((await ended).signal).toBe(signal);
       expect(await stateOf(dir)).toEqual(before);
       expect(await scalar(dir, "select count(distinct answer) from pairs")).toBe(50);
+    },
+  );
+
+  test("that Ctrl-C ends leaves no draft", async () => {
+    const { child, ended } = await rebuildUpTo(dir, "rank");
+    child.kill("SIGINT");
+    await ended;
+    expect(existsSync(join(dir, "data/.build"))).toBe(false);
+  });
+
+  test.each(["data/guesswork.duckdb", "reports/rankings.csv"])(
+    "that finds %s open, as Windows reports it, names it and changes nothing",
+    async (file) => {
+      const open = `const { renameSync } = fs; fs.renameSync = (from, to) => {
+        if (![from, to].some((path) => path.endsWith("${file}"))) return renameSync(from, to);
+        throw Object.assign(new Error("EPERM: operation not permitted, rename"), { code: "EPERM" }); }`;
+      const { status, stderr } = await launchAfter(open, dir, "pipeline --answers top:40");
+      expect([status, stderr]).toEqual([
+        2,
+        expect.stringContaining(`${file}: it is open in another program`),
+      ]);
+      expect(await stateOf(dir)).toEqual(before);
     },
   );
 
@@ -70,19 +92,32 @@ describe("a rebuild", () => {
   });
 });
 
-test.each([true, false])(
-  "a program that has the warehouse open (read-only: %s) does not block a rebuild",
-  async (readOnly) => {
-    const dir = await built({ until: "ingest" }, smallProject());
-    await using(Database.open(warehouseIn(dir), { readOnly }), async (db) => {
-      await guesswork(dir, "pipeline --until ingest --answers top:7");
-      expect(await db.rows("select count(*) as answers from words where is_answer")).toEqual([
-        { answers: 50 },
-      ]);
-    });
-    expect(await scalar(dir, "select count(*) from words where is_answer")).toBe(7);
-  },
-);
+test("a reader does not block a rebuild", async () => {
+  const dir = await built({ until: "ingest" }, smallProject());
+  await using(Database.open(warehouseIn(dir), { readOnly: true }), async (db) => {
+    await guesswork(dir, "pipeline --until ingest --answers top:7");
+    expect(await db.rows("select count(*) as answers from words where is_answer")).toEqual([{ answers: 50 }]);
+  });
+  expect(await scalar(dir, "select count(*) from words where is_answer")).toBe(7);
+});
+
+test("a build goes on when nobody reads its notes", async () => {
+  const dir = smallProject();
+  const { child, ended } = await launchUntil(dir, "pipeline --until rank", "ingest: running");
+  child.stderr.destroy();
+  expect((await ended).status).toBe(0);
+  expect(await scalar(dir, "select count(*) from rankings")).toBe(62);
+});
+
+test("a warehouse that Windows reports as busy is not called damaged", async () => {
+  const dir = await built({ until: "ingest" }, smallProject());
+  const busy = `const { openSync } = fs; fs.openSync = (path, ...rest) => {
+    if (String(path).endsWith(".duckdb")) throw Object.assign(new Error("EBUSY: resource busy or locked"), { code: "EBUSY" });
+    return openSync(path, ...rest); }`;
+  const { stderr } = await launchAfter(busy, dir, "next");
+  expect(stderr).toMatch(/Another program has .* open/);
+  expect(stderr).not.toMatch(/damaged|delete/);
+});
 
 test("the user's own tables and files outlive a rebuild", async () => {
   const dir = await built({ until: "ingest" }, smallProject({ "reports/notes.md": "mine" }));

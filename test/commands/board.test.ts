@@ -43,6 +43,17 @@ describe("next", () => {
     expect([(await advise({ dir: own })).pool, (await advise({ dir })).pool]).toEqual(["answers", "words"]);
   });
 
+  test("a shorter list is the start of a longer one", async () => {
+    const large = await built({ until: "ingest" });
+    for (const strategy of STRATEGY_NAMES) {
+      const list = async (top) =>
+        (await advise({ dir: large, turns: ["crane:BBBBB"], strategy, top })).suggestions;
+      const longest = await list(60);
+      expect(longest).toHaveLength(60);
+      for (const top of [1, 10, 20]) expect(await list(top), strategy).toEqual(longest.slice(0, top));
+    }
+  });
+
   test("the best guess is the one that simulate plays", async () => {
     const [{ opener }] = await simulate({ dir, strategy: "expected", pool: "words" });
     expect((await advise({ dir })).suggestions[0].word).toBe(opener);
@@ -99,7 +110,7 @@ describe("review", () => {
     ["crane whelm --answer whelm --pool answers", /not on the answer list/],
     ["crane whelm --answer whelm --exact", /not on the answer list/],
     ["fight light might night right sight tight --answer tight --exact", /lost/],
-  ])("%s adds up to the guesses taken", async (call, note) => {
+  ])("%s says what it did", async (call, note) => {
     const { stdout, stderr } = await guesswork(dir, `review ${call} --format json`);
     const turns = JSON.parse(stdout);
     expect(accounted(turns)).toBeCloseTo(turns.length, 9);

@@ -49,16 +49,22 @@ test("only a full search calls an opener unsolvable", async () => {
   expect(existsSync(join(dir, "none.txt"))).toBe(false);
 });
 
+test("a narrow search's shorter list is the start of its longer one", async () => {
+  const dir = await built({ length: 3, answers: "top:200", until: "ingest" });
+  const best = (count) => solve({ dir, best: count, width: 2, maxGuesses: 12, fresh: true });
+  expect(await best(2)).toEqual((await best(12)).slice(0, 2));
+});
+
 describe("a saved search", () => {
-  // The totals are not the true ones, which shows where a result came from.
-  async function withFormatOneFile(formatVersion = 1) {
+  // The total is not the true one, which shows where a result came from.
+  async function withFormatOneFile(formatVersion = 1, line = '{"guess":"ab","total":7}') {
     const dir = await builtFrom(["ab", "ba", "cd"], { until: "ingest" });
     const lists = hashText("ab 1\nba 1\ncd 1\n");
     const header = { formatVersion, lists, rule: "wordle", mode: "normal", maxGuesses: 6, width: 0 };
     mkdirSync(join(dir, "data/searches"));
     writeFileSync(
       join(dir, `data/searches/${lists.slice(0, 20)}-wordle-normal-6-full.jsonl`),
-      `${JSON.stringify(header)}\n{"guess":"ab","total":77}\n{"guess":"cd","atLeast":6}\n{"guess":"ba","tot`,
+      `${JSON.stringify(header)}\n${line}\n{"guess":"cd","atLeast":6}\n{"guess":"ba","tot`,
     );
     return dir;
   }
@@ -67,8 +73,8 @@ describe("a saved search", () => {
 
   test("of format 1 is used, up to a line that was cut short", async () => {
     const dir = await withFormatOneFile();
-    expect(await totals({ dir })).toEqual([77, 5, 6]);
-    expect(readFileSync(savedFile(dir), "utf8")).toContain('\n{"guess":"ba","total":5}');
+    expect(await totals({ dir })).toEqual([7, 5, 6]);
+    expect(readFileSync(savedFile(dir), "utf8")).toContain('\n{"guess":"ba","total":5');
   });
 
   test.each([{ fresh: true }, { mode: "hard" }, { maxGuesses: 5 }])(
@@ -77,6 +83,28 @@ describe("a saved search", () => {
       expect(await totals({ dir: await withFormatOneFile(), ...options })).toEqual([5, 5, 6]);
     },
   );
+
+  test.each([
+    ["below what its groups allow", '{"guess":"ab","total":4}'],
+    ["above six guesses an answer", '{"guess":"ab","total":19}'],
+    ["at odds with another", '{"guess":"ab","total":5}\n{"guess":"ab","total":null}'],
+    ["below its own bound", '{"guess":"cd","total":6}\n{"guess":"cd","atLeast":7}'],
+  ])("with a total %s is refused by name, and --fresh sets it aside", async (_, line) => {
+    const dir = await withFormatOneFile(1, line);
+    await expect(totals({ dir })).rejects.toThrow(/6-full\.jsonl was edited or damaged.*--fresh/);
+    await expect(built({ dictionary: join(dir, "words.json"), answers: "all" }, dir)).rejects.toThrow(
+      /--fresh/,
+    );
+    await solve({ dir, opener: "ba", fresh: true });
+    expect(await totals({ dir })).toEqual([5, 5, 6]);
+  });
+
+  test("with a total that was edited to a possible one is refused too", async () => {
+    const dir = await builtFrom(["ab", "ba", "cd"], { until: "ingest" });
+    await totals({ dir });
+    writeFileSync(savedFile(dir), readFileSync(savedFile(dir), "utf8").replace('"total":6', '"total":7'));
+    await expect(totals({ dir })).rejects.toThrow(/cd takes 7 guesses/);
+  });
 
   test("of a later format is refused", async () => {
     expect(await refusal(await withFormatOneFile(2), "solve")).toMatch(/format version 2.*Upgrade/);

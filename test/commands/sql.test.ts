@@ -1,12 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { tableFromIPC } from "apache-arrow";
 import { beforeAll, describe, expect, test } from "vitest";
 import { query, UserError } from "../../pipeline/index.ts";
-import { guesswork, launch, refusal, rows } from "../support/cli.ts";
+import { guesswork, launch, launchAfter, refusal, rows } from "../support/cli.ts";
 import { testNeeding } from "../support/programs.ts";
 import { built, select, smallProject, warehouseIn } from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
 
 const dir = smallProject({ "query.sql": "\ufeff-- a comment\r\nselect 1 as n;\r\n" });
 beforeAll(() => built({ until: "rank" }, dir));
@@ -106,6 +108,82 @@ test("the library gives a typed Arrow table, and a UserError for a wrong query",
     "Int64",
   ]);
   await expect(query("from nowhere", { dir })).rejects.toThrow(UserError);
+});
+
+test.each(["select md5(word) as checksum, wrod from words", "select error('Corrupt database file')"])(
+  "a wrong query does not make the warehouse damaged: %s",
+  async (text) => expect(await refusal(dir, ["sql", text])).not.toMatch(/damaged|delete/),
+);
+
+test("a row without field names keeps all its fields, at any depth", async () => {
+  const text = "select row(1, 2, 3) as flat, [row('a', row(4, 5))] as deep";
+  const expected = [{ flat: { v1: 1, v2: 2, v3: 3 }, deep: [{ v1: "a", v2: { v1: 4, v2: 5 } }] }];
+  expect(await rows(dir, ["sql", text])).toEqual(expected);
+  expect(JSON.parse(JSON.stringify((await query(text, { dir })).toArray()))).toEqual(expected);
+});
+
+test("times arrive in Arrow as times, to the last digit", async () => {
+  const moments =
+    "from range(3000) select 1110000000000001 + range * 987654321 as n, make_timestamp(n) as moment";
+  const table = await query(moments, { dir });
+  const ticks = (name) =>
+    table.getChild(name).data.flatMap(({ values, length }) => [...values.slice(0, length)]);
+  expect(ticks("moment")).toEqual(ticks("n"));
+
+  const kinds = await query(
+    `select now(), t::timestamp_s, t::timestamp_ms, t::timestamp_ns, t::time, t::date, [{moment: t}]
+    from (select timestamp '2005-03-05 06:07:08' as t)`,
+    { dir },
+  );
+  expect(kinds.schema.fields.map(({ type }) => String(type))).toEqual([
+    "Timestamp<MICROSECOND, UTC>",
+    "Timestamp<SECOND>",
+    "Timestamp<MILLISECOND>",
+    "Timestamp<NANOSECOND>",
+    "Time64<MICROSECOND>",
+    "Date32<DAY>",
+    "List<Struct<{moment:Timestamp<MICROSECOND>}>>",
+  ]);
+  const [, seconds, millis, nanos, time, date, list] = kinds.get(0).toArray();
+  expect([seconds, millis, nanos, list.get(0).moment]).toEqual(
+    Array(4).fill(Date.parse("2005-03-05T06:07:08Z")),
+  );
+  expect([time, date]).toEqual([22_028_000_000n, Date.parse("2005-03-05")]);
+});
+
+describe("--output", () => {
+  test.each([
+    ["sql", "from 'input.csv'"],
+    ["sql", "set variable pattern = 'inp' || '*.csv'; from read_csv(getvariable('pattern'))"],
+    ["rank", "--where", "word in (from 'input.csv')"],
+  ])("does not replace a file that the query reads: %s %s", async (...call) => {
+    writeFileSync(join(dir, "input.csv"), "word\r\ncrane\r\n");
+    expect(await refusal(dir, [...call, "--output", "input.csv"])).toMatch(/input\.csv is an input/);
+    expect(readFileSync(join(dir, "input.csv"), "utf8")).toBe("word\r\ncrane\r\n");
+  });
+
+  test("takes ~ for the home folder", async () => {
+    const home = scratch();
+    await launchAfter(
+      `process.env.HOME = process.env.USERPROFILE = ${JSON.stringify(home)}`,
+      dir,
+      "rank --output=~/x.parquet",
+    );
+    expect(readdirSync(home)).toEqual(["x.parquet"]);
+  });
+
+  test("leaves no draft after Ctrl-C", async () => {
+    const folder = scratch();
+    const { child, ended } = launch(dir, [
+      "sql",
+      "from range(100000000000)",
+      "--output",
+      join(folder, "x.csv"),
+    ]);
+    while (readdirSync(folder).length === 0) await setTimeout(10);
+    child.kill("SIGINT");
+    expect([(await ended).signal, readdirSync(folder)]).toEqual(["SIGINT", []]);
+  });
 });
 
 describe("rank", () => {

@@ -3,45 +3,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { withEngine } from "../../pipeline/engine/engine.ts";
 import { Solver } from "../../pipeline/engine/solver.ts";
-import { isLegal, MODES } from "../../pipeline/game/modes.ts";
+import { MODES } from "../../pipeline/game/modes.ts";
 import { replayTree, treeText } from "../../pipeline/game/tree.ts";
 import { reporterFrom } from "../../pipeline/reporter.ts";
-import { codeOf, games, turnOf, wordLists } from "../support/games.ts";
+import { bruteForce, NO_WIN } from "../support/brute-force.ts";
+import { games, wordLists } from "../support/games.ts";
 
-const NO_WIN = Number.POSITIVE_INFINITY;
 const answersOf = ({ pool }) => pool.map(({ word }) => word);
-
-/** An opener's least total, by trying every legal guess in every position. */
-function bruteForce(spec, mode, maxGuesses) {
-  const { guesses, rule } = spec;
-  const codes = new Map(
-    guesses.map((guess) => [guess, new Map(guesses.map((word) => [word, codeOf(guess, word, rule)]))]),
-  );
-  const known = new Map();
-
-  function totalAfter(guess, left, legal, depth) {
-    const groups = new Map();
-    for (const answer of left.filter((word) => word !== guess)) {
-      const code = codes.get(guess).get(answer);
-      groups.set(code, [...(groups.get(code) ?? []), answer]);
-    }
-    let total = left.length;
-    for (const group of groups.values())
-      total += leastTotal(group, legal, turnOf(guess, group[0], rule), depth - 1);
-    return total;
-  }
-
-  function leastTotal(left, legalBefore, turn, depth) {
-    if (depth === 0) return NO_WIN;
-    if (left.length === 1) return 1;
-    const legal = legalBefore.filter((word) => isLegal([...word], [turn], mode, rule));
-    const key = `${depth} ${left} ${mode === "normal" || legal}`;
-    if (!known.has(key))
-      known.set(key, Math.min(...legal.map((guess) => totalAfter(guess, left, legal, depth))));
-    return known.get(key);
-  }
-  return (opener) => totalAfter(opener, answersOf(spec), guesses, maxGuesses);
-}
 
 function withSolver(spec, options, work, threads = 1) {
   return withEngine(threads, async (engine) => {
@@ -89,23 +57,33 @@ describe.each(MODES)("in %s mode", (mode) => {
     ));
 
   // An opener that tells nothing leaves a set large enough for guesses to be pruned.
-  const large = fc
-    .oneof(
-      wordLists("abcdefgh", 2, 36, 44),
-      wordLists("abcde", 3, 36, 44),
+  test.each([
+    ["two tiles", wordLists("abcdefgh", 2, 36, 44)],
+    ["three tiles", wordLists("abcde", 3, 36, 44)],
+    [
+      "three tiles, one of them known",
       wordLists("abcdefg", 2, 30, 36).map((words) => words.map((word) => `a${word}`)),
-    )
-    .map((words) => [...words, "z".repeat(words[0].length)]);
-
-  test("pruned guesses change no total", () =>
-    fc.assert(
+    ],
+    ["six tiles", wordLists("abcd", 6, 36, 44)],
+    [
+      "six tiles, with traps",
+      wordLists("abcdefg", 2, 34, 44).map((words) => words.map((word) => `${word}aabh`)),
+    ],
+    [
+      "seven tiles, with traps",
+      wordLists("abcde", 3, 34, 44).map((words) => words.map((word) => `${word}aabh`)),
+    ],
+  ])("pruned guesses change no total, with %s", (_, lists) => {
+    const large = lists.map((words) => [...words, "z".repeat(words[0].length)]);
+    return fc.assert(
       fc.asyncProperty(games(large, 22, 30), fc.integer({ min: 4, max: 6 }), async (spec, depth) => {
         const openers = [spec.guesses.at(-1), spec.guesses[0]];
         const found = await withSolver(spec, { mode, depth }, (solver) => solver.totalsOf(openers));
         expect(totals(found)).toEqual(openers.map(bruteForce(spec, mode, depth)));
       }),
-      { numRuns: 12, endOnFailure: true },
-    ));
+      { numRuns: 4, endOnFailure: true },
+    );
+  });
 
   const middling = games(wordLists("abcdefghij", 3, 250, 300), 150);
 

@@ -77,7 +77,16 @@ describe("guesswork.json", () => {
     });
   });
 
+  test("may have its version in quotes", async () => {
+    const dir = scratch({
+      "guesswork.json": '{"format-version": "1", "dictionary": "list.txt"}',
+      "list.txt": "crane",
+    });
+    expect(await ingest(dir)).toMatch(/1 word of 5 tiles/);
+  });
+
   test.each([
+    ['{"format-version": "one"}', /format version "one".*set it to 1/],
     ['{"green": 3}', /"green" is not a pipeline option/],
     ['{"rule": "loose"}', /wordle, naive/],
     ['{"formatVersion": 2}', /format version 2/],

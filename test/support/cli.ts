@@ -46,3 +46,18 @@ export async function refusal(dir, call) {
   expect(stderr).not.toMatch(/^\s+at /m);
   return stderr;
 }
+
+/** Runs a call after `code`, which stands in for a machine or a system that this one is not. */
+export function launchAfter(code, dir, call) {
+  const imports = 'import fs from "node:fs"; import os from "node:os"; import module from "node:module";';
+  const preload = `data:text/javascript,${encodeURIComponent(`${imports} ${code}; module.syncBuiltinESMExports();`)}`;
+  return start(dir, process.execPath, ["--import", preload, CLI, ...argsOf(call)]).ended;
+}
+
+/** Starts a call, and returns it once its notes have said `text`. */
+export function launchUntil(dir, call, text) {
+  const running = launch(dir, call);
+  return new Promise((resolve) => {
+    running.child.stderr.on("data", (chunk) => String(chunk).includes(text) && resolve(running));
+  });
+}

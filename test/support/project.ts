@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { hashText } from "../../pipeline/build/fingerprint.ts";
+import { hashFile, hashText } from "../../pipeline/build/fingerprint.ts";
 import { runPipeline } from "../../pipeline/index.ts";
+import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { readWarehouse } from "../../pipeline/warehouse/open.ts";
 import { root } from "./cli.ts";
 import { scratch } from "./scratch.ts";
@@ -29,6 +30,9 @@ export function builtFrom(words, options = {}) {
 
 export const select = (dir, sql) => readWarehouse(warehouseIn(dir), {}, (db) => db.rows(sql));
 export const scalar = async (dir, sql) => Object.values((await select(dir, sql))[0])[0];
+
+export const edit = (dir, sql) => using(Database.open(warehouseIn(dir)), (db) => db.run(sql));
+export const stateOf = async (dir) => [await hashFile(warehouseIn(dir)), reportHashes(dir)];
 
 export const reportFile = (dir, name) => readFileSync(join(dir, "reports", name), "utf8");
 

@@ -11,7 +11,7 @@ const LOSS_PENALTY = 25;
 const WIDTHS = [16, 3, 2];
 /** From this many words up, playing one guess out is so much work that fewer are tried. */
 const MANY_WORDS = 4000;
-const WIDTHS_FOR_MANY = [6];
+const WIDTHS_FOR_MANY = [10];
 /** A group with less than this share of the weight is estimated, not played out. */
 const SLIGHT = 2e-4;
 
@@ -44,25 +44,34 @@ export class Lookahead {
     this.widths = answers.length >= MANY_WORDS ? WIDTHS_FOR_MANY : WIDTHS;
   }
 
-  /** The `count` best guesses, best first. */
+  /**
+   * The `count` best guesses. The first shortlist's come first, best first, and then the next one's,
+   * so that asking for more does not change which guess leads.
+   */
   best(count: number): Forecast[] {
     const { kernel, position, total } = this;
+    const [step, { playableCount }] = [this.widths[0], kernel.board];
+    const tried = new Set<number>();
+    const found: Forecast[] = [];
+    for (let size = step; found.length < count && size < 2 * playableCount + step; size *= 2) {
+      const guesses = new Set(shortlist(kernel, position, total, Math.min(size, playableCount)));
+      // On the last turn only the likeliest word is right, so it is always tried.
+      if (position.answers.length < MANY_WORDS) guesses.add(kernel.guessOf[position.answers[0]]);
+      const untried = [...guesses].filter((guess) => !tried.has(guess));
+      if (untried.length === 0) break;
+      for (const guess of untried) tried.add(guess);
+      found.push(...this.bestOf(untried, count - found.length));
+    }
+    return found;
+  }
+
+  private bestOf(guesses: number[], count: number): Forecast[] {
+    const { kernel, position } = this;
     const candidates = new Set(position.answers.map((answer) => kernel.guessOf[answer]));
     const inOrder = (a: Forecast, b: Forecast): number =>
       Math.abs(a.cost - b.cost) > TIE
         ? a.cost - b.cost
         : Number(candidates.has(b.guess)) - Number(candidates.has(a.guess)) || a.guess - b.guess;
-
-    // On the last turn only the likeliest word is right, so it is always tried.
-    const guesses = new Set(
-      shortlist(
-        kernel,
-        position,
-        total,
-        Math.min(Math.max(count, this.widths[0]), kernel.board.playableCount),
-      ),
-    );
-    if (position.answers.length < MANY_WORDS) guesses.add(kernel.guessOf[position.answers[0]]);
     let leaders: Forecast[] = [];
     for (const guess of guesses) {
       if (!candidates.has(guess) && kernel.split(position.answers, guess).size === 1) continue;

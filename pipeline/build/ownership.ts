@@ -1,0 +1,58 @@
+// Tells the relations that the pipeline made from the user's own, which it must never drop.
+import type { Facts } from "../warehouse/build-info.ts";
+import type { Database } from "../warehouse/database.ts";
+import { hashText } from "./fingerprint.ts";
+import { fingerprintKey } from "./plan.ts";
+
+export interface Relation {
+  /** In lower case, since DuckDB takes `Games` and `games` for one name. */
+  name: string;
+  kind: "table" | "view";
+  /** Its comment and its columns' names. A table that the user has replaced or extended has others. */
+  outline: string;
+  isCommented: boolean;
+}
+
+/** What each stage made in the first release, which kept no record of it. */
+const UNRECORDED: Record<string, string[]> = {
+  ingest: ["words", "rejected"],
+  pairs: ["pair_tiles", "pairs"],
+  rank: ["pattern_groups", "letter_stats", "rankings"],
+  simulate: ["simulations", "guess_counts", "games"],
+  solve: ["openers", "best_play"],
+  report: ["claims"],
+};
+
+export const recordKey = (relation: string): string => `relation.${relation}`;
+export const recordOf = ({ outline }: Relation): string => hashText(outline).slice(0, 16);
+
+export function readRelations(db: Database): Promise<Relation[]> {
+  return db.rows<Relation>(`
+    with relations as (
+      select table_oid, 'table' as kind, comment from duckdb_tables()
+      union all
+      select view_oid, 'view', comment from duckdb_views()
+    )
+    select
+      lower(table_name) as name,
+      kind,
+      concat(relations.comment, string_agg(' ' || column_name, '' order by column_index)) as outline,
+      bool_and(relations.comment is not null and columns.comment is not null) as isCommented
+    from relations
+    join duckdb_columns() as columns using (table_oid)
+    where database_name = current_database() and schema_name = 'main' and not internal
+    group by table_name, kind, relations.comment`);
+}
+
+/** The relations that are as the pipeline made them. */
+export function madeByPipeline(relations: readonly Relation[], facts: Facts): Relation[] {
+  const unrecorded = Object.entries(UNRECORDED).flatMap(([stage, names]) =>
+    facts[fingerprintKey(stage)] ? names : [],
+  );
+  return relations.filter((relation) => {
+    const record = facts[recordKey(relation.name)];
+    return record
+      ? record === recordOf(relation)
+      : relation.isCommented && unrecorded.includes(relation.name);
+  });
+}

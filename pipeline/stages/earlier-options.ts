@@ -1,0 +1,52 @@
+// Options are not remembered between runs, which surprises whoever gave some the last time.
+import { resolve } from "node:path";
+import { nearby } from "../paths.ts";
+import { listed } from "../text.ts";
+import { type Facts, optionsIn, ownSourcesIn } from "../warehouse/build-info.ts";
+import { CONFIG_VERSION, DEFAULTS, optionName, type Settings } from "./options.ts";
+import type { Project } from "./stage.ts";
+
+const NUMBERS = ["green-weight", "length", "seed"];
+
+type Value = string | string[] | number | boolean;
+
+function shellWord(text: string): string {
+  if (/^[\p{L}\p{N}_.,:/+-]+$/u.test(text)) return text;
+  return process.platform === "win32" ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The options of the stored build that are not defaults, by flag. `place` words each file's path. */
+function optionsOf(stored: Facts, place: (path: string) => string): Record<string, Value> {
+  const options: Record<string, Value> = {};
+  for (const [flag, text] of optionsIn(stored)) {
+    const usual = DEFAULTS[optionName(flag) as keyof Settings];
+    if (text === String(usual)) continue;
+    options[flag] = typeof usual === "boolean" ? true : NUMBERS.includes(flag) ? Number(text) : text;
+  }
+  const sources = ownSourcesIn(stored);
+  for (const role of new Set(sources.map(({ role }) => role))) {
+    const paths = sources.filter((source) => source.role === role).map(({ path }) => place(path));
+    options[role] = paths.length === 1 ? paths[0] : paths;
+  }
+  return options;
+}
+
+function flagText([flag, value]: [string, Value]): string {
+  if (value === true) return `--${flag}`;
+  const words = [value].flat().map(String);
+  return words.map((word) => `--${flag}${word.startsWith("-") ? "=" : " "}${shellWord(word)}`).join(" ");
+}
+
+export function warnOfDroppedOptions(stored: Facts, { given, paths, reporter }: Project): void {
+  const fromHere = (path: string): string => nearby(resolve(paths.dir, path));
+  const earlier = optionsOf(stored, fromHere);
+  const dropped = Object.entries(earlier).filter(([flag]) => !given.includes(optionName(flag)));
+  if (dropped.length === 0) return;
+  const flags = Object.entries(fromHere(".") ? { dir: fromHere("."), ...earlier } : earlier).map(flagText);
+  const config = { "format-version": CONFIG_VERSION, ...optionsOf(stored, (path) => path) };
+  reporter.warn(
+    `The last build had ${listed(dropped.map(flagText))}, and this one does not, so it replaces that build with another.\n` +
+      `To get the last one back, run:\n  guesswork pipeline ${flags.join(" ")}\n` +
+      `To keep its options for every run, save this as ${fromHere(paths.config)}:\n  ${JSON.stringify(config)}`,
+  );
+}

@@ -1,0 +1,13 @@
+// The process that `build/guard.ts` starts. It keeps a warehouse open for reading until its parent goes.
+import { messageOf } from "../errors.ts";
+import { openReadOnly } from "./open.ts";
+
+// Ctrl-C is for the parent to act on.
+process.on("SIGINT", () => {});
+try {
+  const db = await openReadOnly(process.argv[2], { threads: 1 });
+  process.once("disconnect", () => db.close());
+  process.send?.({});
+} catch (error) {
+  process.send?.({ refusal: messageOf(error) });
+}

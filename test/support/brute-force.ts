@@ -1,0 +1,39 @@
+import { isLegal } from "../../pipeline/game/modes.ts";
+import { codeOf, turnOf } from "./games.ts";
+
+export const NO_WIN = Number.POSITIVE_INFINITY;
+
+/**
+ * A first guess's least total, by trying every legal guess in every position. Each answer counts by
+ * its weight in the pool.
+ */
+export function bruteForce({ guesses, pool, rule }, mode, maxGuesses) {
+  const codes = new Map(
+    guesses.map((guess) => [guess, new Map(guesses.map((word) => [word, codeOf(guess, word, rule)]))]),
+  );
+  const weights = new Map(pool.map(({ word, weight }) => [word, weight]));
+  const known = new Map();
+
+  function totalAfter(guess, left, legal, depth) {
+    const groups = new Map();
+    for (const answer of left.filter((word) => word !== guess)) {
+      const code = codes.get(guess).get(answer);
+      groups.set(code, [...(groups.get(code) ?? []), answer]);
+    }
+    let total = left.reduce((sum, word) => sum + weights.get(word), 0);
+    for (const group of groups.values())
+      total += leastTotal(group, legal, turnOf(guess, group[0], rule), depth - 1);
+    return total;
+  }
+
+  function leastTotal(left, legalBefore, turn, depth) {
+    if (depth === 0) return NO_WIN;
+    if (left.length === 1) return weights.get(left[0]);
+    const legal = legalBefore.filter((word) => isLegal([...word], [turn], mode, rule));
+    const key = `${depth} ${left} ${mode === "normal" || legal}`;
+    if (!known.has(key))
+      known.set(key, Math.min(...legal.map((guess) => totalAfter(guess, left, legal, depth))));
+    return known.get(key);
+  }
+  return (opener) => totalAfter(opener, [...weights.keys()], guesses, maxGuesses);
+}
