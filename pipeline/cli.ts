@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import yargs from "yargs";
-import { COMMON_FLAGS, callOf } from "./commands/command.ts";
+import { argumentOf, COMMON_OPTIONS, flagsOf, invoke, usageOf } from "./commands/command.ts";
 import { COMMANDS } from "./commands/list.ts";
 import { messageOf, UserError, withMemoryRemedy } from "./errors.ts";
 import { writeNote } from "./output/terminal.ts";
-import { packageFile } from "./paths.ts";
+import { packageFile } from "./system/paths.ts";
 
 const EXIT = { failure: 1, wrongCall: 2 };
 
@@ -13,6 +13,7 @@ const EXIT = { failure: 1, wrongCall: 2 };
 const args = process.argv.slice(2).map((arg) => (/^--(\s|[^=]*\n)/.test(arg) ? ` ${arg}` : arg));
 
 async function main(): Promise<void> {
+  const named = Object.keys(COMMANDS).filter((name) => args.includes(name));
   const parser = yargs(args)
     .scriptName("guesswork")
     .usage("$0 <command> [flags]\n\nWordle analytics on DuckDB. Defaults are in brackets.")
@@ -25,7 +26,7 @@ async function main(): Promise<void> {
       "populate--": true,
     })
     .locale("en")
-    .options(COMMON_FLAGS)
+    .options(flagsOf(COMMON_OPTIONS))
     .version(JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version)
     .alias("help", "h")
     .wrap(Math.min(process.stdout.columns ?? 100, 120))
@@ -34,23 +35,24 @@ async function main(): Promise<void> {
     .strictCommands()
     .fail((message, error) => {
       if (!message) throw error;
-      const command = COMMANDS.map(({ usage }) => usage.split(" ")[0]).find((name) => args.includes(name));
+      const command = args.find((arg) => named.includes(arg));
       throw new UserError(`${message}. See \`guesswork ${command ? `${command} ` : ""}--help\`.`);
     });
 
   // yargs takes a last argument "help" for the flag, but it can be a played word.
   if (args[0] !== "help" && !args.some((arg) => arg === "--help" || arg === "-h")) parser.help(false);
 
-  for (const command of COMMANDS) {
+  for (const name of named.length > 0 ? named : Object.keys(COMMANDS)) {
+    const { default: command } = await COMMANDS[name]();
+    const [flags, argument] = [flagsOf(command.options), argumentOf(command)];
     parser.command(
-      command.usage,
+      usageOf(name, command),
       command.summary,
       (own) => {
-        const { positional, flags } = command;
-        if (positional) own.positional(positional.name, { type: "string", describe: positional.describe });
+        if (argument) own.positional(argument[0], { type: "string", describe: argument[1].help });
         return own.options(flags).group(Object.keys(flags), "Flags:");
       },
-      (parsed) => command.run(callOf(command, parsed)),
+      (parsed) => invoke(name, command, parsed),
     );
   }
   await parser.parseAsync();

@@ -1,15 +1,6 @@
-export { type AdviseOptions, advise } from "./api/advise.ts";
-export { type ColourOptions, colour } from "./api/colour.ts";
-export type { CommonOptions } from "./api/common.ts";
-export { type PipelineOptions, type PipelineResult, runPipeline } from "./api/pipeline.ts";
-export { query } from "./api/query.ts";
-export { type SimulateOptions, type Simulation, simulate } from "./api/simulate.ts";
-export { type SolveOptions, solve } from "./api/solve.ts";
-export type { Advice, Suggestion } from "./engine/adviser.ts";
-export type { Solution } from "./engine/solution.ts";
-export { UserError } from "./errors.ts";
-export type { Rule } from "./game/feedback.ts";
-export type { PoolName } from "./game/lexicon.ts";
-export type { Mode } from "./game/modes.ts";
-export type { StrategyName } from "./game/strategies/list.ts";
-export type { Progress, Reporter } from "./reporter.ts";
+// The entry point `guesswork`: all of `guesswork/core`, and the functions on a project folder.
+export * from "./api/library.ts";
+export type { PipelineResult } from "./api/pipeline.ts";
+export type { CommonOptions } from "./api/project.ts";
+export type { Ranking } from "./api/rank.ts";
+export * from "./core.ts";

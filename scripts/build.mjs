@@ -1,8 +1,19 @@
 // Installs and compiles whatever is missing or stale, so that a fresh clone needs only Node.
 // It is plain JavaScript because it runs before there is a compiler.
-import { spawnSync } from "node:child_process";
+
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 
 process.chdir(join(import.meta.dirname, ".."));
@@ -27,15 +38,57 @@ function isInstalled() {
   });
 }
 
-function sourceHash() {
-  const sources = readdirSync("pipeline", { recursive: true, withFileTypes: true })
+/** @param {string} folder @param {string[]} more */
+function hashOf(folder, ...more) {
+  const sources = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
   const hash = createHash("sha256");
-  for (const file of [...sources.sort(), "tsconfig.json", "asconfig.json", "package-lock.json"]) {
+  for (const file of [...sources.sort(), ...more, "scripts/build.mjs"])
     hash.update(file).update(readFileSync(file));
-  }
   return hash.digest("hex");
+}
+
+const KERNEL_CACHE = "node_modules/.cache/kernels";
+/** Threads need shared memory, which a page opened from a file cannot have. Tests get assertions. */
+const KERNEL_BUILDS = {
+  plain: ["--use", "SHARED=0", "--use", "abort=", "--noAssert"],
+  shared: ["--use", "SHARED=1", "--use", "abort=", "--noAssert", "--enable", "threads", "--sharedMemory"],
+  checked: ["--use", "SHARED=0"],
+};
+
+/** Compiles a build with byte cells and with wide ones, unless its sources are as they were. @param {keyof KERNEL_BUILDS} build */
+async function compileKernels(build) {
+  const stamp = `${KERNEL_CACHE}/${build}.hash`;
+  const hash = hashOf("pipeline/kernels", "asconfig.json", "node_modules/assemblyscript/package.json");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  const compiling = ["byte", "wide"].map((cells, isWide) => {
+    const flags = [
+      ...KERNEL_BUILDS[build],
+      "--use",
+      `WIDE=${isWide}`,
+      "--outFile",
+      `${KERNEL_CACHE}/${cells}-${build}.wasm`,
+    ];
+    const compiler = spawn(process.execPath, ["node_modules/assemblyscript/bin/asc.js", ...flags], {
+      stdio: ["ignore", 2, 2],
+    });
+    return once(compiler, "exit");
+  });
+  if ((await Promise.all(compiling)).some(([status]) => status !== 0)) process.exit(1);
+  writeFileSync(stamp, hash);
+}
+
+async function writeKernels() {
+  await compileKernels("plain");
+  await compileKernels("shared");
+  mkdirSync("dist/kernels");
+  const embedded = {};
+  for (const cells of ["byte", "wide"]) {
+    copyFileSync(`${KERNEL_CACHE}/${cells}-shared.wasm`, `dist/kernels/${cells}-shared.wasm`);
+    embedded[cells] = readFileSync(`${KERNEL_CACHE}/${cells}-plain.wasm`, "base64");
+  }
+  writeFileSync("dist/kernels/embedded.js", `export const KERNELS = ${JSON.stringify(embedded)};\n`);
 }
 
 // As `prepare`, this script runs inside an install, which has brought the compilers unless it is a global one.
@@ -56,14 +109,13 @@ if (event === "prepare" ? !existsSync("node_modules/typescript") : !isInstalled(
 }
 
 const stamp = "dist/.source-hash";
-const hash = sourceHash();
+const hash = hashOf("pipeline", "tsconfig.json", "asconfig.json", "package-lock.json");
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
   console.error("Compiling…");
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, ["node_modules/typescript/bin/tsc"]);
-  for (const target of Object.keys(readJson("asconfig.json").targets)) {
-    run(process.execPath, ["node_modules/assemblyscript/bin/asc.js", "--target", target]);
-  }
+  await writeKernels();
   chmodSync("dist/cli.js", 0o755);
   writeFileSync(stamp, hash);
 }
+if (process.argv.includes("--for-tests")) await compileKernels("checked");

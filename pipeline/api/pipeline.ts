@@ -1,19 +1,12 @@
-import { fingerprintKey } from "../build/plan.ts";
-import * as check from "../checks.ts";
-import { projectPaths } from "../paths.ts";
+import { settingsOf } from "../options.ts";
 import { reporterFrom } from "../reporter.ts";
+import { namedOptions } from "../stages/config.ts";
 import { inputsOf } from "../stages/inputs.ts";
-import { DEFAULTS, givenSettings, type Settings } from "../stages/options.ts";
+import { PIPELINE_OPTIONS } from "../stages/options.ts";
 import { runStages, type StageOutcome } from "../stages/run.ts";
-import type { Facts } from "../warehouse/build-info.ts";
-import type { Database, Schema } from "../warehouse/database.ts";
-import { Models } from "../warehouse/models.ts";
-import type { CommonOptions } from "./common.ts";
-
-/** The flags of `guesswork pipeline`, in camel case. */
-export interface PipelineOptions extends CommonOptions, Partial<Omit<Settings, "dictionary">> {
-  dictionary?: string | string[];
-}
+import { usableThreads } from "../system/machine.ts";
+import { projectPaths } from "../system/paths.ts";
+import type { ProjectSettings } from "./project.ts";
 
 export interface PipelineResult {
   warehouse: string;
@@ -22,21 +15,22 @@ export interface PipelineResult {
   stages: StageOutcome[];
 }
 
-export async function runPipeline({
-  dir,
-  threads,
-  reporter,
-  ...options
-}: PipelineOptions = {}): Promise<PipelineResult> {
+/** `given` has no defaults filled in, since guesswork.json comes before those. */
+export async function buildProject(
+  { dir, threads, reporter, signal }: ProjectSettings,
+  given: object,
+): Promise<PipelineResult> {
+  signal?.throwIfAborted();
   const paths = projectPaths(dir);
-  const given = await givenSettings(options, paths);
-  const settings = { ...DEFAULTS, ...given };
+  const named = await namedOptions(given, paths);
+  const settings = settingsOf(PIPELINE_OPTIONS, named);
   const stages = await runStages({
     paths,
     settings,
-    given: Object.keys(given),
-    threads: check.threads(threads),
+    named: Object.keys(named),
+    threads: usableThreads(threads),
     reporter: reporterFrom(reporter),
+    signal,
     inputs: await inputsOf(settings),
   });
   return {
@@ -44,24 +38,4 @@ export async function runPipeline({
     reports: settings.until === "report" ? paths.reports : undefined,
     stages,
   };
-}
-
-interface BestWord {
-  measure: string;
-  word: string;
-  score: number;
-}
-
-export const BEST_WORD_COLUMNS: Schema<BestWord> = { measure: "varchar", word: "varchar", score: "double" };
-
-/** The leader by each measure that the warehouse has so far. */
-export async function bestWords(db: Database, facts: Facts): Promise<BestWord[]> {
-  const models = new Models(db, Number(facts.length));
-  const queries = [
-    facts[fingerprintKey("solve")] && models.sql("reports/best_words"),
-    facts[fingerprintKey("rank")] && `from (\n${models.sql("reports/leaders")}) where place = 1`,
-  ];
-  const rows: BestWord[] = [];
-  for (const query of queries) if (query) rows.push(...(await db.rows<BestWord>(query)));
-  return rows;
 }

@@ -4,9 +4,9 @@ import { constants, existsSync, mkdirSync, rmSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../errors.ts";
+import { move, type Swap, swapAll } from "../system/swap.ts";
 import { Database } from "../warehouse/database.ts";
 import type { Guard } from "./guard.ts";
-import { move, type Swap, swapAll } from "./swap.ts";
 
 /** Well under the 1.5 GB that a whole build may take. Larger work spills to disk. */
 const MEMORY_LIMIT_MB = { least: 700, perThread: 150 };
@@ -29,7 +29,7 @@ export class Draft {
   }
 
   /** Opens a copy of the warehouse, so that fresh stages and the user's own tables carry over. */
-  async open(threads: number): Promise<Database> {
+  async open(threads: number, signal?: AbortSignal): Promise<Database> {
     mkdirSync(this.folder);
     const suffixes = existsSync(this.warehouse) ? ["", ".wal"] : [];
     for (const suffix of suffixes.filter((suffix) => existsSync(this.warehouse + suffix))) {
@@ -37,10 +37,12 @@ export class Draft {
     }
     const db = await Database.open(this.path, {
       threads,
+      signal,
       megabytes: Math.max(MEMORY_LIMIT_MB.least, threads * MEMORY_LIMIT_MB.perThread),
       spillFolder: join(this.folder, "spill"),
     });
-    await db.run("attach ':memory:' as staging");
+    // Lets DuckDB count up to 2^22 guess × pattern groups in an array, without hashing.
+    await db.run("set perfect_ht_threshold = 22");
     return db;
   }
 

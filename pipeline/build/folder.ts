@@ -3,10 +3,10 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "n
 import { copyFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { writingTo } from "../errors.ts";
-import { withTemporary } from "../temporary.ts";
-import { protectInputs } from "./files.ts";
-import { hashFile } from "./fingerprint.ts";
-import type { Swap } from "./swap.ts";
+import { protectInputs } from "../system/files.ts";
+import { hashFile } from "../system/hash.ts";
+import type { Swap } from "../system/swap.ts";
+import { withTemporary } from "../system/temporary.ts";
 
 export const MANIFEST = "manifest.json";
 export const REPLACED = "replaced";

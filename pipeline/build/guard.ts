@@ -5,7 +5,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { UserError } from "../errors.ts";
-import { packageFile } from "../paths.ts";
+import { packageFile } from "../system/paths.ts";
 
 export class Guard {
   private constructor(

@@ -1,7 +1,9 @@
 // Tells the relations that the pipeline made from the user's own, which it must never drop.
+
+import { hashText } from "../system/hash.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import type { Database } from "../warehouse/database.ts";
-import { hashText } from "./fingerprint.ts";
+import { WAREHOUSE } from "../warehouse/model-builder.ts";
 import { fingerprintKey } from "./plan.ts";
 
 export interface Relation {
@@ -40,7 +42,7 @@ export function readRelations(db: Database): Promise<Relation[]> {
       bool_and(relations.comment is not null and columns.comment is not null) as isCommented
     from relations
     join duckdb_columns() as columns using (table_oid)
-    where database_name = current_database() and schema_name = 'main' and not internal
+    where database_name || '.' || schema_name = '${WAREHOUSE}' and not internal
     group by table_name, kind, relations.comment`);
 }
 

@@ -1,7 +1,8 @@
 // Decides which stages must run, and why.
+
+import { hashText } from "../system/hash.ts";
 import { listed } from "../text.ts";
 import type { Facts } from "../warehouse/build-info.ts";
-import { hashText } from "./fingerprint.ts";
 
 /** Everything that a stage's output depends on, by a name that a person would know it by. */
 export type Ingredients = Record<string, string>;

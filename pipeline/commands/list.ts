@@ -1,11 +1,13 @@
 import type { Command } from "./command.ts";
-import { next } from "./next.ts";
-import { pipeline } from "./pipeline.ts";
-import { play } from "./play.ts";
-import { rank } from "./rank.ts";
-import { review } from "./review.ts";
-import { simulate } from "./simulate.ts";
-import { solve } from "./solve.ts";
-import { sql } from "./sql.ts";
 
-export const COMMANDS: Command[] = [pipeline, sql, rank, simulate, solve, next, play, review];
+/** Each is loaded only when it is named, so that one command does not pay for the others. */
+export const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
+  pipeline: () => import("./pipeline.ts"),
+  sql: () => import("./sql.ts"),
+  rank: () => import("./rank.ts"),
+  simulate: () => import("./simulate.ts"),
+  solve: () => import("./solve.ts"),
+  next: () => import("./next.ts"),
+  play: () => import("./play.ts"),
+  review: () => import("./review.ts"),
+};

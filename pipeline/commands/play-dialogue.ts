@@ -1,14 +1,19 @@
-import { tellWordsLeft } from "../api/advise.ts";
-import { warnIfUnlisted } from "../api/common.ts";
-import { type Advice, type AdviceSettings, adviceFor, type Suggestion } from "../engine/adviser.ts";
-import type { Engine } from "../engine/engine.ts";
 import { UserError } from "../errors.ts";
-import { patternText, type Turn } from "../game/feedback.ts";
-import { GUESS_LIMIT, hasWord, type Lexicon, playedWord } from "../game/lexicon.ts";
-import { isLegal } from "../game/modes.ts";
-import { foldWord, tilesOf } from "../game/tiles.ts";
-import { parseColours, parseTurn, turnText, wordOf } from "../game/turns.ts";
-import { type Reporter, reporterFrom } from "../reporter.ts";
+import { reporterFrom } from "../reporter.ts";
+import { patternText, type Turn } from "../rules/colours.ts";
+import { GUESS_LIMIT, type Lexicon, playedWord } from "../rules/lexicon.ts";
+import { isLegal } from "../rules/modes.ts";
+import { foldWord, tilesOf } from "../rules/tiles.ts";
+import { parseColours, parseTurn, turnText, wordOf } from "../rules/turns.ts";
+import {
+  type Advice,
+  type AdviceSettings,
+  adviceAfter,
+  type Suggestion,
+  tellWordsLeft,
+} from "../solver/advise.ts";
+import type { Call } from "../solver/call.ts";
+import { warnIfUnlisted } from "../solver/warnings.ts";
 import { counted, listed, printable } from "../text.ts";
 
 export interface Screen {
@@ -40,21 +45,23 @@ export class Dialogue {
   private readonly turns: Turn[] = [];
   /** The advice before each turn and after the last, so that undo is instant. */
   private readonly advice: Advice[] = [];
-  private readonly reporter: Reporter;
+  private readonly call: Call;
+  private readonly lexicon: Lexicon;
 
   constructor(
-    private readonly engine: Engine,
-    private readonly lexicon: Lexicon,
-    private readonly settings: AdviceSettings & { listsCandidates: boolean },
+    call: Call,
+    private readonly settings: AdviceSettings,
     private readonly screen: Screen,
   ) {
-    this.reporter = reporterFrom({ note: (text) => this.say(text), warn: (text) => this.say(text) });
+    const say = (text: string): void => this.say(text);
+    this.call = { ...call, reporter: reporterFrom({ note: say, warn: say }) };
+    this.lexicon = call.lexicon;
   }
 
-  async run(played: string[]): Promise<void> {
+  async run(): Promise<void> {
     for (const line of HELP) this.say(line);
-    this.advice.push(await adviceFor(this.engine, this.lexicon, [], this.settings, this.reporter));
-    for (const turn of played) await this.add(parseTurn(turn, this.lexicon));
+    await this.adviseAfter([]);
+    for (const turn of this.settings.turns) await this.add(parseTurn(turn, this.lexicon));
     this.show();
 
     // A word whose colours are still to come.
@@ -74,6 +81,11 @@ export class Dialogue {
 
   private get current(): Advice {
     return this.advice[this.turns.length];
+  }
+
+  /** Here `--candidates` lists the words beside the suggestions, not in their place. */
+  private async adviseAfter(turns: Turn[]): Promise<void> {
+    this.advice.push(await adviceAfter(this.call, turns, { ...this.settings, candidates: false }));
   }
 
   /** Acts on a line, and returns the word that awaits its colours, if any. */
@@ -103,8 +115,8 @@ export class Dialogue {
 
   /** A line such as "12101" could be colours too, so the dictionary decides. */
   private isLoneWord(line: string): boolean {
-    const folded = foldWord(line, this.lexicon.locale);
-    if (hasWord(this.lexicon.entries, folded)) return true;
+    const folded = foldWord(line, this.lexicon.tiling.locale);
+    if (this.lexicon.words.includes(folded)) return true;
     return !/[\s:]/.test(line) && !this.isColours(line);
   }
 
@@ -121,8 +133,8 @@ export class Dialogue {
   /** Keeps the turn only if some word fits it. */
   private async add(turn: Turn): Promise<void> {
     const { lexicon, turns, settings } = this;
-    this.advice.push(await adviceFor(this.engine, lexicon, [...turns, turn], settings, this.reporter));
-    warnIfUnlisted(wordOf(turn), lexicon, this.reporter);
+    await this.adviseAfter([...turns, turn]);
+    warnIfUnlisted(wordOf(turn), this.call);
     if (!isLegal(turn.guess, turns, settings.mode, lexicon.rule)) {
       this.say(`${wordOf(turn)} is illegal in ${settings.mode} mode. It is played all the same.`);
     }
@@ -155,8 +167,8 @@ export class Dialogue {
       return;
     }
     if (turns.length === GUESS_LIMIT) this.say("That was the sixth guess. You can play on.");
-    tellWordsLeft(current, this.settings.pool, this.lexicon, this.reporter);
-    if (this.settings.listsCandidates || current.candidates.length <= FEW_WORDS) this.list();
+    tellWordsLeft(this.call, current, this.settings);
+    if (this.settings.candidates || current.candidates.length <= FEW_WORDS) this.list();
     const [best, ...others] = current.suggestions.map(withChance);
     this.say(`Try ${best}${others.length > 0 ? `; or ${others.join(", ")}` : ""}`);
   }

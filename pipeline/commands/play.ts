@@ -1,37 +1,25 @@
 import { createInterface } from "node:readline";
-import type { AdviseOptions } from "../api/advise.ts";
+import { withCall } from "../api/host.ts";
 import { UserError } from "../errors.ts";
-import { type Command, numberFlag, switchFlag } from "./command.ts";
-import { next } from "./next.ts";
+import { SWITCH, wholeNumber, withDefault } from "../options.ts";
+import { ADVISE_OPTIONS } from "../solver/advise.ts";
+import { command } from "./command.ts";
+import { Dialogue } from "./play-dialogue.ts";
 
-const DEFAULT_TOP = 3;
-
-export const play: Command<AdviseOptions> = {
-  usage: "play [turns..]",
+export default command({
   summary: "Get advice turn by turn, as you play",
-  positional: next.positional,
-  flags: {
-    ...next.flags,
-    top: numberFlag(`How many guesses to suggest [${DEFAULT_TOP}]`),
-    candidates: switchFlag("List the words that still fit at every turn"),
+  options: {
+    ...ADVISE_OPTIONS,
+    top: withDefault(wholeNumber(1), 3, "How many guesses to suggest"),
+    candidates: withDefault(SWITCH, false, "List the words that still fit at every turn"),
   },
 
-  async run({ options, common, destination }) {
+  async run({ settings, project, destination }) {
     if (destination.file || destination.format !== "table") {
       throw new UserError(
         "play is a dialogue, with no table to format or save. For that, use `guesswork next`.",
       );
     }
-    const { adviceSettings } = await import("../api/advise.ts");
-    const { listOf, loadLexicon } = await import("../api/common.ts");
-    const { withEngine } = await import("../engine/engine.ts");
-    const { Dialogue } = await import("./play-dialogue.ts");
-
-    const lexicon = await loadLexicon(common);
-    const settings = {
-      ...adviceSettings(options, lexicon, DEFAULT_TOP),
-      listsCandidates: !!options.candidates,
-    };
     const { stdin, stdout } = process;
     const reader = createInterface({
       input: stdin,
@@ -58,11 +46,9 @@ export const play: Command<AdviseOptions> = {
       },
     };
     try {
-      await withEngine(1, (engine) =>
-        new Dialogue(engine, lexicon, settings, screen).run(listOf(options.turns)),
-      );
+      await withCall(project, (call) => new Dialogue(call, settings, screen).run());
     } finally {
       reader.close();
     }
   },
-};
+});

@@ -1,23 +1,12 @@
-import type { RankOptions } from "../api/rank.ts";
-import { type Command, listFlag, numberFlag, textFlag } from "./command.ts";
+import { withWarehouse } from "../api/project.ts";
+import { RANK_OPTIONS, rankQuery } from "../api/rank.ts";
+import { queryTable } from "../warehouse/results.ts";
+import { command } from "./command.ts";
 
-export const rank: Command<RankOptions> = {
-  usage: "rank",
+export default command({
   summary: "List the best first words by a measure",
-  flags: {
-    by: textFlag("weighted-strength, strength, entropy, remaining, minimax or groups [weighted-strength]"),
-    top: numberFlag("How many words [20]"),
-    word: listFlag("Only these words"),
-    where: textFlag("Only words that meet this SQL condition on rankings or words"),
-    "green-weight": numberFlag("Rank with this green weight [the pipeline's]"),
-  },
+  options: RANK_OPTIONS,
 
-  async run({ options, common, print }) {
-    const { withWarehouse } = await import("../api/common.ts");
-    const { rankQuery } = await import("../api/rank.ts");
-    const { queryTable } = await import("../warehouse/results.ts");
-    await withWarehouse(common, async (db, facts) =>
-      print(queryTable(db, await rankQuery(db, facts, options))),
-    );
-  },
-};
+  run: ({ settings, project, print }) =>
+    withWarehouse(project, async (db, facts) => print(queryTable(db, await rankQuery(db, facts, settings)))),
+});

@@ -1,8 +1,10 @@
-import type { ReviewedTurn, ReviewOptions } from "../api/review.ts";
+import { withCall } from "../api/host.ts";
+import { REVIEW_OPTIONS, type ReviewedTurn, review } from "../solver/review.ts";
 import type { Schema } from "../warehouse/database.ts";
-import { BOARD_POOL_FLAG, type Command, MODE_FLAG, switchFlag, textFlag } from "./command.ts";
+import { rowsTable } from "../warehouse/results.ts";
+import { command } from "./command.ts";
 
-export const REVIEW_COLUMNS: Schema<ReviewedTurn> = {
+const COLUMNS: Schema<ReviewedTurn> = {
   turn: "integer",
   guess: "varchar",
   pattern: "varchar",
@@ -14,22 +16,13 @@ export const REVIEW_COLUMNS: Schema<ReviewedTurn> = {
   luck: "double",
 };
 
-export const review: Command<ReviewOptions> = {
-  usage: "review [guesses..]",
+export default command({
   summary: "Split a played game into skill and luck",
-  positional: { name: "guesses", describe: "The words that you played, in order" },
-  flags: {
-    answer: textFlag("The game's answer"),
-    mode: MODE_FLAG,
-    pool: BOARD_POOL_FLAG,
-    exact: switchFlag("Judge by the exact search over the answer list, from the second turn on"),
-  },
+  options: REVIEW_OPTIONS,
 
-  async run({ options, common, print }) {
-    const { review } = await import("../api/review.ts");
-    const { rowsTable } = await import("../warehouse/results.ts");
-    const { turns, verdict } = await review({ ...options, ...common });
-    await print(rowsTable(REVIEW_COLUMNS, turns));
-    common.reporter.note(`\n${verdict}`);
+  async run({ settings, project, print }) {
+    const { turns, verdict } = await withCall(project, (call) => review(call, settings));
+    await print(rowsTable(COLUMNS, turns));
+    project.reporter.note(`\n${verdict}`);
   },
-};
+});

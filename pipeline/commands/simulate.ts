@@ -1,5 +1,8 @@
-import type { SimulateOptions } from "../api/simulate.ts";
-import * as check from "../checks.ts";
+import { withCall } from "../api/host.ts";
+import { oneOf, withDefault } from "../options.ts";
+import { SIMULATE_OPTIONS, simulate } from "../solver/simulate.ts";
+import type { Summary } from "../solver/summary.ts";
+import { rowsTable } from "../warehouse/results.ts";
 import {
   GAME_COLUMNS,
   gameRows,
@@ -7,41 +10,26 @@ import {
   histogramRows,
   type RunName,
   SUMMARY_COLUMNS,
-} from "../engine/run-tables.ts";
-import type { Summary } from "../game/summary.ts";
-import { type Command, listFlag, MODE_FLAG, numberFlag, STRATEGY_CHOICES, textFlag } from "./command.ts";
+} from "../warehouse/solver-rows.ts";
+import { command } from "./command.ts";
 
 const VIEWS = ["summary", "histogram", "games"] as const;
 /** The length of a bar for all the games. */
-const BAR_WIDTH = 40;
+const BAR_LENGTH = 40;
 
 function bar(share: number): string {
-  const eighths = Math.ceil(share * BAR_WIDTH * 8);
+  const eighths = Math.ceil(share * BAR_LENGTH * 8);
   return "█".repeat(eighths >> 3) + " ▏▎▍▌▋▊▉"[eighths & 7].trim();
 }
 
-export const simulate: Command<SimulateOptions & { show?: string }> = {
-  usage: "simulate",
+export default command({
   summary: "Play strategies against every answer, and count their guesses",
-  flags: {
-    strategy: listFlag(`${STRATEGY_CHOICES} [all]`),
-    opener: listFlag("Force these first guesses, one run for each"),
-    mode: MODE_FLAG,
-    games: numberFlag("How many games the random strategy plays [100000]"),
-    seed: numberFlag("The seed of random play [the pipeline's]"),
-    pool: textFlag("What the player believes can be the answer: answers or words [answers]"),
-    targets: textFlag("A file of the words to play [the answers]"),
-    tree: textFlag("Replay the strategy in this file"),
-    "green-weight": numberFlag("For the strength strategies [the pipeline's]"),
-    show: textFlag("summary, histogram or games [summary]"),
-  },
-  inputFlags: ["targets", "tree"],
+  options: { ...SIMULATE_OPTIONS, show: withDefault(oneOf(VIEWS), "summary", "What to print") },
 
-  async run({ options: { show, ...options }, common, destination, print }) {
-    const view = check.oneOf("show", show ?? "summary", VIEWS);
-    const { simulate } = await import("../api/simulate.ts");
-    const { rowsTable } = await import("../warehouse/results.ts");
-    const runs = await simulate({ ...options, ...common, keepGames: view === "games" });
+  async run({ settings: { show: view, ...settings }, project, destination, print }) {
+    const runs = await withCall(project, (call) =>
+      simulate(call, { ...settings, keepGames: view === "games" }),
+    );
     if (view === "summary") return print(rowsTable<RunName & Summary>(SUMMARY_COLUMNS, runs));
     if (view === "games") return print(rowsTable(GAME_COLUMNS, runs.flatMap(gameRows)));
 
@@ -51,4 +39,4 @@ export const simulate: Command<SimulateOptions & { show?: string }> = {
     const withBars = rows.map((row) => ({ ...row, bar: bar(row.share) }));
     return print(rowsTable<(typeof withBars)[number]>({ ...HISTOGRAM_COLUMNS, bar: "varchar" }, withBars));
   },
-};
+});

@@ -1,37 +1,20 @@
 import { resolve } from "node:path";
-import type { SolveOptions } from "../api/solve.ts";
-import * as check from "../checks.ts";
+import { withCall } from "../api/host.ts";
 import { UserError } from "../errors.ts";
-import { type Command, listFlag, MODE_FLAG, numberFlag, switchFlag, TURNS, textFlag } from "./command.ts";
+import { SOLVE_OPTIONS, solve } from "../solver/solve.ts";
+import { expandHome } from "../system/paths.ts";
+import { rowsTable } from "../warehouse/results.ts";
+import { SOLUTION_COLUMNS } from "../warehouse/solver-rows.ts";
+import { command } from "./command.ts";
 
-export const solve: Command<SolveOptions> = {
-  usage: "solve [turns..]",
+export default command({
   summary: "Find the least total of guesses, with proof",
-  positional: TURNS,
-  flags: {
-    opener: listFlag("Solve for these guesses"),
-    best: numberFlag("Find the N best of all guesses [1, without --opener]"),
-    mode: MODE_FLAG,
-    "max-guesses": numberFlag("Every answer must be found within this many, played turns included [6]"),
-    width: numberFlag("Try only N guesses at each step: quick, but no proof [all]"),
-    tree: textFlag("Write the best guess's strategy to this file"),
-    fresh: switchFlag("Ignore saved searches"),
-    memory: numberFlag("The cap on the search's caches, in MB [1024]"),
-  },
+  options: SOLVE_OPTIONS,
 
-  async run({ options, common, destination, print }) {
-    if (
-      destination.file &&
-      options.tree &&
-      resolve(destination.file) === resolve(check.path("tree", options.tree))
-    ) {
+  async run({ settings, project, destination: { file }, print }) {
+    if (file && settings.tree && resolve(file) === resolve(expandHome(settings.tree))) {
       throw new UserError("--tree and --output name the same file. Give each its own.");
     }
-    const [{ solve }, { SOLUTION_COLUMNS }, { rowsTable }] = await Promise.all([
-      import("../api/solve.ts"),
-      import("../engine/solution.ts"),
-      import("../warehouse/results.ts"),
-    ]);
-    await print(rowsTable(SOLUTION_COLUMNS, await solve({ ...options, ...common })));
+    await print(rowsTable(SOLUTION_COLUMNS, await withCall(project, (call) => solve(call, settings))));
   },
-};
+});

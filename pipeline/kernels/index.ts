@@ -1,11 +1,13 @@
-// AssemblyScript, compiled to WebAssembly. `game/kernel.ts` has the types of these exports.
-export { mark, release, setMatrix, setRules, setScratch, setWidth, take } from "./board";
-export { setCache } from "./cache";
-export { fillRows } from "./fill";
-export { makeAnswerKeys, useAnswerKeys } from "./keys";
+// AssemblyScript, compiled to WebAssembly. `solver/board/exports.ts` has the types of these exports.
 export { afterTurn } from "./legal";
+export { fillRows } from "./matrix";
 export { scoreGuesses } from "./measures";
+export { mark, release, take } from "./memory";
 export { leastMisses } from "./misses";
 export { playRandomGame, setDraws } from "./random";
-export { openRoot, rootScores, searchGroup, totalOf, writeTree } from "./root";
-export { makeBoard, setReserve, useBoard } from "./view";
+export { setCache } from "./search/cache";
+export { makeAnswerKeys, useAnswerKeys } from "./search/keys";
+export { openLedger } from "./search/ledger";
+export { boundGuesses, openRoot, searchGroup, totalOf, writeTree } from "./search/root";
+export { setMatrix, setRules, setScratch } from "./shape";
+export { makeWholeView, setReserve, useWholeView } from "./view";

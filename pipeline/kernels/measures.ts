@@ -1,67 +1,67 @@
 // Scores every legal guess against a set of answers, for the strategies. Lower is better.
-import { lookUp, mark, release, take, takeInts, tally } from "./board";
-import { CELL, cellAt, intAt, LANES, laneBits, setInt, splat, VECTOR } from "./cells";
+import { Bytes, mark, release, Slice, takeSlice } from "./memory";
+import { AnswerSet, tally } from "./shape";
+import { CELL, Cells, cellAt, LANES, laneBits, takeCells, VECTOR } from "./simd";
 import { View } from "./view";
 
 const ENTROPY = 0;
 const REMAINING = 1;
 
-function floatAt(floats: usize, index: i32): f64 {
-  return load<f64>(floats + <usize>index * 8);
+/** A pattern's vector in the tally, as it is used here. */
+@unmanaged
+class Group {
+  share: f64;
+  members: i32;
 }
 
-/** Scores one guess, whose patterns lie a vector apart. A pattern's tally is its weight, then its size. */
-function scoreOf(patterns: usize, weights: usize, size: i32, measure: i32, slots: usize): f64 {
-  let groups = 0;
+/** Scores one guess, whose patterns lie a vector apart. */
+function scoreOf(patterns: Cells, shares: Slice<f64>, size: i32, measure: i32, groups: Slice<Group>): f64 {
+  let count = 0;
   for (let i = 0; i < size; i++) {
-    const slot = tally + <usize>cellAt(patterns + <usize>i * VECTOR, 0) * 16;
-    const members = load<i32>(slot, 8);
-    setInt(slots, groups, <i32>slot);
-    groups += <i32>(members === 0);
-    store<f64>(slot, load<f64>(slot) + floatAt(weights, i));
-    store<i32>(slot, members + 1, 8);
+    const group = changetype<Group>(tally.after(<Bytes>patterns[i * LANES] * VECTOR));
+    const members = group.members;
+    groups[count] = group;
+    count += <i32>(members === 0);
+    group.share += shares[i];
+    group.members = members + 1;
   }
   let score: f64 = 0;
-  for (let group = 0; group < groups; group++) {
-    const slot = <usize>intAt(slots, group);
-    const share = load<f64>(slot);
-    const members = <f64>load<i32>(slot, 8);
-    if (measure === ENTROPY) score += share * Math.log2(share);
-    else if (measure === REMAINING) score += share * members;
-    else score = max(score, members);
-    v128.store(slot, splat(0));
+  for (let i = 0; i < count; i++) {
+    const group = groups[i];
+    if (measure === ENTROPY) score += group.share * Math.log2(group.share);
+    else if (measure === REMAINING) score += group.share * <f64>group.members;
+    else score = max(score, <f64>group.members);
+    group.share = 0;
+    group.members = 0;
   }
   return score;
 }
 
 /**
- * Writes a float per column: minus the entropy, the expected words left or the largest group;
- * infinity where the guess is illegal. `weights` has a float per member, and they add up to one.
+ * Writes a score per column: minus the entropy, the expected words left or the largest group;
+ * infinity where the guess is illegal. Each member has a share, and they add up to one.
  */
 export function scoreGuesses(
   view: View,
-  set: usize,
+  set: AnswerSet,
   size: i32,
-  weights: usize,
+  shares: Slice<f64>,
   measure: i32,
-  scores: usize,
+  scores: Slice<f64>,
 ): void {
   const start = mark();
-  const rows = lookUp(view.rows, set, size);
-  const patterns = take(<usize>size * VECTOR);
-  const slots = takeInts(size + 1);
-  for (let at: usize = 0; at < view.width; at += VECTOR) {
-    const legal = laneBits(v128.load(view.legal + at));
+  const rows = view.rowsOf(set, size);
+  const patterns = takeCells(<Bytes>size * VECTOR);
+  const groups = takeSlice<Group>(size + 1);
+  for (let at: Bytes = 0; at < view.rowBytes; at += VECTOR) {
+    const legal = laneBits(view.legal.vector(at));
     // The rows are far apart, so each is read once for a whole vector of guesses.
-    for (let i = 0; legal && i < size; i++) {
-      v128.store(patterns + <usize>i * VECTOR, v128.load(<usize>intAt(rows, i) + at));
-    }
+    for (let i = 0; legal && i < size; i++) patterns.setVector(<Bytes>i * VECTOR, rows[i].vector(at));
     for (let lane = 0; lane < LANES; lane++) {
       const isLegal = (legal >> lane) & 1;
-      const score = isLegal
-        ? scoreOf(patterns + <usize>lane * CELL, weights, size, measure, slots)
+      scores[cellAt(at) + lane] = isLegal
+        ? scoreOf(patterns.after(<Bytes>lane * CELL), shares, size, measure, groups)
         : Infinity;
-      store<f64>(scores + (at / CELL + lane) * 8, score);
     }
   }
   release(start);

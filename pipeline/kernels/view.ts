@@ -1,147 +1,164 @@
-// A view is the guesses that a position may use, as columns of an answer-major matrix.
-import { columnCount, length, matrix, room, rowCount, stride, take, takeInts } from "./board";
-import { CELL, cellAt, intAt, LANES, laneBits, setCell, setInt, VECTOR } from "./cells";
+// A view is the guesses that may still be played, as columns of a matrix whose rows are answers.
+import { Address, Bytes, room, Slice, takeObject, takeSlice } from "./memory";
+import { AnswerSet, Column, columnCount, Guess, length, matrixRow, Places, rowCount, Words } from "./shape";
+import { CELL, Cells, cellAt, LANES, laneBits, takeCells, VECTOR } from "./simd";
+
+/** Each answer's patterns, in the order of a set. */
+export type Rows = Slice<Cells>;
 
 @unmanaged
 export class View {
-  /** The bytes in a row that are worth reading: its columns, padded to whole vectors. */
-  width: usize;
+  /** How much of a row is worth reading: its columns, padded to whole vectors. */
+  rowBytes: Bytes;
   /** Per column, a cell of all ones where the guess may be played. */
-  legal: usize;
-  /** Per column, the guess's column in the whole matrix. */
-  guesses: usize;
-  /** Per position, a row of `width` bytes with each guess's letter there. */
-  letters: usize;
-  /** Per answer, the address of its row. Only the answers that the view was made for have one. */
-  rows: usize;
+  legal: Cells;
+  /** Per column, its guess. */
+  guesses: Slice<Guess>;
+  /** Per position, a row with each guess's letter there. */
+  letters: Cells;
+  /** Per answer, its row. Only the answers that the view was made for have one. */
+  rows: Slice<Cells>;
   /** Per answer, its own column, as a guess. */
-  ownColumns: usize;
+  ownColumns: Slice<Column>;
   /** Goes into the cache keys of searches below, where their results depend on the way here. */
   salt: u64;
 
   get columns(): i32 {
-    return <i32>(this.width / CELL);
+    return cellAt(this.rowBytes);
   }
 
-  letterAt(column: i32, position: i32): i32 {
-    return cellAt(this.letters + <usize>position * this.width, column);
+  lettersAt(position: i32): Cells {
+    return this.letters.after(<Bytes>position * this.rowBytes);
   }
 
-  /** A bit for each position at which the column's guess has the letter. */
-  placesOf(column: i32, letter: i32): i32 {
+  letterAt(column: Column, position: i32): i32 {
+    assert(column >= 0 && column < this.columns);
+    return this.lettersAt(position)[column];
+  }
+
+  placesOf(column: Column, letter: i32): Places {
     let places = 0;
     for (let i = 0; i < length; i++) places |= (<i32>(this.letterAt(column, i) === letter)) << i;
     return places;
   }
 
-  copy(): View {
-    const copy = take(offsetof<View>());
-    memory.copy(copy, changetype<usize>(this), offsetof<View>());
-    return changetype<View>(copy);
+  /** Looks the set's rows up once, so that inner loops need not. */
+  rowsOf(set: AnswerSet, size: i32): Rows {
+    const all = this.rows;
+    const rows = takeSlice<Cells>(size);
+    for (let i = 0; i < size; i++) rows[i] = all[set[i]];
+    return rows;
+  }
+
+  /** The same view, with a `legal` of its own that is not yet set. */
+  withOwnMask(): View {
+    const copy = takeObject<View>();
+    memory.copy(changetype<Address>(copy), changetype<Address>(this), offsetof<View>());
+    copy.legal = takeCells(this.rowBytes);
+    return copy;
   }
 }
 
-/** The view of the whole matrix. */
-export let board: View = changetype<View>(0);
+/** The view of the whole matrix, in which a column is its guess. */
+export let wholeView: View = changetype<View>(0);
 
-export function useBoard(view: View): void {
-  board = view;
+export function useWholeView(view: View): void {
+  wholeView = view;
 }
 
-function widthFor(columns: i32): usize {
-  return <usize>((columns + LANES - 1) / LANES) * VECTOR;
+function rowBytesFor(columns: i32): Bytes {
+  return <Bytes>((columns + LANES - 1) / LANES) * VECTOR;
 }
 
 function blankView(columns: i32, playable: i32): View {
-  const view = changetype<View>(take(offsetof<View>()));
-  view.width = widthFor(columns);
-  view.legal = take(view.width);
-  memory.fill(view.legal, 0, view.width);
-  memory.fill(view.legal, 255, <usize>playable * CELL);
-  view.guesses = takeInts(columns);
-  view.letters = take(view.width * length);
-  view.rows = takeInts(rowCount);
+  const view = takeObject<View>();
+  view.rowBytes = rowBytesFor(columns);
+  view.legal = takeCells(view.rowBytes);
+  view.legal.fill(0, view.rowBytes);
+  view.legal.fill(255, <Bytes>playable * CELL);
+  view.guesses = takeSlice<Guess>(columns);
+  view.letters = takeCells(view.rowBytes * length);
+  view.rows = takeSlice<Cells>(rowCount);
   view.salt = 0;
   return view;
 }
 
 /** Columns from `playable` on can be forced as an opener, but are never chosen. */
-export function makeBoard(columnWords: usize, playable: i32, ownColumns: usize): View {
+export function makeWholeView(columnWords: Words, playable: i32, ownColumns: Slice<Column>): View {
   const view = blankView(columnCount, playable);
   view.ownColumns = ownColumns;
-  for (let column = 0; column < columnCount; column++) {
-    setInt(view.guesses, column, column);
-    for (let position = 0; position < length; position++) {
-      const letter = load<u16>(columnWords + <usize>(column * length + position) * 2);
-      setCell(view.letters + <usize>position * view.width, column, letter);
-    }
+  for (let column = 0; column < columnCount; column++) view.guesses[column] = column;
+  for (let position = 0; position < length; position++) {
+    const letters = view.lettersAt(position);
+    for (let column = 0; column < columnCount; column++)
+      letters[column] = columnWords[column * length + position];
   }
-  for (let row = 0; row < rowCount; row++) setInt(view.rows, row, <i32>(matrix + <usize>row * stride));
+  for (let row = 0; row < rowCount; row++) view.rows[row] = matrixRow(row);
   return view;
 }
 
 /** Writes the legal columns to `columns`, and returns how many there are. */
-export function listLegal(view: View, columns: usize): i32 {
+export function listLegal(view: View, columns: Slice<Column>): i32 {
   let count = 0;
-  for (let at: usize = 0; at < view.width; at += VECTOR) {
-    for (let lanes = laneBits(v128.load(view.legal + at)); lanes; lanes &= lanes - 1) {
-      setInt(columns, count++, <i32>(at / CELL) + ctz(lanes));
+  for (let at: Bytes = 0; at < view.rowBytes; at += VECTOR) {
+    for (let lanes = laneBits(view.legal.vector(at)); lanes; lanes &= lanes - 1) {
+      columns[count++] = cellAt(at) + ctz(lanes);
     }
   }
   return count;
 }
 
-function gather(from: usize, to: usize, columns: usize, count: i32): void {
+function gather(from: Cells, to: Cells, columns: Slice<Column>, count: i32): void {
   let i = 0;
   for (; i + 4 <= count; i += 4) {
-    setCell(to, i, cellAt(from, intAt(columns, i)));
-    setCell(to, i + 1, cellAt(from, intAt(columns, i + 1)));
-    setCell(to, i + 2, cellAt(from, intAt(columns, i + 2)));
-    setCell(to, i + 3, cellAt(from, intAt(columns, i + 3)));
+    to[i] = from[columns[i]];
+    to[i + 1] = from[columns[i + 1]];
+    to[i + 2] = from[columns[i + 2]];
+    to[i + 3] = from[columns[i + 3]];
   }
-  for (; i < count; i++) setCell(to, i, cellAt(from, intAt(columns, i)));
+  for (; i < count; i++) to[i] = from[columns[i]];
   // The padding is scanned too, so it must hold valid patterns.
-  for (; i % LANES; i++) setCell(to, i, 0);
+  for (; i % LANES; i++) to[i] = 0;
 }
 
 /** The scratch that a copy must leave for the search below it. */
-let reserve: usize = 0;
+let reserve: Bytes = 0;
 
-export function setReserve(bytes: usize): void {
-  reserve = bytes;
+export function setReserve(size: Bytes): void {
+  reserve = size;
 }
 
 /**
  * A view of only `columns`, which must include the answers' own. Its rows are copied into a small,
  * dense matrix that stays in the processor's cache. Without room for that, the rest are masked.
  */
-export function keepColumns(view: View, set: usize, size: i32, columns: usize, count: i32): View {
-  const width = widthFor(count);
-  if (<u64>width * <u64>size + <u64>reserve > <u64>room()) {
-    const masked = view.copy();
-    masked.legal = take(view.width);
-    memory.fill(masked.legal, 0, view.width);
-    for (let i = 0; i < count; i++) setCell(masked.legal, intAt(columns, i), -1);
+export function keepColumns(view: View, set: AnswerSet, size: i32, columns: Slice<Column>, count: i32): View {
+  const rowBytes = rowBytesFor(count);
+  if (<u64>rowBytes * <u64>size + <u64>reserve > <u64>room()) {
+    const masked = view.withOwnMask();
+    masked.legal.fill(0, view.rowBytes);
+    for (let i = 0; i < count; i++) masked.legal[columns[i]] = -1;
     return masked;
   }
 
   const kept = blankView(count, count);
   kept.salt = view.salt;
-  kept.ownColumns = takeInts(rowCount);
-  const newColumns = takeInts(view.columns);
+  kept.ownColumns = takeSlice<Column>(rowCount);
+  const newColumns = takeSlice<Column>(view.columns);
   for (let i = 0; i < count; i++) {
-    setInt(kept.guesses, i, intAt(view.guesses, intAt(columns, i)));
-    setInt(newColumns, intAt(columns, i), i);
+    kept.guesses[i] = view.guesses[columns[i]];
+    newColumns[columns[i]] = i;
   }
-  for (let position: usize = 0; position < <usize>length; position++) {
-    gather(view.letters + position * view.width, kept.letters + position * width, columns, count);
+  for (let position = 0; position < length; position++) {
+    gather(view.lettersAt(position), kept.lettersAt(position), columns, count);
   }
-  let row = take(width * size);
-  for (let i = 0; i < size; i++, row += width) {
-    const answer = intAt(set, i);
-    gather(intAt(view.rows, answer), row, columns, count);
-    setInt(kept.rows, answer, <i32>row);
-    setInt(kept.ownColumns, answer, intAt(newColumns, intAt(view.ownColumns, answer)));
+  const copies = takeCells(rowBytes * size);
+  for (let i = 0; i < size; i++) {
+    const answer = set[i];
+    kept.rows[answer] = copies.after(rowBytes * i);
+    gather(view.rows[answer], kept.rows[answer], columns, count);
+    kept.ownColumns[answer] = newColumns[view.ownColumns[answer]];
+    assert(columns[kept.ownColumns[answer]] === view.ownColumns[answer]);
   }
   return kept;
 }

@@ -69,21 +69,21 @@ export async function* markdown({ columns, batches }: Rows): AsyncIterable<strin
 
 /** Aligned columns. The first batch sets their widths, and a later one may widen them. */
 export async function* aligned({ columns, batches }: Rows): AsyncIterable<string> {
-  let widthOf = (text: string): number => text.length;
-  const widths = columns.map(() => 0);
+  let sizeOf = (text: string): number => text.length;
+  const sizes = columns.map(() => 0);
   const lines = async (rows: string[][]): Promise<string[]> => {
-    if (rows.some((row) => /[^ -~]/.test(row.join("")))) widthOf = (await import("string-width")).default;
+    if (rows.some((row) => /[^ -~]/.test(row.join("")))) sizeOf = (await import("string-width")).default;
     for (const row of rows)
-      for (const [i, text] of row.entries()) widths[i] = Math.max(widths[i], widthOf(text));
+      for (const [i, text] of row.entries()) sizes[i] = Math.max(sizes[i], sizeOf(text));
     const padded = (text: string, i: number): string => {
-      const padding = " ".repeat(widths[i] - widthOf(text));
+      const padding = " ".repeat(sizes[i] - sizeOf(text));
       return columns[i].kind === "other" ? text + padding : padding + text;
     };
     return rows.map((row) => `${row.map(padded).join("  ").trimEnd()}\n`);
   };
   const withHeader = async (rows: string[][]): Promise<string[]> => {
     const [header, ...body] = await lines([columns.map(({ name }) => printable(name)), ...rows]);
-    return [header, `${widths.map((width) => "-".repeat(width)).join("  ")}\n`, ...body];
+    return [header, `${sizes.map((size) => "-".repeat(size)).join("  ")}\n`, ...body];
   };
 
   let isFirst = true;

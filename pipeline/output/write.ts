@@ -3,10 +3,10 @@ import { createReadStream, createWriteStream, existsSync, mkdtempSync } from "no
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { protectInputs, replaceFile } from "../build/files.ts";
-import * as check from "../checks.ts";
 import { UserError, writingTo } from "../errors.ts";
-import { withTemporary } from "../temporary.ts";
+import { protectInputs, replaceFile } from "../system/files.ts";
+import { expandHome } from "../system/paths.ts";
+import { withTemporary } from "../system/temporary.ts";
 import { printable } from "../text.ts";
 import type { OutputTable } from "./table.ts";
 import { aligned, csv, json, markdown } from "./text-formats.ts";
@@ -18,6 +18,7 @@ const TEXT_FORMATS = { table: aligned, csv, json, markdown };
 
 const BY_EXTENSION: Record<string, Format> = {
   ".txt": "table",
+  ".sql": "table",
   ".csv": "csv",
   ".json": "json",
   ".md": "markdown",
@@ -32,10 +33,8 @@ export interface Destination {
   file?: string;
 }
 
-export function destinationOf(flags: { format?: unknown; output?: unknown }): Destination {
-  const file =
-    flags.output === "-" ? undefined : check.optional(flags.output, (value) => check.path("output", value));
-  const asked = check.optional(flags.format, (value) => check.oneOf("format", value, FORMATS));
+export function destinationOf({ format: asked, output }: { format?: Format; output?: string }): Destination {
+  const file = output === undefined || output === "-" ? undefined : expandHome(output);
   const format = asked ?? (file === undefined ? "table" : BY_EXTENSION[extname(file).toLowerCase()]);
   if (format === undefined) {
     const extensions = Object.keys(BY_EXTENSION).join(", ");
@@ -83,4 +82,14 @@ export function writeTable(table: OutputTable, { format, file }: Destination): P
     if (!table.filesReadBy || draft === file || !existsSync(file)) return write();
     protectInputs(file, await table.filesReadBy(write), "Name another file with --output.");
   });
+}
+
+export function writeText(text: string, { format, file }: Destination): Promise<void> {
+  if (format !== "table")
+    throw new UserError(
+      `This prints plain text, which cannot be ${format}. Leave out --format, and end any --output in .sql or .txt.`,
+    );
+  if (file === undefined)
+    return writingTo("standard output", () => pipeline([text], process.stdout, { end: false }));
+  return replaceFile(file, (draft) => pipeline([text], createWriteStream(draft)));
 }

@@ -1,27 +1,18 @@
 // The rows that the report is made from. The queries under sql/reports say what each means.
-import type { Solution } from "../engine/solution.ts";
-import type { Mode } from "../game/modes.ts";
-import type { Summary } from "../game/summary.ts";
-import type { Facts } from "../warehouse/build-info.ts";
-import type { Database } from "../warehouse/database.ts";
-import type { Models } from "../warehouse/models.ts";
 
-/** The columns of `rankings` that words are ranked by, with their names for readers. */
-export const MEASURES = {
-  weighted_strength: "Weighted strength",
-  strength: "Guess Strength",
-  entropy: "Entropy (bits)",
-  expected_remaining: "Words left",
-  worst_case: "Worst case",
-  group_count: "Groups",
-};
-export type Measure = keyof typeof MEASURES;
+import type { Mode } from "../rules/modes.ts";
+import type { Solution } from "../solver/findings.ts";
+import type { Summary } from "../solver/summary.ts";
+import type { Facts } from "../warehouse/build-info.ts";
+import { LISTED_MEASURES, type MeasureColumn } from "../warehouse/measures.ts";
+import type { ModelBuilder } from "../warehouse/model-builder.ts";
+import { namesOf } from "../warehouse/models.ts";
 
 export const withoutUnit = (name: string): string => name.replace(/ \(.*/, "");
 
-/** The data of the charts and tables, which is exported beside them. */
+/** Those tables of `sql/reports` that more than one part of the report reads. */
 export interface Datasets {
-  leaders: { measure: Measure; place: number; word: string; score: number }[];
+  leaders: { measure: MeasureColumn; place: number; word: string; score: number }[];
   opener_results: {
     word: string;
     kind: string;
@@ -46,29 +37,8 @@ export interface Datasets {
     ci_high: number;
   }[];
   green_weight_sweep: { green_weight: number; mean: number; opener: string; top_word: string }[];
-  hardest_answers: { answer: string; mean_guesses: number; worst: number; failures: number; runs: number }[];
-  trap_families: { family: string; size: number; mean_guesses: number; words: string }[];
-  second_guesses: {
-    opener: string;
-    pattern: string;
-    answers: number;
-    second_guess: string;
-    mean_guesses: number;
-  }[];
   study_strength: { rule: string; word: string; strength: number; rank: number }[];
 }
-
-export const DATASET_MODELS: Record<keyof Datasets, string> = {
-  leaders: "reports/leaders",
-  opener_results: "reports/opener_results",
-  strategy_histograms: "reports/strategy_histograms",
-  dictionary_sweep: "reports/dictionary_sweep",
-  green_weight_sweep: "reports/green_weight_sweep",
-  hardest_answers: "reports/hardest_answers",
-  trap_families: "reports/trap_families",
-  second_guesses: "reports/second_guesses",
-  study_strength: "reports/study_strength",
-};
 
 export interface AnswerEvidence {
   answer: string;
@@ -85,7 +55,9 @@ export interface AnswerEvidence {
 
 export interface ReportData extends Datasets {
   facts: Facts;
-  /** In code point order, with a rank for each of `MEASURES`. */
+  /** The rows of any table of `sql/reports`. */
+  table<Row>(name: string): Row[];
+  /** In code point order, with a rank for each of `LISTED_MEASURES`. */
   words: { word: string; prior: number; ranks: number[] }[];
   openers: (Solution & { mode: Mode; is_familiar: boolean })[];
   runs: (Summary & { experiment: string; strategy: string; opener: string | null })[];
@@ -98,24 +70,25 @@ export interface ReportData extends Datasets {
 export const topWordChanges = (sweep: Datasets["green_weight_sweep"]): Datasets["green_weight_sweep"] =>
   sweep.filter((row, i) => row.top_word !== sweep[i - 1]?.top_word);
 
-export async function readReportData(db: Database, models: Models, facts: Facts): Promise<ReportData> {
-  const datasets: Record<string, unknown> = {};
-  for (const [name, model] of Object.entries(DATASET_MODELS)) {
-    await models.stage(model);
-    datasets[name] = await db.rows(`from staging.main.${name}`);
-  }
-  await models.stage("staging/leading_words");
-  const ranks = Object.keys(MEASURES).map((measure) => `${measure}_rank`);
+export async function readReportData(models: ModelBuilder, facts: Facts): Promise<ReportData> {
+  const tables: Record<string, unknown[]> = {};
+  for (const name of namesOf("reports")) tables[name] = await models.rows(name);
+  const ranks = LISTED_MEASURES.map(({ column }) => `${column}_rank`);
   return {
-    ...(datasets as unknown as Datasets),
+    ...(tables as unknown as Datasets),
     facts,
-    words: await db.rows(`select word, prior, [${ranks}] as ranks from rankings order by word`),
-    openers: await db.rows(
-      "select openers.*, is_familiar from openers join staging.main.leading_words on word = guess order by rank",
+    table: <Row>(name: string) => tables[name] as Row[],
+    words: await models.rows(
+      "rankings",
+      `select word, prior, [${ranks}] as ranks from rankings order by word`,
     ),
-    runs: await db.rows("from simulations where mode = 'normal' order by simulation_id"),
-    letters: await db.rows("from letter_stats order by letter, position"),
-    answers: await db.rows(models.sql("staging/answer_evidence")),
-    threeGreens: (await db.rows<ReportData["threeGreens"]>(models.sql("staging/three_greens")))[0],
+    openers: await models.rows(
+      "leading_words",
+      "select openers.*, is_familiar from openers join leading_words on word = guess order by rank",
+    ),
+    runs: await models.rows("simulations", "from simulations where mode = 'normal' order by simulation_id"),
+    letters: await models.rows("letter_stats"),
+    answers: await models.rows("answer_evidence"),
+    threeGreens: (await models.rows<ReportData["threeGreens"]>("three_greens"))[0],
   };
 }

@@ -1,5 +1,5 @@
 // The answers that the report opens with. All text here is plain; the page and the Markdown escape it.
-import type { Mode } from "../game/modes.ts";
+import type { Mode } from "../rules/modes.ts";
 import { counted, grouped, listed } from "../text.ts";
 import { sourcesIn } from "../warehouse/build-info.ts";
 import type { ReportData } from "./data.ts";

@@ -1,5 +1,6 @@
 // The box in which to look up a word's ranks: the page's only script.
-import { MEASURES, type ReportData, withoutUnit } from "./data.ts";
+import { LISTED_MEASURES } from "../warehouse/measures.ts";
+import { type ReportData, withoutUnit } from "./data.ts";
 import { html, Markup } from "./html.ts";
 
 interface LookupData {
@@ -36,7 +37,7 @@ function lookUp({ locale, measures, lines }: LookupData): void {
 export function lookupBox({ words, facts }: ReportData): Markup {
   const data: LookupData = {
     locale: facts["option.locale"] || undefined,
-    measures: Object.values(MEASURES).map(withoutUnit),
+    measures: LISTED_MEASURES.map(({ title }) => withoutUnit(title)),
     lines: words
       .map(({ word, ranks }) => [word, ...ranks.map((rank) => rank.toString(36))].join(" "))
       .join("\n"),

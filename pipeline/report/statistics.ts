@@ -1,5 +1,5 @@
-import { TIE } from "../game/strategies/strategy.ts";
-import { Z_95 } from "../game/summary.ts";
+import { TIE } from "../solver/strategies/strategy.ts";
+import { Z_95 } from "../solver/summary.ts";
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: readonly number[]): number => sum(values) / values.length;

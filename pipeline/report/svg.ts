@@ -8,9 +8,16 @@ export const ORANGE = "var(--orange)";
 export const PAPER = "var(--paper)";
 export const LIGHT = { blue: "#0072b2", orange: "#c85400", paper: "#ffffff", ink: "#1b1f24" };
 
-export function drawSvg(options: Plot.PlotOptions, width: number, description: string): string {
+export function drawSvg(options: Plot.PlotOptions, pixels: number, description: string): string {
   const { document } = parseHTML("<!doctype html><html></html>");
-  const svg = Plot.plot({ width, marginTop: 28, marginBottom: 38, marginLeft: 44, ...options, document });
+  const svg = Plot.plot({
+    width: pixels,
+    marginTop: 28,
+    marginBottom: 38,
+    marginLeft: 44,
+    ...options,
+    document,
+  });
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
   svg.setAttribute("role", "img");
   svg.setAttribute("font-size", "12");

@@ -1,4 +1,4 @@
-import { byCodePoint } from "../game/tiles.ts";
+import { byCodePoint } from "../rules/tiles.ts";
 import type { Layout } from "./layout.ts";
 import type { Source } from "./table.ts";
 

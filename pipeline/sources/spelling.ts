@@ -1,5 +1,5 @@
 import { UserError } from "../errors.ts";
-import { foldWord, tilesOf } from "../game/tiles.ts";
+import { foldWord, tilesOf } from "../rules/tiles.ts";
 import { LIMITS } from "./limits.ts";
 import { quote } from "./table.ts";
 import type { ReadOptions } from "./types.ts";

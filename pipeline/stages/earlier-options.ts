@@ -1,12 +1,12 @@
 // Options are not remembered between runs, which surprises whoever gave some the last time.
 import { resolve } from "node:path";
-import { nearby } from "../paths.ts";
+import { optionName, settingsOf } from "../options.ts";
+import { nearby } from "../system/paths.ts";
 import { listed } from "../text.ts";
 import { type Facts, optionsIn, ownSourcesIn } from "../warehouse/build-info.ts";
-import { CONFIG_VERSION, DEFAULTS, optionName, type Settings } from "./options.ts";
+import { CONFIG_VERSION } from "./config.ts";
+import { DECLARED_OPTIONS, PIPELINE_OPTIONS } from "./options.ts";
 import type { Project } from "./stage.ts";
-
-const NUMBERS = ["green-weight", "length", "seed"];
 
 type Value = string | string[] | number | boolean;
 
@@ -18,10 +18,12 @@ function shellWord(text: string): string {
 /** The options of the stored build that are not defaults, by flag. `place` words each file's path. */
 function optionsOf(stored: Facts, place: (path: string) => string): Record<string, Value> {
   const options: Record<string, Value> = {};
+  const defaults = settingsOf(PIPELINE_OPTIONS);
   for (const [flag, text] of optionsIn(stored)) {
-    const usual = DEFAULTS[optionName(flag) as keyof Settings];
-    if (text === String(usual)) continue;
-    options[flag] = typeof usual === "boolean" ? true : NUMBERS.includes(flag) ? Number(text) : text;
+    const [name, option] = DECLARED_OPTIONS.find(([name]) => name === optionName(flag)) ?? [];
+    if (!name || text === String(defaults[name])) continue;
+    const forms: Record<string, Value> = { switch: true, number: Number(text), list: text.split(" ") };
+    options[flag] = forms[option?.form ?? ""] ?? text;
   }
   const sources = ownSourcesIn(stored);
   for (const role of new Set(sources.map(({ role }) => role))) {
@@ -37,10 +39,10 @@ function flagText([flag, value]: [string, Value]): string {
   return words.map((word) => `--${flag}${word.startsWith("-") ? "=" : " "}${shellWord(word)}`).join(" ");
 }
 
-export function warnOfDroppedOptions(stored: Facts, { given, paths, reporter }: Project): void {
+export function warnOfDroppedOptions(stored: Facts, { named, paths, reporter }: Project): void {
   const fromHere = (path: string): string => nearby(resolve(paths.dir, path));
   const earlier = optionsOf(stored, fromHere);
-  const dropped = Object.entries(earlier).filter(([flag]) => !given.includes(optionName(flag)));
+  const dropped = Object.entries(earlier).filter(([flag]) => !named.includes(optionName(flag)));
   if (dropped.length === 0) return;
   const flags = Object.entries(fromHere(".") ? { dir: fromHere("."), ...earlier } : earlier).map(flagText);
   const config = { "format-version": CONFIG_VERSION, ...optionsOf(stored, (path) => path) };

@@ -1,10 +1,12 @@
 // The runs that the simulate stage plays. A large game gets fewer, by its size and never by the clock.
-import type { Field, RunPlan } from "../engine/simulator.ts";
-import { RULES } from "../game/feedback.ts";
-import { type Lexicon, type PoolName, poolOf, wordsOf } from "../game/lexicon.ts";
-import type { Mode } from "../game/modes.ts";
-import { STRATEGY_NAMES } from "../game/strategies/list.ts";
-import { byCodePoint } from "../game/tiles.ts";
+
+import { RULES } from "../rules/colours.ts";
+import { type Lexicon, wordsOf } from "../rules/lexicon.ts";
+import type { Mode } from "../rules/modes.ts";
+import { type PoolName, poolOf } from "../rules/pools.ts";
+import { byCodePoint } from "../rules/tiles.ts";
+import type { Field, RunPlan } from "../solver/runs.ts";
+import { STRATEGY_NAMES } from "../solver/strategies/list.ts";
 import { grouped } from "../text.ts";
 
 const GAMES = 100_000;
@@ -61,7 +63,7 @@ function dictionarySweep({ entries }: Lexicon, plan: RunPlan, cuts: string[]): S
     return RULES.map(
       (rule): Series => ({
         pool: "words",
-        field: { rule, guesses: wordsOf(pool), pool, targets: pool },
+        field: { rule, pool, targets: pool },
         runs: [{ ...plan, experiment: "dictionary-size", strategy: "random" }],
       }),
     );
@@ -71,7 +73,7 @@ function dictionarySweep({ entries }: Lexicon, plan: RunPlan, cuts: string[]): S
 export function programmeFor(lexicon: Lexicon, byLead: RankedWord[]): Programme {
   const { entries, rule, greenWeight, seed } = lexicon;
   const answers = poolOf(lexicon, "answers");
-  const field: Field = { rule, guesses: wordsOf(entries), pool: answers, targets: answers };
+  const field: Field = { rule, pool: answers, targets: answers };
   const plan: RunPlan = { strategy: "entropy", mode: "normal", games: GAMES, greenWeight, seed };
   const cuts: string[] = [];
 

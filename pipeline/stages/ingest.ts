@@ -1,15 +1,13 @@
 import { UserError } from "../errors.ts";
-import { type Language, priorsOf } from "../game/prior.ts";
-import { byCodePoint, tilesOf } from "../game/tiles.ts";
+import { type Language, priorsOf } from "../rules/prior.ts";
+import { byCodePoint, tilesOf } from "../rules/tiles.ts";
 import { defaultSources } from "../sources/defaults.ts";
 import { LIMITS } from "../sources/index.ts";
 import { counted, grouped, listed } from "../text.ts";
-import type { Facts } from "../warehouse/build-info.ts";
 import type { ColumnType } from "../warehouse/database.ts";
 import type { Input } from "./inputs.ts";
 import { answerChoice } from "./options.ts";
-import { type Build, modelsFor } from "./stage.ts";
-import { readVocabulary, type Vocabulary } from "./vocabulary.ts";
+import { type Ingest, readVocabulary, type Vocabulary } from "./vocabulary.ts";
 
 /** Below this share of the words, the default counts are taken to be of another language. */
 const LEAST_COVERAGE = 0.25;
@@ -29,7 +27,7 @@ function wordsFor(role: Input["role"], { lists }: Vocabulary): Set<string> {
   return new Set(lists.flatMap(({ input, kept }) => (input.role === role ? kept : [])));
 }
 
-function legalGuesses(vocabulary: Vocabulary, { reporter }: Build): string[] {
+function legalGuesses(vocabulary: Vocabulary, { reporter }: Ingest): string[] {
   const dictionary = wordsFor("dictionary", vocabulary);
   const added = [...wordsFor("answers", vocabulary)].filter((word) => !dictionary.has(word));
   if (added.length > 0) {
@@ -48,7 +46,11 @@ function legalGuesses(vocabulary: Vocabulary, { reporter }: Build): string[] {
   return words;
 }
 
-function usableCounts(words: string[], { frequencies }: Vocabulary, { reporter }: Build): Language["counts"] {
+function usableCounts(
+  words: string[],
+  { frequencies }: Vocabulary,
+  { reporter }: Ingest,
+): Language["counts"] {
   const { counts, input } = frequencies;
   const covered = words.filter((word) => typeof counts.get(word) === "number").length;
   if (covered >= words.length * LEAST_COVERAGE) return counts;
@@ -66,7 +68,7 @@ function usableCounts(words: string[], { frequencies }: Vocabulary, { reporter }
   return counts;
 }
 
-function languageOf(words: string[], vocabulary: Vocabulary, build: Build): Language {
+function languageOf(words: string[], vocabulary: Vocabulary, build: Ingest): Language {
   const dictionaries = vocabulary.lists.filter(({ input }) => input.role === "dictionary");
   const cleanList = dictionaries.find(({ input }) => input.name === defaultSources().inoffensive.name);
   const inoffensive = cleanList && new Set(cleanList.kept);
@@ -82,7 +84,7 @@ function languageOf(words: string[], vocabulary: Vocabulary, build: Build): Lang
   };
 }
 
-function chooseAnswers(words: Word[], vocabulary: Vocabulary, { settings, reporter }: Build): Set<string> {
+function chooseAnswers(words: Word[], vocabulary: Vocabulary, { settings, reporter }: Ingest): Set<string> {
   const choice = answerChoice(settings.answers);
   let answers = wordsFor("answers", vocabulary);
   if ("top" in choice) {
@@ -96,7 +98,12 @@ function chooseAnswers(words: Word[], vocabulary: Vocabulary, { settings, report
 }
 
 /** Takes the excluded words out of `answers`, and returns them. */
-function exclude(answers: Set<string>, guesses: string[], vocabulary: Vocabulary, build: Build): Exclusion[] {
+function exclude(
+  answers: Set<string>,
+  guesses: string[],
+  vocabulary: Vocabulary,
+  build: Ingest,
+): Exclusion[] {
   const { excludeAnswers } = build.settings;
   if (!excludeAnswers) return [];
   const named = wordsFor("exclude-answers", vocabulary);
@@ -116,19 +123,19 @@ async function stageRows(
   words: Word[],
   answers: Set<string>,
   vocabulary: Vocabulary,
-  { db }: Build,
+  { models }: Ingest,
 ): Promise<void> {
   const byPosition = <T>(values: T[]): Record<string, T> =>
     Object.fromEntries(values.map((value, i) => [`l${i + 1}`, value]));
   const tileColumns = byPosition(Array<ColumnType>(vocabulary.length).fill("varchar"));
-  await db.load<Word & { is_answer: boolean }>(
-    "staging.main.kept_words",
+  await models.load<Word & { is_answer: boolean }>(
+    "kept_words",
     { word: "varchar", frequency: "double", prior: "double", is_answer: "boolean", ...tileColumns },
     words.map((row) => ({ ...row, is_answer: answers.has(row.word), ...byPosition(tilesOf(row.word)) })),
   );
 }
 
-export async function run(build: Build): Promise<Facts> {
+export async function run(build: Ingest): Promise<void> {
   const vocabulary = await readVocabulary(build);
   const guesses = legalGuesses(vocabulary, build);
   const language = languageOf(guesses, vocabulary, build);
@@ -143,29 +150,24 @@ export async function run(build: Build): Promise<Facts> {
   const usesCounts = language.counts.size > 0;
 
   await stageRows(words, answers, vocabulary, build);
-  await build.db.load("staging.main.exclusions", { word: "varchar", was_answer: "boolean" }, exclusions);
-  await build.db.load(
-    "staging.main.rejections",
+  await build.models.load("exclusions", { word: "varchar", was_answer: "boolean" }, exclusions);
+  await build.models.load(
+    "rejections",
     { source: "varchar", line: "integer", text: "varchar", reason: "varchar" },
     [...vocabulary.lists, ...(usesCounts ? [vocabulary.frequencies] : [])].flatMap(({ input, rejected }) =>
       rejected.map((rejection) => ({ source: input.name, ...rejection })),
     ),
   );
-  const models = await modelsFor(build, vocabulary.length);
-  await models.table("marts/words");
-  await models.table("marts/rejected");
-  await models.table("marts/excluded_words");
-  await models.audit("audits/words_are_sound");
 
   build.reporter.note(
     `  ${counted(words.length, "word")} of ${vocabulary.length} tiles, ${counted(answers.size, "answer")}`,
   );
-  return {
+  Object.assign(build.facts, {
     length: String(vocabulary.length),
     guesses: String(words.length),
     answers: String(answers.size),
     excluded_words: String(exclusions.length),
     uses_counts: String(usesCounts),
     answers_from: "file" in answerChoice(build.settings.answers) ? "file" : "prior",
-  };
+  });
 }

@@ -1,12 +1,12 @@
 // The files that a build reads, and their hashes.
 import { stat } from "node:fs/promises";
 import { basename } from "node:path";
-import { hashFile } from "../build/fingerprint.ts";
 import { UserError } from "../errors.ts";
 import { defaultSources, type SourceFile } from "../sources/defaults.ts";
 import { readBytes } from "../sources/file.ts";
 import { LIMITS, tooLarge } from "../sources/limits.ts";
-import { answerChoice, type Settings } from "./options.ts";
+import { hashFile } from "../system/hash.ts";
+import { answerChoice, type PipelineSettings } from "./options.ts";
 
 export interface Input extends SourceFile {
   /** The flag that names it. */
@@ -38,7 +38,7 @@ async function input(role: Input["role"], source: string | SourceFile): Promise<
   return { ...file, role, isDefault, sha256: await hashInput(file.path) };
 }
 
-export async function inputsOf(settings: Settings): Promise<Input[]> {
+export async function inputsOf(settings: PipelineSettings): Promise<Input[]> {
   const { scrabble, inoffensive, counts } = defaultSources();
   const inputs: Input[] = [];
   for (const source of settings.dictionary.length > 0 ? settings.dictionary : [scrabble, inoffensive]) {

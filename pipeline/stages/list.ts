@@ -1,68 +1,46 @@
-import { findingsHash } from "../engine/saved-searches.ts";
+import { EXPORTED_TABLES } from "../report/exported-tables.ts";
+import { LEXICON_TABLES } from "../warehouse/lexicon.ts";
+import { namesOf } from "../warehouse/models.ts";
+import { findingsHash } from "../warehouse/saved-searches.ts";
 import type { Stage } from "./stage.ts";
 
 export const STAGES: Stage[] = [
   {
     name: "ingest",
-    needs: [],
-    options: [
-      "answers",
-      "prior",
-      "length",
-      "alphabet",
-      "locale",
-      "lowercaseOnly",
-      "wordColumn",
-      "frequencyColumn",
-    ],
-    reads: ({ inputs }) => {
+    makes: ["words", "rejected", "excluded_words"],
+    reads: [],
+    outside: ({ inputs }) => {
       const files: Record<string, string> = {};
       for (const { role, name, sha256 } of inputs) {
         files[`the ${role} file`] = `${files[`the ${role} file`] ?? ""}${name} ${sha256};`;
       }
       return files;
     },
-    relations: ["words", "rejected", "excluded_words"],
     facts: ["excluded_words", "uses_counts"],
-    load: () => import("./ingest.ts"),
+    code: () => import("./ingest.ts"),
   },
-  {
-    name: "pairs",
-    needs: ["ingest"],
-    options: ["rule"],
-    relations: ["pair_tiles", "pairs"],
-    load: () => import("./pairs.ts"),
-  },
-  {
-    name: "rank",
-    needs: ["pairs"],
-    options: ["greenWeight", "answerWeights"],
-    relations: ["pattern_groups", "letter_stats", "rankings"],
-    load: () => import("./rank.ts"),
-  },
+  { name: "pairs", makes: ["pair_tiles", "pairs"], reads: [], code: () => import("./pairs.ts") },
+  { name: "rank", makes: ["rankings", "pattern_groups", "letter_stats"], reads: [] },
   {
     name: "simulate",
-    needs: ["rank"],
-    options: ["seed"],
-    relations: ["simulations", "guess_counts", "games"],
+    makes: ["simulations", "guess_counts", "games"],
+    reads: [...LEXICON_TABLES, "leading_words"],
     facts: ["cuts.simulate"],
-    load: () => import("./simulate.ts"),
+    code: () => import("./simulate.ts"),
   },
   {
     name: "solve",
-    needs: ["rank"],
-    options: [],
-    reads: ({ paths, settings }) => ({ "the saved searches": findingsHash(paths.searches, settings.rule) }),
-    relations: ["openers", "best_play"],
+    makes: ["openers", "best_play"],
+    reads: [...LEXICON_TABLES, "leading_words"],
+    outside: ({ paths }) => ({ "the saved searches": findingsHash(paths.searches) }),
     facts: ["best_is_proven.normal", "best_is_proven.hard"],
-    load: () => import("./solve.ts"),
+    code: () => import("./solve.ts"),
   },
   {
     name: "report",
-    needs: ["simulate", "solve"],
-    options: [],
-    relations: ["claims"],
+    makes: ["claims", ...namesOf("reports")],
+    reads: [...EXPORTED_TABLES, "leading_words", "answer_evidence", "three_greens"],
     facts: ["manifest_sha256"],
-    load: () => import("./report.ts"),
+    code: () => import("./report.ts"),
   },
 ];

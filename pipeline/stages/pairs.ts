@@ -2,17 +2,16 @@ import pLimit from "p-limit";
 import { UserError } from "../errors.ts";
 import { withProgress } from "../reporter.ts";
 import { counted, grouped } from "../text.ts";
-import type { Facts } from "../warehouse/build-info.ts";
+import { FIND_STEPS_FIRST } from "../warehouse/model-builder.ts";
 import { perPosition } from "../warehouse/models.ts";
-import { type Build, modelsFor } from "./stage.ts";
+import type { Build } from "./stage.ts";
 
 /** Large enough to fill whole row groups, which go straight to the file; small enough to share out. */
 const PAIRS_PER_INSERT = 4_000_000;
 
 // Storing a value costs more than computing it, so the tiles are generated from one stored code.
 // Their type is inferred: declaring it adds a cast that DuckDB binds anew for every chunk inserted.
-const CREATE_TABLE = `
-  create or replace table pair_tiles (
+const COLUMNS = `(
     guess_id integer using compression bitpacking,
     answer_id integer using compression bitpacking,
     pattern_code integer using compression bitpacking,
@@ -25,7 +24,12 @@ const CREATE_TABLE = `
 const SKIP_TILE_CHECK = "create temp macro mod(dividend, divisor) as 0";
 
 /** DuckDB runs a cross join of two small tables on one thread, so each connection takes some guesses. */
-async function insertPairs(select: string, guesses: number, answers: number, build: Build): Promise<void> {
+async function insertPairs(
+  select: string,
+  guesses: number,
+  answers: number,
+  build: Build<"pairs">,
+): Promise<void> {
   const { db, threads, reporter } = build;
   const inserts = Math.ceil((guesses * answers) / PAIRS_PER_INSERT);
   const step = Math.ceil(guesses / inserts);
@@ -39,9 +43,11 @@ async function insertPairs(select: string, guesses: number, answers: number, bui
       if (failures.length > 0) return;
       await db
         .alongside(async (other) => {
-          await other.setVariables({ first_guess: i * step + 1, last_guess: (i + 1) * step });
-          await other.run(SKIP_TILE_CHECK);
-          await other.runOnOwnThreads(`insert into pair_tiles\n${select}`);
+          await other.run(`${FIND_STEPS_FIRST}; ${SKIP_TILE_CHECK}`);
+          await other.runOnOwnThreads(`
+            insert into pair_tiles
+            select guess_id, answer_id, pattern_code from (\n${select}\n)
+            where guess_id between ${i * step + 1} and ${(i + 1) * step}`);
         })
         .catch((error) => failures.push(error));
       progress.advance();
@@ -51,8 +57,8 @@ async function insertPairs(select: string, guesses: number, answers: number, bui
   await db.run(`set threads = ${threads}`);
 }
 
-export async function run(build: Build): Promise<Facts> {
-  const { db, facts, settings } = build;
+export async function run(build: Build<"pairs">): Promise<void> {
+  const { db, facts, models, settings } = build;
   const [length, guesses, answers] = [facts.length, facts.guesses, facts.answers].map(Number);
   const pairs = guesses * answers;
   if (pairs > settings.maxPairs) {
@@ -62,21 +68,14 @@ export async function run(build: Build): Promise<Facts> {
     );
   }
 
-  const models = await modelsFor(build, length);
-  await models.stage("staging/word_letters");
-  await models.stage("staging/placings");
-  await models.stage("staging/tile_rule");
-  await models.stage("staging/guess_placings");
-  await models.stage("staging/answer_shares");
-
-  await db.run(perPosition(CREATE_TABLE, length));
-  await models.describe("marts/pair_tiles", "table");
-  await insertPairs(models.sql("marts/pair_tiles"), guesses, answers, build);
-  await db.run("drop table staging.main.answer_shares");
-  await models.view("marts/pairs");
-
-  await models.audit("audits/pairs_are_complete");
-  await models.audit("audits/all_green_is_equal");
+  await models.make("pair_tiles", async (relation, select) => {
+    await db.run(`create table ${relation} ${perPosition(COLUMNS, length)}`);
+    await insertPairs(select, guesses, answers, build);
+    return "table";
+  });
+  await models.make("pairs", async (relation, select) => {
+    await db.run(`create view ${relation} as\n${select}`);
+    return "view";
+  });
   build.reporter.note(`  ${counted(pairs, "pair")}`);
-  return {};
 }

@@ -3,69 +3,50 @@ import { join } from "node:path";
 import { writeManifest } from "../build/folder.ts";
 import { writeFile } from "../output/write.ts";
 import { testClaims } from "../report/claims/list.ts";
-import { DATASET_MODELS, readReportData } from "../report/data.ts";
+import { readReportData } from "../report/data.ts";
+import { EXPORTED_TABLES } from "../report/exported-tables.ts";
 import { headlineOf } from "../report/headline.ts";
 import { markdownFiles } from "../report/markdown.ts";
 import { page } from "../report/page.ts";
-import { sectionsOf } from "../report/sections.ts";
+import { sectionsOf } from "../report/sections/list.ts";
 import { withProgress } from "../reporter.ts";
-import { type Facts, FORMAT_VERSION, optionsIn, usedSourcesIn } from "../warehouse/build-info.ts";
+import { FORMAT_VERSION, optionsIn, usedSourcesIn } from "../warehouse/build-info.ts";
+import { namesOf } from "../warehouse/models.ts";
 import { queryTable } from "../warehouse/results.ts";
-import { type Build, modelsFor } from "./stage.ts";
+import type { Build } from "./stage.ts";
 
-/** Each is stored in the order that it is exported in. */
-const SUMMARY_TABLES = [
-  "words",
-  "rejected",
-  "letter_stats",
-  "rankings",
-  "simulations",
-  "guess_counts",
-  "games",
-  "openers",
-  "best_play",
-  "claims",
-];
-
-async function exportTables({ db, draftReports, reporter, threads }: Build): Promise<void> {
-  // Sorting it on every build would slow those that stop before the report.
-  await db.run(
-    "create or replace table staging.main.pattern_groups as from pattern_groups order by guess, pattern",
-  );
-  const staged = ["pattern_groups", ...Object.keys(DATASET_MODELS)];
-  const relations = [
-    ...SUMMARY_TABLES.map((name) => [name, name]),
-    ...staged.map((name) => [name, `staging.main.${name}`]),
-  ];
+async function exportTables({ db, draftReports, reporter, threads }: Build<"report">): Promise<void> {
+  // The others are stored in the order that they are exported in. Sorting this one on every build
+  // would slow those that stop before the report.
+  await db.run("create temp table pattern_groups as from pattern_groups order by guess, pattern");
+  const relations = [...EXPORTED_TABLES, "claims", ...namesOf("reports")];
   // Where Parquet's row groups end depends on the threads that write them.
   await db.run("set threads = 1");
   await withProgress(reporter, "report", relations.length, async (progress) => {
-    for (const [name, relation] of relations) {
+    for (const name of relations) {
       for (const format of ["csv", "parquet"] as const) {
-        await writeFile(queryTable(db, `from ${relation}`), format, join(draftReports, `${name}.${format}`));
+        await writeFile(queryTable(db, `from ${name}`), format, join(draftReports, `${name}.${format}`));
       }
       progress.advance();
     }
   });
-  await db.run(`set threads = ${threads}`);
+  await db.run(`drop table temp.pattern_groups; set threads = ${threads}`);
 }
 
-export async function run(build: Build): Promise<Facts> {
-  const { db, facts, draftReports } = build;
-  const models = await modelsFor(build, Number(facts.length));
-  await models.stage("staging/answer_weights");
-  const data = await readReportData(db, models, facts);
+export async function run(build: Build<"report">): Promise<void> {
+  const { facts, models, draftReports } = build;
+  const data = await readReportData(models, facts);
   const claims = testClaims(data);
-  await db.load(
-    "staging.main.verdicts",
+  await models.load(
+    "verdicts",
     { id: "varchar", claim: "varchar", measured: "varchar", verdict: "varchar", method: "varchar" },
     claims,
   );
-  await models.table("marts/claims");
+  await models.make("claims");
 
   mkdirSync(draftReports);
   await exportTables(build);
-  const report = { data, claims, headline: headlineOf(data), sections: sectionsOf(data, claims) };
+  const report = { data, headline: headlineOf(data), sections: sectionsOf(data, claims) };
   for (const [name, content] of Object.entries({ "index.html": page(report), ...markdownFiles(report) })) {
     writeFileSync(join(draftReports, name), content);
   }
@@ -75,5 +56,5 @@ export async function run(build: Build): Promise<Facts> {
     options: Object.fromEntries(optionsIn(facts)),
     sources: usedSourcesIn(facts),
   };
-  return { manifest_sha256: await writeManifest(draftReports, manifest) };
+  facts.manifest_sha256 = await writeManifest(draftReports, manifest);
 }

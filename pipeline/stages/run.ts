@@ -2,23 +2,25 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Draft } from "../build/draft.ts";
-import { protectInputs } from "../build/files.ts";
-import { firstChangedFile, MANIFEST, publishFolder, REPLACED } from "../build/folder.ts";
+import { MANIFEST, publishFolder, REPLACED } from "../build/folder.ts";
 import { Guard } from "../build/guard.ts";
 import { withLock } from "../build/lock.ts";
-import { madeByPipeline, type Relation, readRelations, recordKey, recordOf } from "../build/ownership.ts";
-import { fingerprintKey, plan, type Step } from "../build/plan.ts";
-import { UserError, writingTo } from "../errors.ts";
-import { withTemporary } from "../temporary.ts";
+import { type Relation, readRelations, recordKey, recordOf } from "../build/ownership.ts";
+import { fingerprintKey } from "../build/plan.ts";
+import { writingTo } from "../errors.ts";
+import { protectInputs } from "../system/files.ts";
+import { withTemporary } from "../system/temporary.ts";
 import { listed } from "../text.ts";
 import { type Facts, writeFacts } from "../warehouse/build-info.ts";
 import { type Database, using } from "../warehouse/database.ts";
-import { damagedWarehouse, isDamage, readWarehouse } from "../warehouse/open.ts";
+import { ModelBuilder } from "../warehouse/model-builder.ts";
+import { damagedWarehouse, isDamage } from "../warehouse/open.ts";
 import { warnOfDroppedOptions } from "./earlier-options.ts";
-import { projectFacts, recipeFor } from "./facts.ts";
-import { STAGES } from "./list.ts";
-import { STAGE_NAMES, type StageName } from "./options.ts";
+import { factsFor, projectFacts } from "./facts.ts";
+import { auditsOf } from "./graph.ts";
+import { DECLARED_OPTIONS, type StageName, type StageSettings } from "./options.ts";
 import type { Project, Stage } from "./stage.ts";
+import { type Published, planTasks, readPublished, refuseClashes, type Task } from "./tasks.ts";
 
 export interface StageOutcome {
   stage: StageName;
@@ -26,64 +28,13 @@ export interface StageOutcome {
   reason: string;
 }
 
-interface Task extends Step {
-  stage: Stage;
-  /** Whether `--until` includes it. */
-  wanted: boolean;
-}
-
-interface Published {
-  facts: Facts;
-  /** The relations that the pipeline made, and the user's own. */
-  ours: Relation[];
-  theirs: Relation[];
-}
-
-async function readPublished(path: string): Promise<Published> {
-  if (!existsSync(path)) return { facts: {}, ours: [], theirs: [] };
-  return readWarehouse(path, {}, async (db, facts) => {
-    const relations = await readRelations(db);
-    const ours = madeByPipeline(relations, facts);
-    return { facts, ours, theirs: relations.filter((relation) => !ours.includes(relation)) };
-  });
-}
-
-async function planTasks(project: Project, { facts, ours }: Published): Promise<Task[]> {
-  const { settings, paths } = project;
-  const steps = plan(await Promise.all(STAGES.map((stage) => recipeFor(stage, project))), facts);
-  const tasks: Task[] = [];
-  for (const [i, stage] of STAGES.entries()) {
-    const wanted = i <= STAGE_NAMES.indexOf(settings.until);
-    const missing = stage.relations.find((name) => !ours.some((relation) => relation.name === name));
-    let stale = steps[i].stale ?? (missing && `${missing} is missing`);
-    if (wanted && settings.force) stale = "--force";
-    if (wanted && !stale && stage.name === "report") {
-      const changed = await firstChangedFile(paths.reports, facts.manifest_sha256);
-      stale = changed && `${changed} is missing or was changed`;
-    }
-    tasks.push({ ...steps[i], stage, wanted, stale });
-  }
-  return tasks;
-}
-
-function refuseClashes(tasks: Task[], { theirs }: Published, warehouse: string): void {
-  const needed = tasks.flatMap(({ stage, wanted }) => (wanted ? stage.relations : []));
-  const clashes = theirs.filter(({ name }) => needed.includes(name));
-  if (clashes.length === 0) return;
-  const renames = clashes.map(({ kind, name }) => `alter ${kind} ${name} rename to my_${name};`);
-  throw new UserError(
-    `The pipeline would replace ${listed(clashes.map(({ kind, name }) => `the ${kind} ${name}`))}, which you made or ` +
-      `changed, so it did nothing. To keep your data, open ${warehouse} in DuckDB and run:\n  ${renames.join("\n  ")}`,
-  );
-}
-
 /** Stale output goes, also past `--until`, so that the warehouse never contradicts its own options. */
 async function dropStale(db: Database, tasks: Task[], ours: Relation[], facts: Facts): Promise<void> {
   for (const { stage, facts: stamp } of tasks.filter(({ stale }) => stale)) {
-    for (const { kind, name } of ours.filter(({ name }) => stage.relations.includes(name))) {
+    for (const { kind, name } of ours.filter(({ name }) => stage.makes.includes(name))) {
       await db.run(`drop ${kind} ${name}`);
     }
-    for (const key of [...Object.keys(stamp), ...(stage.facts ?? []), ...stage.relations.map(recordKey)]) {
+    for (const key of [...Object.keys(stamp), ...(stage.facts ?? []), ...stage.makes.map(recordKey)]) {
       delete facts[key];
     }
   }
@@ -91,9 +42,30 @@ async function dropStale(db: Database, tasks: Task[], ours: Relation[], facts: F
   await db.run("checkpoint");
 }
 
-async function recordsOf(db: Database, { relations }: Stage): Promise<Facts> {
-  const made = (await readRelations(db)).filter(({ name }) => relations.includes(name));
-  return Object.fromEntries(made.map((relation) => [recordKey(relation.name), recordOf(relation)]));
+/** Returns what `build_info` is to record once the stage has run. */
+async function runStage(
+  stage: Stage,
+  db: Database,
+  recorded: Facts,
+  draftReports: string,
+  project: Project,
+): Promise<Facts> {
+  const { settings: all, named: _, ...rest } = project;
+  const own = DECLARED_OPTIONS.filter(([, option]) => option.stage === stage.name).map(([name]) => [
+    name,
+    all[name],
+  ]);
+  const settings: StageSettings<StageName> = Object.fromEntries(own);
+  const facts = factsFor(stage, recorded, all);
+  await ModelBuilder.run(db, facts, stage, async (models) => {
+    await (await stage.code?.())?.run({ ...rest, settings, facts, db, models, draftReports });
+    for (const audit of auditsOf(stage)) await models.audit(audit);
+  });
+  const made = (await readRelations(db)).filter(({ name }) => stage.makes.includes(name));
+  return {
+    ...facts,
+    ...Object.fromEntries(made.map((relation) => [recordKey(relation.name), recordOf(relation)])),
+  };
 }
 
 async function publish(draft: Draft, guard: Guard, draftReports: string, project: Project): Promise<void> {
@@ -119,15 +91,14 @@ async function runTasks(tasks: Task[], published: Published, guard: Guard, proje
   const draftReports = join(draft.folder, "reports");
 
   await withTemporary(draft.folder, async () => {
-    await using(draft.open(project.threads), async (db) => {
+    await using(draft.open(project.threads, project.signal), async (db) => {
       await dropStale(db, tasks, published.ours, facts);
+      // The pairs view reads the green weight from there.
+      await writeFacts(db, facts);
       for (const task of tasks.filter(({ wanted }) => wanted)) {
         reporter.note(`${task.name}: ${task.stale ? `running (${task.stale})` : "up to date"}`);
         if (!task.stale) continue;
-        await writeFacts(db, facts);
-        const { run } = await task.stage.load();
-        Object.assign(facts, await run({ ...project, db, facts, draftReports }), task.facts);
-        Object.assign(facts, await recordsOf(db, task.stage));
+        Object.assign(facts, await runStage(task.stage, db, facts, draftReports, project), task.facts);
       }
       await writeFacts(db, facts);
       // Closing would do this too, but would hide a full disk.

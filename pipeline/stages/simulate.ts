@@ -1,4 +1,12 @@
-import { withEngine } from "../engine/engine.ts";
+import { withProgress } from "../reporter.ts";
+import type { Lexicon } from "../rules/lexicon.ts";
+import { withThreads } from "../runners/threads.ts";
+import { playRuns, type Run } from "../solver/runs.ts";
+import type { Summary } from "../solver/summary.ts";
+import { counted, listed } from "../text.ts";
+import type { Schema } from "../warehouse/database.ts";
+import { readLexicon } from "../warehouse/lexicon.ts";
+import type { ModelBuilder } from "../warehouse/model-builder.ts";
 import {
   GAME_COLUMNS,
   type GameRow,
@@ -8,16 +16,9 @@ import {
   histogramRows,
   type RunName,
   SUMMARY_COLUMNS,
-} from "../engine/run-tables.ts";
-import { playRuns, type Run } from "../engine/simulator.ts";
-import type { Summary } from "../game/summary.ts";
-import { withProgress } from "../reporter.ts";
-import { counted, listed } from "../text.ts";
-import type { Facts } from "../warehouse/build-info.ts";
-import type { Database, Schema } from "../warehouse/database.ts";
-import { readLexicon } from "../warehouse/lexicon.ts";
+} from "../warehouse/solver-rows.ts";
 import { programmeFor, type RankedWord, type Series } from "./experiments.ts";
-import { type Build, modelsFor } from "./stage.ts";
+import type { Build } from "./stage.ts";
 
 interface Id {
   simulation_id: number;
@@ -43,13 +44,19 @@ const SETTING_COLUMNS: Schema<Setting> = {
   green_weight: "double",
 };
 
-async function playSeries(allSeries: Series[], { threads, reporter }: Build): Promise<Played[]> {
+async function playSeries(
+  allSeries: Series[],
+  lexicon: Lexicon,
+  { threads, reporter, signal }: Build<"simulate">,
+): Promise<Played[]> {
   const played: Played[] = [];
   const total = allSeries.reduce((sum, { runs }) => sum + runs.length, 0);
-  await withEngine(threads, (engine) =>
+  await withThreads(threads, (runner) =>
     withProgress(reporter, "simulate", total, async (progress) => {
       for (const { pool, field, runs } of allSeries) {
-        for (const [i, run] of (await playRuns(engine, field, runs, progress)).entries()) {
+        for (const [i, run] of (
+          await playRuns({ lexicon, runner, signal }, field, runs, progress)
+        ).entries()) {
           const { experiment, strategy, mode, greenWeight } = runs[i];
           const setting = {
             experiment,
@@ -66,46 +73,29 @@ async function playSeries(allSeries: Series[], { threads, reporter }: Build): Pr
   return played;
 }
 
-async function stageRuns(db: Database, played: Played[]): Promise<void> {
+async function stageRuns(models: ModelBuilder, played: Played[]): Promise<void> {
   function* withIds<Row>(rowsOf: (run: Played) => Row[]): Iterable<Id & Row> {
     for (const run of played)
       for (const row of rowsOf(run)) yield { simulation_id: run.simulation_id, ...row };
   }
-  await db.load<Setting & RunName & Summary>(
-    "staging.main.runs",
-    { ...SETTING_COLUMNS, ...SUMMARY_COLUMNS },
-    played,
-  );
-  await db.load<Id & HistogramRow>(
-    "staging.main.histograms",
+  await models.load<Setting & RunName & Summary>("runs", { ...SETTING_COLUMNS, ...SUMMARY_COLUMNS }, played);
+  await models.load<Id & HistogramRow>(
+    "histograms",
     { ...ID_COLUMN, ...HISTOGRAM_COLUMNS },
     withIds(histogramRows),
   );
-  await db.load<Id & GameRow>(
-    "staging.main.played_games",
-    { ...ID_COLUMN, ...GAME_COLUMNS },
-    withIds(gameRows),
-  );
+  await models.load<Id & GameRow>("played_games", { ...ID_COLUMN, ...GAME_COLUMNS }, withIds(gameRows));
 }
 
-export async function run(build: Build): Promise<Facts> {
-  const { db, facts, reporter } = build;
+export async function run(build: Build<"simulate">): Promise<void> {
+  const { db, facts, models, reporter } = build;
   const lexicon = await readLexicon(db, facts);
-  const models = await modelsFor(build, lexicon.length);
-  const { series, cuts } = programmeFor(
-    lexicon,
-    await db.rows<RankedWord>(models.sql("staging/leading_words")),
-  );
+  const { series, cuts } = programmeFor(lexicon, await models.rows<RankedWord>("leading_words"));
   if (cuts.length > 0) reporter.warn(`  The game is large, so ${listed(cuts)}.`);
+  facts["cuts.simulate"] = listed(cuts);
 
-  const played = await playSeries(series, build);
-  await stageRuns(db, played);
-  await models.table("marts/simulations");
-  await models.table("marts/guess_counts");
-  await models.table("marts/games");
-  await models.audit("audits/games_add_up");
-
+  const played = await playSeries(series, lexicon, build);
+  await stageRuns(models, played);
   const games = played.reduce((sum, run) => sum + run.games, 0);
   reporter.note(`  ${counted(games, "game")} in ${counted(played.length, "run")}`);
-  return { "cuts.simulate": listed(cuts) };
 }

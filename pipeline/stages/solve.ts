@@ -1,15 +1,17 @@
-import { type Game, withEngine } from "../engine/engine.ts";
-import { GAME_COLUMNS, gameRows } from "../engine/run-tables.ts";
-import { type Finding, listsHash, REPORTED_MODES, SavedSearch } from "../engine/saved-searches.ts";
-import { SOLUTION_COLUMNS, type Solution, solutionOf } from "../engine/solution.ts";
-import { type Result, Solver } from "../engine/solver.ts";
-import { GUESS_LIMIT, type Lexicon, poolOf, wordsOf } from "../game/lexicon.ts";
-import type { Mode } from "../game/modes.ts";
+import { GUESS_LIMIT, wordsOf } from "../rules/lexicon.ts";
+import type { Mode } from "../rules/modes.ts";
+import { poolOf } from "../rules/pools.ts";
+import { specOf } from "../rules/spec.ts";
+import { withThreads } from "../runners/threads.ts";
+import { type Finding, type Result, type Solution, solutionOf } from "../solver/findings.ts";
+import type { Board } from "../solver/runner.ts";
+import { Search } from "../solver/search.ts";
 import { counted, listed } from "../text.ts";
-import type { Facts } from "../warehouse/build-info.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
+import { REPORTED_MODES, SavedSearch } from "../warehouse/saved-searches.ts";
+import { GAME_COLUMNS, gameRows, SOLUTION_COLUMNS } from "../warehouse/solver-rows.ts";
 import { FULL_SIZE } from "./experiments.ts";
-import { type Build, modelsFor } from "./stage.ts";
+import type { Build } from "./stage.ts";
 
 const CACHE_BYTES = 128 << 20;
 const USUAL = { openers: 40, width: 100 };
@@ -18,6 +20,7 @@ const FOR_LARGE_GAMES = { openers: 6, width: 8 };
 const SMALL_SIZE = 10_000;
 
 interface Outcome {
+  mode: Mode;
   solutions: Solution[];
   /** The best opener's games. */
   paths: string[][];
@@ -30,24 +33,22 @@ function effortFor(guesses: number, answers: number): typeof USUAL {
   return guesses * answers <= FULL_SIZE ? USUAL : FOR_LARGE_GAMES;
 }
 
-function rulesOutAllBelow(total: number, findings: Finding[], { entries }: Lexicon): boolean {
+function rulesOutAllBelow(total: number, findings: Finding[], guesses: readonly string[]): boolean {
   const isOut = (finding: Finding): boolean =>
     (("total" in finding ? finding.total : finding.atLeast) ?? total) >= total;
   const ruledOut = new Set(findings.filter(isOut).map(({ guess }) => guess));
-  return entries.every(({ word }) => ruledOut.has(word));
+  return guesses.every((word) => ruledOut.has(word));
 }
 
 async function solveMode(
-  game: Game,
-  mode: Mode,
+  board: Board,
   leaders: string[],
   width: number,
-  lexicon: Lexicon,
-  build: Build,
+  { paths, reporter }: Build<"solve">,
 ): Promise<Outcome> {
-  const key = { lists: listsHash(lexicon), rule: lexicon.rule, mode, maxGuesses: GUESS_LIMIT, width: 0 };
-  const dictionary = new Set(wordsOf(lexicon.entries));
-  const saved = (await new SavedSearch(build.paths.searches, key).read(game)).filter(({ guess }) =>
+  const { spec } = board;
+  const dictionary = new Set(spec.guesses);
+  const saved = (await new SavedSearch(paths.searches, spec, 0, reporter).read(board)).filter(({ guess }) =>
     dictionary.has(guess),
   );
   const proofs = new Map(
@@ -56,61 +57,55 @@ async function solveMode(
     ),
   );
 
-  const solverOf = (width: number): Solver =>
-    new Solver(game, { mode, depth: GUESS_LIMIT, width, isMidGame: false, reporter: build.reporter });
-  const searched = await solverOf(width).totalsOf(leaders.filter((word) => !proofs.has(word)));
+  const searchAt = (width: number): Search => new Search(board, { width, isMidGame: false, reporter });
+  const searched = await searchAt(width).totalsOf(leaders.filter((word) => !proofs.has(word)));
   const widthOf = ({ guess }: Result): number => (proofs.has(guess) ? 0 : width);
-  const results = solverOf(width).ranked([...proofs.values(), ...searched]);
+  const results = searchAt(width).ranked([...proofs.values(), ...searched]);
   const [best] = results;
   return {
-    solutions: results.map((result) => solutionOf(result, Number(build.facts.answers), widthOf(result))),
-    paths: best.total === null ? [] : await solverOf(widthOf(best)).bestPlay(best.guess),
-    isBestProven: best.total !== null && rulesOutAllBelow(best.total, width ? saved : results, lexicon),
+    mode: spec.mode,
+    solutions: results.map((result) => solutionOf(result, spec.answers.length, widthOf(result))),
+    paths: best.total === null ? [] : await searchAt(widthOf(best)).bestPlay(best.guess),
+    isBestProven: best.total !== null && rulesOutAllBelow(best.total, width ? saved : results, spec.guesses),
   };
 }
 
-export async function run(build: Build): Promise<Facts> {
-  const { db, reporter, threads } = build;
-  const lexicon = await readLexicon(db, build.facts);
-  const models = await modelsFor(build, lexicon.length);
-  const [guesses, pool] = [wordsOf(lexicon.entries), poolOf(lexicon, "answers")];
-  const effort = effortFor(guesses.length, pool.length);
-  const leaders = wordsOf(await db.rows<{ word: string }>(models.sql("staging/leading_words"))).slice(
-    0,
-    effort.openers,
-  );
-  const search = effort.width ? `narrow search (width ${effort.width})` : "full search";
+export async function run(build: Build<"solve">): Promise<void> {
+  const { db, facts, models, reporter, threads, signal } = build;
+  const lexicon = await readLexicon(db, facts);
+  const pool = poolOf(lexicon, "answers");
+  const effort = effortFor(lexicon.words.length, pool.length);
+  const leaders = wordsOf(await models.rows<{ word: string }>("leading_words")).slice(0, effort.openers);
+  const search = `A ${effort.width ? `narrow search (width ${effort.width})` : "full search"} of ${counted(leaders.length, "opener")}`;
+  if (effort === FOR_LARGE_GAMES) reporter.warn(`  ${search}, as the game is large`);
+  else reporter.note(`  ${search}`);
   if (lexicon.weighsAnswers)
     reporter.warn("  The search counts every answer once, whatever --answer-weights says.");
-  reporter[effort === FOR_LARGE_GAMES ? "warn" : "note"](
-    `  A ${search} of ${counted(leaders.length, "opener")}${effort === FOR_LARGE_GAMES ? ", as the game is large" : ""}`,
-  );
 
-  const outcomes: (Outcome & { mode: Mode })[] = [];
-  await withEngine(threads, async (engine) => {
-    const game = await engine.load({ rule: lexicon.rule, guesses, pool, cacheBytes: CACHE_BYTES });
-    for (const mode of REPORTED_MODES)
-      outcomes.push({ mode, ...(await solveMode(game, mode, leaders, effort.width, lexicon, build)) });
+  const outcomes: Outcome[] = [];
+  await withThreads(threads, async (runner) => {
+    for (const mode of REPORTED_MODES) {
+      const spec = specOf(lexicon, pool, { mode, maxGuesses: GUESS_LIMIT });
+      const request = { cacheBytes: CACHE_BYTES, signal };
+      outcomes.push(
+        await runner.withBoard(spec, request, (board) => solveMode(board, leaders, effort.width, build)),
+      );
+    }
   });
 
   const winless = outcomes.filter(({ paths }) => paths.length === 0).map(({ mode }) => mode);
   if (winless.length > 0)
     reporter.warn(`  It found no strategy that always wins within six guesses, in ${listed(winless)} mode`);
+  for (const { mode, isBestProven } of outcomes) facts[`best_is_proven.${mode}`] = String(isBestProven);
 
-  await db.load<Solution & { mode: Mode }>(
-    "staging.main.solutions",
+  await models.load<Solution & { mode: Mode }>(
+    "solutions",
     { ...SOLUTION_COLUMNS, mode: "varchar" },
     outcomes.flatMap(({ mode, solutions }) => solutions.map((solution) => ({ ...solution, mode }))),
   );
-  await db.load(
-    "staging.main.best_games",
+  await models.load(
+    "best_games",
     GAME_COLUMNS,
     outcomes.flatMap(({ mode, paths }) => gameRows({ strategy: "best", opener: paths[0]?.[0], mode, paths })),
-  );
-  await models.table("marts/openers");
-  await models.table("marts/best_play");
-  await models.audit("audits/best_play_adds_up");
-  return Object.fromEntries(
-    outcomes.map(({ mode, isBestProven }) => [`best_is_proven.${mode}`, String(isBestProven)]),
   );
 }

@@ -1,52 +1,44 @@
 import type { Ingredients } from "../build/plan.ts";
-import type { ProjectPaths } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
+import type { ProjectPaths } from "../system/paths.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import type { Database } from "../warehouse/database.ts";
-import { Models } from "../warehouse/models.ts";
+import type { ModelBuilder, Remit } from "../warehouse/model-builder.ts";
 import type { Input } from "./inputs.ts";
-import type { Settings, StageName } from "./options.ts";
+import type { PipelineSettings, StageName, StageSettings } from "./options.ts";
 
 /** What is known before any stage runs. */
 export interface Project {
-  settings: Settings;
+  settings: PipelineSettings;
   /** The options that were named, in the call or in guesswork.json. */
-  given: string[];
+  named: string[];
   inputs: Input[];
   paths: ProjectPaths;
   threads: number;
   reporter: Reporter;
+  signal?: AbortSignal;
 }
 
-export interface Build extends Project {
+/** What a stage's code is handed. */
+export interface Build<Name extends StageName> extends Omit<Project, "settings" | "named"> {
+  /** Only its own options. */
+  settings: StageSettings<Name>;
+  /** What is recorded so far, with the options of only this stage and those that it builds on. */
+  facts: Facts;
   /** The draft of the new warehouse. */
   db: Database;
-  facts: Facts;
+  models: ModelBuilder;
   /** Where the report's files wait until the build has succeeded. */
   draftReports: string;
 }
 
-export interface Stage {
+/** Which stages it builds on, which audits it runs and in what order it makes its models all follow from their inputs. */
+export interface Stage extends Remit {
   name: StageName;
-  needs: StageName[];
-  /** The options that shape its output. */
-  options: (keyof Settings)[];
-  /** Whatever else shapes it, apart from its code and its parents. */
-  reads?(project: Project): Ingredients | Promise<Ingredients>;
-  relations: string[];
+  /** What shapes its tables from outside the warehouse, apart from its options. */
+  outside?(project: Project): Ingredients;
   /** The keys of `build_info` that go with its tables. */
   facts?: string[];
-  /** Loaded only when the stage must run. `run` returns facts for `build_info`. */
-  load(): Promise<{ run(build: Build): Promise<Facts> }>;
-}
-
-/** The SQL models, with the variables that they read set from the options. */
-export async function modelsFor({ db, settings }: Build, length: number): Promise<Models> {
-  await db.setVariables({
-    length,
-    rule: settings.rule,
-    green_weight: settings.greenWeight,
-    answer_weights: settings.answerWeights,
-  });
-  return new Models(db, length);
+  /** Loaded only when the stage must run. A stage of nothing but SQL has none. `run` adds to `build.facts`. */
+  code?(): Promise<{ run(build: Build<StageName>): Promise<void> }>;
 }

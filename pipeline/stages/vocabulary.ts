@@ -1,11 +1,13 @@
 // Reads a build's inputs, and settles the word length.
 import { UserError } from "../errors.ts";
-import { MAX_LENGTH, MIN_LENGTH, tilesOf } from "../game/tiles.ts";
+import { MAX_LENGTH, MIN_LENGTH, tilesOf } from "../rules/tiles.ts";
 import { readWordCounts, readWordList } from "../sources/index.ts";
 import type { Reading, ReadOptions, WordCounts, WordList } from "../sources/types.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { Input } from "./inputs.ts";
-import type { Project } from "./stage.ts";
+import type { Build } from "./stage.ts";
+
+export type Ingest = Build<"ingest">;
 
 const USUAL_LENGTH = 5;
 
@@ -60,7 +62,7 @@ function tally({ read, merged, rejected }: Reading, kept: number): string {
 }
 
 /** The user's flags describe the user's files; the default data is English, in a known form. */
-function readOptionsFor(input: Input, { settings }: Project): ReadOptions {
+function readOptionsFor(input: Input, { settings }: Ingest): ReadOptions {
   const { alphabet, locale, wordColumn, frequencyColumn, lowercaseOnly } = settings;
   if (input.isDefault) return input.role === "dictionary" ? { alphabet } : {};
   return {
@@ -72,8 +74,8 @@ function readOptionsFor(input: Input, { settings }: Project): ReadOptions {
   };
 }
 
-export async function readVocabulary(project: Project): Promise<Vocabulary> {
-  const { inputs, settings, reporter } = project;
+export async function readVocabulary(build: Ingest): Promise<Vocabulary> {
+  const { inputs, settings, reporter } = build;
   const tell = (input: Input, reading: Reading, kept: number): void => {
     reporter.note(`  ${input.name} (${input.role}): ${tally(reading, kept)}`);
     for (const note of reading.notes) reporter.warn(`  ${note}`);
@@ -81,7 +83,7 @@ export async function readVocabulary(project: Project): Promise<Vocabulary> {
 
   const files = [];
   for (const input of inputs.filter(({ role }) => role !== "frequencies")) {
-    const list = await readWordList(input.path, readOptionsFor(input, project));
+    const list = await readWordList(input.path, readOptionsFor(input, build));
     files.push({ input, list, groups: byLength(list.words) });
   }
   const length = settings.length ?? chooseLength(files);
@@ -105,7 +107,7 @@ export async function readVocabulary(project: Project): Promise<Vocabulary> {
   });
 
   const [input] = inputs.filter(({ role }) => role === "frequencies");
-  const frequencies = await readWordCounts(input.path, readOptionsFor(input, project));
+  const frequencies = await readWordCounts(input.path, readOptionsFor(input, build));
   tell(input, frequencies, frequencies.counts.size);
   return { length, lists, frequencies: { ...frequencies, input } };
 }

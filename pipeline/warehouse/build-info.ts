@@ -1,12 +1,14 @@
 // The `build_info` table: the facts of a build, and the mark of a Guesswork warehouse.
-import * as check from "../checks.ts";
+
 import { UserError } from "../errors.ts";
 import type { Database } from "./database.ts";
-import { Models } from "./models.ts";
+import { checkFormatVersion } from "./format-version.ts";
+import { ModelBuilder } from "./model-builder.ts";
 
 /** Raise it only together with a migration from each earlier version. */
 export const FORMAT_VERSION = 1;
 
+/** What a build records of itself, by key. */
 export type Facts = Record<string, string>;
 
 export async function readFacts(db: Database, path: string): Promise<Facts> {
@@ -20,26 +22,27 @@ export async function readFacts(db: Database, path: string): Promise<Facts> {
   if (facts.made_by !== "guesswork") {
     throw new UserError(`${path} is a database that Guesswork did not make. Move it, or use another --dir.`);
   }
-  check.formatVersion(path, facts.format_version, FORMAT_VERSION);
+  checkFormatVersion(path, facts.format_version, FORMAT_VERSION);
   return facts;
 }
 
 export async function writeFacts(db: Database, facts: Facts): Promise<void> {
   const stamped = { ...facts, made_by: "guesswork", format_version: String(FORMAT_VERSION) };
   const rows = Object.entries(stamped).map(([key, value]) => ({ key, value }));
-  await db.load("staging.main.facts", { key: "varchar", value: "varchar" }, rows);
-  await new Models(db, 0).table("marts/build_info");
+  await ModelBuilder.run(db, {}, { makes: ["build_info"], reads: [] }, (models) =>
+    models.load("facts", { key: "varchar", value: "varchar" }, rows),
+  );
 }
 
-export interface Source {
+export interface RecordedSource {
   role: string;
   name: string;
   sha256: string;
   credit?: string;
 }
 
-export function sourcesIn(facts: Facts): Source[] {
-  const sources: Source[] = [];
+export function sourcesIn(facts: Facts): RecordedSource[] {
+  const sources: RecordedSource[] = [];
   for (let n = 1; `source.${n}.role` in facts; n++) {
     sources.push({
       role: facts[`source.${n}.role`],
@@ -52,7 +55,7 @@ export function sourcesIn(facts: Facts): Source[] {
 }
 
 /** The sources that the figures rest on. The default counts are not among them for another language. */
-export function usedSourcesIn(facts: Facts): Source[] {
+export function usedSourcesIn(facts: Facts): RecordedSource[] {
   return sourcesIn(facts).filter(({ role }) => role !== "frequencies" || facts.uses_counts !== "false");
 }
 
@@ -60,7 +63,7 @@ export const creditsIn = (facts: Facts): string[] =>
   usedSourcesIn(facts).flatMap(({ credit }) => credit ?? []);
 
 /** The user's own sources, each with its path from the project folder. No report names the paths. */
-export function ownSourcesIn(facts: Facts): (Source & { path: string })[] {
+export function ownSourcesIn(facts: Facts): (RecordedSource & { path: string })[] {
   return sourcesIn(facts).flatMap((source, i) => {
     const path = facts[`source.${i + 1}.path`];
     return path ? { ...source, path } : [];

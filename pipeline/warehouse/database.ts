@@ -2,7 +2,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { DuckDBAppender, DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
-import { usableMegabytes } from "../machine.ts";
+import { usableMegabytes } from "../system/machine.ts";
 import { duckdb } from "./duckdb.ts";
 
 export type Scalar = string | number | boolean | null;
@@ -17,6 +17,8 @@ export interface OpenOptions {
   megabytes?: number;
   /** Where work spills that does not fit in memory. */
   spillFolder?: string;
+  /** Once it is aborted, queries fail. */
+  signal?: AbortSignal;
 }
 
 export function quoteName(name: string): string {
@@ -42,6 +44,7 @@ export class Database {
   private constructor(
     private readonly instance: DuckDBInstance,
     readonly connection: DuckDBConnection,
+    readonly signal?: AbortSignal,
   ) {}
 
   static async open(path: string, options: OpenOptions = {}): Promise<Database> {
@@ -52,10 +55,11 @@ export class Database {
       ...(options.readOnly && { access_mode: "READ_ONLY" }),
       ...(options.threads && { threads: String(options.threads) }),
     });
-    return new Database(instance, await instance.connect());
+    return new Database(instance, await instance.connect(), options.signal);
   }
 
   async run(sql: string, values?: Scalar[]): Promise<void> {
+    this.signal?.throwIfAborted();
     await this.connection.run(sql, values);
   }
 
@@ -77,14 +81,7 @@ export class Database {
     return rows as Row[];
   }
 
-  /** Sets what SQL reads with `getvariable`, on this connection. */
-  async setVariables(variables: Record<string, Scalar>): Promise<void> {
-    for (const [name, value] of Object.entries(variables)) {
-      await this.run(`set variable ${quoteName(name)} = ?`, [value]);
-    }
-  }
-
-  /** Makes `table` afresh from rows. Its name may begin with a catalog. */
+  /** Makes `table` afresh from rows. Its name may begin with a catalog and a schema. */
   async load<Row>(table: string, schema: Schema<Row>, rows: Iterable<Row>): Promise<void> {
     const columns = Object.entries(schema) as [keyof Row & string, ColumnType][];
     const definitions = columns.map(([name, type]) => `${quoteName(name)} ${type}`);
@@ -105,7 +102,7 @@ export class Database {
   async alongside<T>(work: (other: Database) => Promise<T>): Promise<T> {
     const connection = await this.instance.connect();
     try {
-      return await work(new Database(this.instance, connection));
+      return await work(new Database(this.instance, connection, this.signal));
     } finally {
       connection.closeSync();
     }
@@ -120,9 +117,16 @@ export class Database {
 /** Runs `work` on a database, and closes it. */
 export async function using<T>(opening: Promise<Database>, work: (db: Database) => Promise<T>): Promise<T> {
   const db = await opening;
+  // DuckDB forgets an interrupt that comes between two queries, so it is repeated.
+  const watch = db.signal && setInterval(() => db.signal?.aborted && db.connection.interrupt(), POLL_MS);
   try {
-    return await work(db);
+    const result = await work(db);
+    db.signal?.throwIfAborted();
+    return result;
+  } catch (error) {
+    throw db.signal?.aborted ? db.signal.reason : error;
   } finally {
+    clearInterval(watch);
     db.close();
   }
 }

@@ -1,7 +1,10 @@
-import type { Rule } from "../game/feedback.ts";
-import type { Lexicon } from "../game/lexicon.ts";
+import type { Rule } from "../rules/colours.ts";
+import { type Lexicon, lexiconOf } from "../rules/lexicon.ts";
 import type { Facts } from "./build-info.ts";
 import type { Database } from "./database.ts";
+
+/** The tables that `readLexicon` reads. */
+export const LEXICON_TABLES = ["words", "excluded_words"];
 
 export async function readLexicon(db: Database, facts: Facts): Promise<Lexicon> {
   // One JSON value crosses into JavaScript several times as fast as a value per cell.
@@ -13,16 +16,13 @@ export async function readLexicon(db: Database, facts: Facts): Promise<Lexicon> 
   const excluded = Number(facts.excluded_words)
     ? await db.rows<{ word: string; was_answer: boolean }>("from excluded_words")
     : [];
-  return {
-    excluded: new Map(excluded.map(({ word, was_answer }) => [word, was_answer])),
-    entries: JSON.parse(entries),
-    length: Number(facts.length),
+  return lexiconOf(JSON.parse(entries), {
+    tiling: { locale: facts["option.locale"] || undefined, alphabet: facts["option.alphabet"] || undefined },
     rule: facts["option.rule"] as Rule,
     greenWeight: Number(facts["option.green-weight"]),
     seed: Number(facts["option.seed"]),
     weighsAnswers: facts["option.answer-weights"] === "prior",
     hasOwnAnswers: facts.answers_from === "file",
-    locale: facts["option.locale"] || undefined,
-    alphabet: facts["option.alphabet"] || undefined,
-  };
+    excluded: new Map(excluded.map(({ word, was_answer }) => [word, was_answer])),
+  });
 }

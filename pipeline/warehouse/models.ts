@@ -1,60 +1,118 @@
-// Turns the files under sql/ into relations. A model is named like "marts/words".
-import { readFileSync } from "node:fs";
+// The files under sql/, as text. A model is one SELECT, named after its file, whose header declares its inputs.
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { packageFile } from "../paths.ts";
-import { type Database, quoteName, quoteText } from "./database.ts";
+import { packageFile } from "../system/paths.ts";
+import type { Facts } from "./build-info.ts";
+import { quoteText } from "./database.ts";
+import { LISTED_MEASURES, MEASURES } from "./measures.ts";
 
-/** Repeats each `{{ … }}` once per position, with `#` as the position. It is all the templating there is. */
+/** A step ends with its stage, a mart or a report's table is kept, and an audit selects what is wrong. */
+const KINDS = ["staging", "marts", "reports", "audits"] as const;
+
+export interface Model {
+  name: string;
+  kind: (typeof KINDS)[number];
+  text: string;
+  /** The other models that it reads. */
+  inputs: string[];
+  /** The rows that it reads which the stage's code works out. */
+  loaded: string[];
+}
+
+function declared(text: string, label: string): string[] {
+  const names = new RegExp(`^-- ${label}: (.*)`, "m").exec(text)?.[1].trim().split(", ") ?? [];
+  return names.filter((name) => name !== "none");
+}
+
+let models: Model[] | undefined;
+
+export function allModels(): Model[] {
+  models ??= KINDS.flatMap((kind) =>
+    readdirSync(packageFile(`sql/${kind}`))
+      .filter((file) => file.endsWith(".sql"))
+      .sort()
+      .map((file): Model => {
+        const text = readFileSync(packageFile(`sql/${kind}/${file}`), "utf8");
+        return {
+          name: basename(file, ".sql"),
+          kind,
+          text,
+          inputs: declared(text, "inputs"),
+          loaded: declared(text, "loaded by code"),
+        };
+      }),
+  );
+  return models;
+}
+
+export const namesOf = (kind: Model["kind"]): string[] =>
+  allModels().flatMap((model) => (model.kind === kind ? model.name : []));
+
+export function modelNamed(name: string): Model {
+  const model = allModels().find((candidate) => candidate.name === name);
+  if (!model) throw new Error(`There is no model ${name} under sql/`);
+  return model;
+}
+
+/** The steps that lead to the models, each after its own inputs. Tables of the warehouse end the trail. */
+export function stepsTo(targets: readonly Model[]): Model[] {
+  const steps = targets
+    .flatMap(({ inputs }) => inputs.map(modelNamed))
+    .filter(({ kind }) => kind === "staging");
+  return [...new Set(steps.flatMap((step) => [...stepsTo([step]), step]))];
+}
+
+/** Repeats each `{{ … }}` once per position, with `#` as the position. */
 export function perPosition(sql: string, length: number): string {
   return sql.replace(/\{\{(.*?)\}\}/gs, (_, body: string) =>
     Array.from({ length }, (_, i) => body.replaceAll("#", String(i + 1))).join(""),
   );
 }
 
-export class Models {
-  constructor(
-    private readonly db: Database,
-    private readonly length: number,
-  ) {}
+/** Repeats each `{{measure: … }}` once per measure, with its fields in angle brackets. */
+function perMeasure(sql: string): string {
+  return sql.replace(/\{\{measure:(.*?)\}\}/gs, (_, body: string) =>
+    MEASURES.map((measure) => {
+      const order = measure.best === "highest" ? "desc" : "asc";
+      const fields: Record<string, unknown> = {
+        ...measure,
+        order,
+        number: LISTED_MEASURES.indexOf(measure) + 1,
+      };
+      return body.replace(/<(\w+)>/g, (_, field: string) => String(fields[field]));
+    }).join(""),
+  );
+}
 
-  sql(model: string): string {
-    return perPosition(readFileSync(packageFile(`sql/${model}.sql`), "utf8"), this.length);
-  }
+/** A variable is the word length, or an option that the facts record. */
+function literalFor(variable: string, facts: Facts): string {
+  const value = facts[variable === "length" ? variable : `option.${variable.replaceAll("_", "-")}`];
+  if (value === undefined)
+    throw new Error(`A model reads ${variable}, which is no option of its stage or of an earlier one`);
+  if (/^\d+$/.test(value)) return value;
+  return /^\d[\d.e-]*$/.test(value) ? `${value}::double` : quoteText(value);
+}
 
-  /** Stores a model's result in the warehouse. */
-  async table(model: string): Promise<void> {
-    await this.db.run(`create or replace table ${basename(model)} as\n${this.sql(model)}`);
-    await this.describe(model, "table");
-  }
+/** The model's SELECT, with its positions, measures and variables filled in. */
+export function selectOf({ text }: Model, facts: Facts): string {
+  const repeated = perPosition(perMeasure(text), Number(facts.length ?? 0));
+  return repeated
+    .replace(/getvariable\('(\w+)'\)/g, (_, variable: string) => literalFor(variable, facts))
+    .trimEnd();
+}
 
-  async view(model: string): Promise<void> {
-    await this.db.run(`create or replace view ${basename(model)} as\n${this.sql(model)}`);
-    await this.describe(model, "view");
-  }
+/** Repeated parts leave double spaces behind. Comments keep theirs, which line up columns. */
+const tidy = (sql: string): string =>
+  sql.replace(/^(?! *--).*/gm, (line) => line.replace(/(?<=\S) +/g, " ").trimEnd());
+const inset = (sql: string): string => sql.replace(/^(?=.)/gm, "  ");
 
-  /** Holds a model's result in the `staging` catalog, which ends with the build. */
-  async stage(model: string): Promise<void> {
-    await this.db.run(`create or replace table staging.main.${basename(model)} as\n${this.sql(model)}`);
-  }
-
-  /** An audit selects what is wrong, so any row stops the build. */
-  async audit(model: string): Promise<void> {
-    const faults = await this.db.rows(`from (\n${this.sql(model)}\n) limit 3`);
-    if (faults.length > 0) {
-      throw new Error(
-        `The audit ${basename(model)} failed, so nothing was replaced: ${JSON.stringify(faults)}`,
-      );
-    }
-  }
-
-  /** Comments a relation from its file's header: the first line, then each `--   column: text`. */
-  async describe(model: string, kind: "table" | "view"): Promise<void> {
-    const sql = this.sql(model);
-    const relation = basename(model);
-    const comments = [`comment on ${kind} ${relation} is ${quoteText(sql.slice(3, sql.indexOf("\n")))}`];
-    for (const [, column, text] of sql.matchAll(/-- {3}(\w+): (.*?)(?= *(?:--|$))/gm)) {
-      comments.push(`comment on column ${relation}.${quoteName(column)} is ${quoteText(text)}`);
-    }
-    await this.db.run(`begin; ${comments.join(";\n")}; commit`);
-  }
+/** One query that works the model out from the warehouse's tables, with its steps in it. */
+export function queryOf(model: Model, facts: Facts): string {
+  const steps = stepsTo([model]);
+  if (steps.length === 0) return tidy(selectOf(model, facts));
+  const parts = [...steps, model].map((part) => {
+    const how = part === model ? "" : " materialized";
+    return `${part === model ? "result" : part.name} as${how} (\n${inset(tidy(selectOf(part, facts)))}\n)`;
+  });
+  return `with\n${parts.join(",\n\n")}\n\nfrom result`;
 }

@@ -1,5 +1,5 @@
 // Runs the user's own SQL.
-import type { DuckDBDataChunk, DuckDBType } from "@duckdb/node-api";
+import type { DuckDBDataChunk, DuckDBType, DuckDBValue } from "@duckdb/node-api";
 import { messageOf, UserError } from "../errors.ts";
 import { type Database, quoteName, quoteText } from "./database.ts";
 import { duckdb } from "./duckdb.ts";
@@ -9,6 +9,20 @@ export interface QueryStream {
   names: string[];
   types: DuckDBType[];
   chunks: AsyncIterable<DuckDBDataChunk>;
+}
+
+export type Param = string | number | bigint | boolean | null | Date | readonly Param[];
+/** The values of `?` or `$1`, in order; or of each `$name`. */
+export type Params = readonly Param[] | Readonly<Record<string, Param>>;
+
+function boundValue(param: Param): DuckDBValue {
+  if (param instanceof Date) return duckdb.timestampTZValue(BigInt(param.getTime()) * 1000n);
+  return Array.isArray(param) ? duckdb.listValue(param.map(boundValue)) : (param as DuckDBValue);
+}
+
+function boundValues(params: Params): DuckDBValue[] | Record<string, DuckDBValue> {
+  if (Array.isArray(params)) return params.map(boundValue);
+  return Object.fromEntries(Object.entries(params).map(([name, param]) => [name, boundValue(param)]));
 }
 
 function remedyFor(message: string): string {
@@ -66,10 +80,11 @@ async function runLeadingStatements(db: Database, sql: string): Promise<string> 
 }
 
 /** Runs `sql` and streams the last statement's result. */
-export async function streamQuery(db: Database, sql: string): Promise<QueryStream> {
+export async function streamQuery(db: Database, sql: string, params?: Params): Promise<QueryStream> {
   try {
     const statement = await runLeadingStatements(db, sql);
-    const result = await db.connection.stream(statement);
+    const values = params && boundValues(params);
+    const result = await db.connection.stream(statement, values);
     async function* chunks(): AsyncIterable<DuckDBDataChunk> {
       for await (const chunk of result) {
         for (let i = 0; i < chunk.columnCount; i++) nameFields(chunk.getColumnVector(i).type);
@@ -77,8 +92,11 @@ export async function streamQuery(db: Database, sql: string): Promise<QueryStrea
       }
       if (result.returnType !== duckdb.ResultReturnType.INVALID) return;
       // A stream that fails just ends, and the client keeps its error back. A plain run raises it.
-      await db
-        .run(`select max(hash(result)) from query(${quoteText(statement)}) as result`)
+      await db.connection
+        .run(
+          values ? statement : `select max(hash(result)) from query(${quoteText(statement)}) as result`,
+          values,
+        )
         .catch((error) => {
           throw wrongQuery(error);
         });
@@ -94,6 +112,14 @@ export async function streamQuery(db: Database, sql: string): Promise<QueryStrea
   } catch (error) {
     throw wrongQuery(error);
   }
+}
+
+/** The same result, whole, with a value for each column's name. */
+export async function queryObjects<Row>(db: Database, sql: string): Promise<Row[]> {
+  const { names, chunks } = await streamQuery(db, sql);
+  const rows = [];
+  for await (const chunk of chunks) rows.push(...chunk.getRowObjects(names));
+  return rows as Row[];
 }
 
 const PARQUET_OPTIONS = "(format parquet, compression zstd, use_tmp_file false)";

@@ -1,4 +1,6 @@
 -- The all-green pairs are exactly each answer with itself.
+--
+-- inputs: pair_tiles, words
 with all_green as (
   select guess_id, answer_id, 0 {{ + t# }} as tile_sum
   from pair_tiles

@@ -1,4 +1,6 @@
 -- The best opener's games add up to its total, and none takes more than six guesses.
+--
+-- inputs: openers, best_play
 select mode, total_guesses, sum(guesses) as from_games, max(guesses) as worst
 from openers
 left join best_play using (mode)

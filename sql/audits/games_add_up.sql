@@ -1,4 +1,6 @@
 -- Each run's total agrees with its histogram, and a deterministic run plays each answer once.
+--
+-- inputs: simulations, guess_counts, games, words
 with histograms as (
   select simulation_id, sum(guesses * games) as from_histogram from guess_counts group by all
 ),

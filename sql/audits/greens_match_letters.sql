@@ -1,13 +1,15 @@
 -- Mean greens, taken from the pairs, equal what the letters' positions alone give.
+--
+-- inputs: words, answer_weights, rankings
 with tiles as (
   select word_id, word, unnest([{{ l#, }}]) as letter, unnest([{{ #, }}]) as position
   from words
 ),
 
 shares as (
-  select letter, position, sum(weight) / (select sum(weight) from staging.main.answer_weights) as share
+  select letter, position, sum(weight) / (select sum(weight) from answer_weights) as share
   from tiles
-  join staging.main.answer_weights on answer_id = word_id
+  join answer_weights on answer_id = word_id
   group by letter, position
 )
 

@@ -1,4 +1,6 @@
 -- Every guess is ranked, and its groups hold each answer once.
+--
+-- inputs: words, pattern_groups, rankings
 with totals as (
   select guess as word, sum(size) as answers, count(*) as groups
   from pattern_groups

@@ -1,4 +1,6 @@
 -- There are guesses × answers pairs, their ids add up, and their codes are patterns.
+--
+-- inputs: words, pair_tiles
 with expected as (
   select
     count(*) * count(*) filter (is_answer) as pairs,

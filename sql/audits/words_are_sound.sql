@@ -1,4 +1,6 @@
 -- Each word is listed once, is spelled by its tiles, and has a prior in (0, 1].
+--
+-- inputs: words
 select word, prior
 from words
 qualify count(*) over (partition by word) > 1

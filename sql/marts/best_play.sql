@@ -3,6 +3,8 @@
 --   answer: The hidden word
 --   guesses: How many guesses it takes
 --   path: The guesses, between spaces
+--
+-- loaded by code: best_games
 select mode, answer, guesses, path
-from staging.main.best_games
+from best_games
 order by mode desc, answer

@@ -4,6 +4,8 @@
 --   measured: What was measured here
 --   verdict: holds, partly, fails or not testable
 --   method: How it was measured, and the rule that gives the verdict
+--
+-- loaded by code: verdicts
 select id, claim, measured, verdict, method
-from staging.main.verdicts
+from verdicts
 order by id[1] desc, id

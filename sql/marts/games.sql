@@ -6,6 +6,8 @@
 --   answer: The hidden word
 --   guesses: How many guesses it took
 --   path: The guesses, between spaces
+--
+-- loaded by code: played_games
 select *
-from staging.main.played_games
+from played_games
 order by simulation_id, answer

@@ -3,6 +3,8 @@
 --   guesses: A number of guesses
 --   games: The games that took that many
 --   share: Those games, as a share of the run's
+--
+-- loaded by code: histograms
 select simulation_id, guesses, games, share
-from staging.main.histograms
+from histograms
 order by simulation_id, guesses

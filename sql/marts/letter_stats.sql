@@ -5,6 +5,8 @@
 --   answer_share: answer_count as a share of all answers
 --   word_count: The legal guesses that have it there
 --   word_share: word_count as a share of all legal guesses
+--
+-- inputs: words
 with tiles as (
   select is_answer, unnest([{{ l#, }}]) as letter, unnest([{{ #, }}]) as position
   from words

@@ -5,6 +5,9 @@
 --   mean: That total per answer
 --   status: proven, upper-bound (from a narrow search) or unsolvable (proven so)
 --   rank: Place by total within the mode; ties go to an answer, then to code point order
+--
+-- inputs: words
+-- loaded by code: solutions
 select
   guess,
   mode,
@@ -12,6 +15,6 @@ select
   mean,
   status,
   row_number() over (partition by mode order by total_guesses nulls last, is_answer desc, guess)::integer as rank
-from staging.main.solutions
+from solutions
 join words on word = guess
 order by mode desc, rank

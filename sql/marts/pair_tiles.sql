@@ -4,11 +4,14 @@
 --   pattern_code: The colours in base 3, with the first tile as the lowest digit
 {{--   t#: The colour of tile #: 0 grey, 1 yellow, 2 green
 }}--
--- It selects one range of guesses. The tile columns are generated from the code.
+-- This is the fast way to colour. The audit tiles_follow_rule has the plain way, and checks one by the other.
+-- The table stores only the first three columns, and generates the tiles from the code.
+--
+-- inputs: guess_placings, answer_shares
 select
   guess_id,
   answer_id,
-  0 {{ + shares[placing#] }} as pattern_code
-from staging.main.guess_placings
-cross join staging.main.answer_shares
-where guess_id between getvariable('first_guess') and getvariable('last_guess')
+  0 {{ + shares[placing#] }} as pattern_code,
+{{  pattern_code // (3 ** (# - 1))::integer % 3 as t#,
+}}from guess_placings
+cross join answer_shares

@@ -8,6 +8,8 @@
 --   yellows: The number of yellow tiles
 --   pattern: The colours as G, Y and B
 --   strength: Yellows, plus greens times the green weight
+--
+-- inputs: pair_tiles, words, build_info
 select
   guesses.word as guess,
   answers.word as answer,

@@ -2,7 +2,9 @@
 --   guess: The word played
 --   pattern: The colours as G, Y and B
 --   size: The number of answers that give this pattern
+--
+-- inputs: coded_groups, words, patterns
 select word as guess, pattern, size::integer as size
-from staging.main.coded_groups
+from coded_groups
 join words on word_id = guess_id
-join staging.main.patterns using (pattern_code)
+join patterns using (pattern_code)

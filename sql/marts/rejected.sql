@@ -3,6 +3,8 @@
 --   line: The line in that file; the row or item where it has no lines
 --   text: What stood there
 --   reason: Why it was not used
+--
+-- loaded by code: rejections
 select distinct source, line, text, reason
-from staging.main.rejections
+from rejections
 order by all

@@ -16,6 +16,8 @@
 --   median: The guesses of the median game
 --   worst: The guesses of the longest game
 --   failures: The games that took more than six guesses
+--
+-- loaded by code: runs
 select *
-from staging.main.runs
+from runs
 order by simulation_id

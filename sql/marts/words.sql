@@ -5,6 +5,8 @@
 }}--   frequency: The word's count in the frequency file; NULL if unknown
 --   prior: How plausible the word is as an answer, in (0, 1]
 --   is_answer: Whether the word is on the answer list
+--
+-- loaded by code: kept_words
 select
   (row_number() over (order by word))::integer as word_id,
   word,
@@ -12,5 +14,5 @@ select
   frequency,
   prior,
   is_answer
-from staging.main.kept_words
+from kept_words
 order by word

@@ -1,4 +1,11 @@
 -- One row per answer, hardest first: its guesses under the deterministic strategies, in both modes.
+--   answer: The hidden word
+--   mean_guesses: Its guesses, averaged over the runs
+--   worst: Its guesses in the worst run
+--   failures: The runs in which it took more than six guesses
+--   runs: The number of runs
+--
+-- inputs: games, simulations
 select
   answer,
   sum(guesses) / count(*) as mean_guesses,

@@ -1,4 +1,12 @@
 -- One row per simulated opener: its measures, and the guesses that entropy play takes after it.
+--   word: The opener
+--   kind: leading, or ordinary for one that was picked to span the range
+--   strength: Its Guess Strength
+--   entropy: The information in its colours, in bits
+--   entropy_rank: Its place by entropy
+--   mean: Guesses per game when entropy play follows it
+--
+-- inputs: simulations, rankings
 select
   word,
   replace(experiment, '-openers', '') as kind,

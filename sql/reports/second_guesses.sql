@@ -1,4 +1,11 @@
 -- One row per colouring of the best opener, short of a win, with the guess that best play makes next.
+--   opener: The best opener
+--   pattern: Its colours as G, Y and B
+--   answers: The answers that give those colours
+--   second_guess: What best play guesses next
+--   mean_guesses: Guesses per game for those answers
+--
+-- inputs: best_play, pair_tiles, words, openers
 with played as (
   select answer, guesses, string_split(path, ' ') as path
   from best_play

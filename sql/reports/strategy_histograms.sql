@@ -1,9 +1,17 @@
 -- One row per strategy and number of guesses, in normal mode. `best` is the search's strategy.
+--   strategy: The way of playing
+--   opener: Its first guess; NULL where each game draws its own
+--   mean: Its guesses per game
+--   guesses: A number of guesses
+--   games: The games that took that many
+--   share: Those games, as a share of the strategy's
+--
+-- inputs: best_play, words, answer_weights, simulations, guess_counts, openers
 with best_games as (
   select guesses, weight
   from best_play
   join words on word = answer
-  join staging.main.answer_weights on answer_id = word_id
+  join answer_weights on answer_id = word_id
   where mode = 'normal'
 ),
 

@@ -2,6 +2,12 @@
 -- green worth 2.5. It has a closed form, so it needs no cross join: a tile is green as often as words
 -- have its letter there, and a letter's k-th copy is coloured as often as they have k copies of it
 -- (one copy, by the naive rule).
+--   rule: How tiles were coloured: wordle or naive
+--   word: The guess
+--   strength: Its Guess Strength against all words
+--   rank: Its place under that rule, strongest first
+--
+-- inputs: words
 with tiles as (
   select word, letter, position, row_number() over (partition by word, letter order by position) as copy
   from (select word, unnest([{{ l#, }}]) as letter, unnest([{{ #, }}]) as position from words)

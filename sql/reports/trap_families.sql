@@ -1,5 +1,11 @@
 -- One row per family of three or more answers that differ at one position only, largest first.
 -- The strength strategy plays only words that fit, as a player caught in such a trap does.
+--   family: The tiles that its answers share, with _ for the one that differs
+--   size: The number of its answers
+--   mean_guesses: Their guesses per game by the strength strategy
+--   words: Its answers, between spaces
+--
+-- inputs: words, games, simulations
 with members as (
   select
     word,

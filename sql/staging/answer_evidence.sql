@@ -1,4 +1,6 @@
 -- One row per answer, with what the claims compare: its guesses by several players, and its rarity.
+--
+-- inputs: games, simulations, words, letter_stats, best_play
 with played as (
   select answer, experiment, simulations.strategy, green_weight, guesses
   from games

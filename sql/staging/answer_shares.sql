@@ -1,7 +1,9 @@
 -- One row per answer. shares[placing_id] is what that placing adds to a pattern code against it.
+--
+-- inputs: word_letters, placings, tile_rule
 with answers as (
   select word_id, list(letter_id) as letter_ids, list(places) as places
-  from staging.main.word_letters
+  from word_letters
   where is_answer
   group by word_id
 ),
@@ -10,8 +12,8 @@ all_placings as (
   select
     list(letter_id order by placing_id) as placed_letters,
     flatten(list(shares order by placing_id)) as placed_shares
-  from staging.main.placings
-  join staging.main.tile_rule on tile_rule.position = placings.position and in_guess = places
+  from placings
+  join tile_rule on tile_rule.position = placings.position and in_guess = places
 )
 
 select

@@ -1,4 +1,6 @@
 -- One row per guess, with its best place by any measure: among all words, and among familiar ones.
+--
+-- inputs: rankings
 with familiarity as (
   select *, is_answer and rank() over (partition by is_answer order by prior desc) <= 2500 as is_familiar
   from rankings

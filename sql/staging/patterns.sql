@@ -1,4 +1,6 @@
 -- One row per pattern code.
+--
+-- inputs: none
 with tiles as (
   select pattern_code::integer as pattern_code, {{ pattern_code // (3 ** (# - 1))::integer % 3 as t#, }}
   from range((3 ** getvariable('length'))::integer) as codes (pattern_code)

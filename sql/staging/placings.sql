@@ -1,4 +1,6 @@
 -- One row per placing: a letter at a position, with all its places in the guess.
 -- Guesses that share a placing get the same tile there, whatever the answer.
+--
+-- inputs: word_letters
 select row_number() over (order by position, places, letter_id) as placing_id, position, letter_id, places
-from (select distinct position, letter_id, places from staging.main.word_letters)
+from (select distinct position, letter_id, places from word_letters)

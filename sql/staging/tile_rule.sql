@@ -1,9 +1,11 @@
 -- One row per position and set of places in the guess. This is the colouring rule:
 -- shares[in_answer + 1] is the tile there, as a digit of the pattern code,
 -- where in_answer is that letter's places in the answer.
+--
+-- inputs: placings
 with guess_sides as (
   select distinct position, places as in_guess, 1 << (position - 1) as here
-  from staging.main.placings
+  from placings
 )
 
 select

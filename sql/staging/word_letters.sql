@@ -1,4 +1,6 @@
 -- One row per word and position. `places` has a bit for each position of that letter in the word.
+--
+-- inputs: words
 with tiles as (
   select word_id, is_answer, unnest([{{ l#, }}]) as letter, unnest([{{ #, }}]) as position
   from words

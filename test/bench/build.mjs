@@ -1,34 +1,32 @@
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  cleared,
-  guesswork,
   LISTS,
   listFlags,
+  ours,
   plainSqlBuild,
   race,
   report,
+  reportChange,
   times,
   workFolder,
 } from "./measure.mjs";
 
 const MEMORY = { most: 1500 };
 
-export function build({ rounds }) {
-  const untilRank = (name, lists) => () =>
-    guesswork(cleared(name), "pipeline --until rank", listFlags(lists));
-  const defaultFolder = join(workFolder, "default");
-  const [plain, ranked, all, whole, idle] = race(rounds, [
+export function build(settings) {
+  const [plain, ranked, all, whole] = race(settings, [
     plainSqlBuild,
-    untilRank("original", LISTS.original),
-    untilRank("all", [LISTS.original[0], "all"]),
-    () => guesswork(cleared("default"), "pipeline"),
-    () => guesswork(defaultFolder, "pipeline"),
+    (checkout) => checkout.buildAfresh("original", listFlags(LISTS.original), "rank"),
+    (checkout) => checkout.buildAfresh("all", listFlags([LISTS.original[0], "all"]), "rank"),
+    (checkout) => checkout.buildAfresh("default"),
   ]);
-  const perPair = (name, { seconds }) =>
-    seconds /
-    JSON.parse(guesswork(join(workFolder, name), "sql", ["select count(*) as n from pair_tiles"]).stdout)[0]
-      .n;
+  // These runs are short, and so noisier.
+  const [idle] = race({ ...settings, rounds: 5 * settings.rounds }, [
+    (checkout) => checkout.run("default", "pipeline"),
+  ]);
+  const perPair = (project, { seconds }) =>
+    seconds / JSON.parse(ours.run(project, "sql", ["select count(*) as n from pair_tiles"]).stdout)[0].n;
 
   report(
     "`--until rank`, speed over the plain SQL build",
@@ -55,11 +53,15 @@ export function build({ rounds }) {
   report("Default pipeline, memory", whole.megabytes, " MB", MEMORY);
   report(
     "Default pipeline, size of the page",
-    statSync(join(defaultFolder, "reports/index.html")).size / 1e6,
+    statSync(join(ours.folder("default"), "reports/index.html")).size / 1e6,
     " MB",
     { most: 2 },
   );
   report("A run with nothing to do", idle.seconds, " s", { most: 1 });
+  reportChange("`--until rank`", ranked);
+  reportChange("`--answers all`", all);
+  reportChange("Default pipeline", whole);
+  reportChange("A run with nothing to do", idle);
 }
 
 /** Distinct words of five and six letters, in no order. */
@@ -77,7 +79,7 @@ const FORMS = {
   },
 };
 
-export function files({ rounds }) {
+export function files(settings) {
   for (const [form, write] of Object.entries(FORMS)) {
     const ingestOf = (size) => {
       const file = join(workFolder, `${size}.counts`);
@@ -85,16 +87,13 @@ export function files({ rounds }) {
         file,
         write(Array.from({ length: size }, (_, row) => [wordFor(row), 1 + Math.floor(5e7 / (row + 1))])),
       );
-      return () =>
-        guesswork(cleared("counts"), "pipeline --until ingest", [
-          ...listFlags(LISTS.original),
-          "--frequencies",
-          file,
-        ]);
+      return (checkout) =>
+        checkout.buildAfresh("counts", [...listFlags(LISTS.original), "--frequencies", file], "ingest");
     };
-    const [large, small] = race(rounds, [ingestOf(3_000_000), ingestOf(300_000)]);
+    const [large, small] = race(settings, [ingestOf(3_000_000), ingestOf(300_000)]);
     const sizes = [large, small].map(({ megabytes }) => `${Math.round(megabytes)} MB`).join(" against ");
     report(`${form}, time`, large.seconds / small.seconds, "×", { most: 10 }, times(large, small));
     report(`${form}, memory`, large.megabytes / small.megabytes, "×", { most: 10 }, sizes);
+    reportChange(`${form}, 3 million words`, large);
   }
 }

@@ -1,15 +1,15 @@
 // Solves every opener for which Alex Selby published a proven total, and compares the two.
 import { readFileSync } from "node:fs";
 import { shared } from "../support/reference-data.mjs";
-import { guesswork, ingested, LISTS, listFlags, times } from "./measure.mjs";
+import { ingest, LISTS, listFlags, ours, times } from "./measure.mjs";
 
-const dir = ingested("original", listFlags(LISTS.original));
+ingest({}, "original", listFlags(LISTS.original));
 for (const mode of ["normal", "hard"]) {
   const lines = readFileSync(shared(`wordle/original-optimal-${mode}.txt`), "utf8")
     .trim()
     .split("\n");
   const published = new Map(lines.map((line) => line.split(" ")));
-  const run = guesswork(dir, `solve --mode ${mode} --fresh --opener`, [...published.keys()]);
+  const run = ours.run("original", `solve --mode ${mode} --fresh --opener`, [...published.keys()]);
   const solutions = JSON.parse(run.stdout);
   const wrong = solutions.filter(
     ({ guess, total_guesses, status }) =>

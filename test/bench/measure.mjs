@@ -48,36 +48,60 @@ export function node(script, ...args) {
   return { ...result, megabytes: Number(readFileSync(join(workFolder, "peak-kilobytes"), "utf8")) / 1024 };
 }
 
-/** Runs a command on two cores, unless its flags say otherwise. `more` is for arguments that may hold spaces. */
-export function guesswork(dir, call, more = []) {
-  const threads = call.includes("--threads") ? [] : ["--threads", "2"];
-  return node(
-    here("../../dist/cli.js"),
-    ...call.split(" "),
-    ...more,
-    "--dir",
-    dir,
-    "--format",
-    "json",
-    ...threads,
-  );
+/** A built checkout to measure. Each keeps its projects apart, since one cannot take the other's as up to date. */
+export class Checkout {
+  constructor(root, name) {
+    this.root = root;
+    this.name = name;
+  }
+
+  folder(project) {
+    return join(workFolder, `${this.name}-${project}`);
+  }
+
+  /** Runs a command on two cores, unless its flags say otherwise. `more` is for arguments that may hold spaces. */
+  run(project, call, more = []) {
+    const threads = call.includes("--threads") ? [] : ["--threads", "2"];
+    const common = ["--dir", this.folder(project), "--format", "json", ...threads];
+    return node(join(this.root, "dist/cli.js"), ...call.split(" "), ...more, ...common);
+  }
+
+  buildAfresh(project, flags = [], until = "report") {
+    rmSync(this.folder(project), { recursive: true, force: true });
+    return this.run(project, `pipeline --until ${until}`, flags);
+  }
 }
 
-/** A warehouse that is enough to play on. */
-export function ingested(name, flags) {
-  guesswork(cleared(name), "pipeline --until ingest", flags);
-  return join(workFolder, name);
-}
+export const ours = new Checkout(here("../.."), "ours");
 
 export const plainSqlBuild = () => node(here("plain-sql.mjs"), ...LISTS.original, cleared("plain.duckdb"));
 
-/** Each runner's median run, with its highest peak of memory. They take turns, so that noise hits all alike. */
-export function race(rounds, runners) {
-  const all = Array.from({ length: rounds }, () => runners.map((run) => run()));
+function median(runs) {
+  const megabytes = Math.max(...runs.map((run) => run.megabytes));
+  return { ...runs.toSorted((a, b) => a.seconds - b.seconds)[runs.length >> 1], megabytes };
+}
+
+/**
+ * Each runner's median run, with its highest peak of memory. They take turns, so that noise hits all alike.
+ * A runner that takes a checkout also runs on the baseline, whose median is then its `before`.
+ */
+export function race({ rounds, baseline }, runners) {
+  const all = Array.from({ length: rounds }, (_, round) =>
+    runners.map((run) => {
+      if (!baseline || run.length === 0) return [run(ours)];
+      // Whoever goes second finds the caches warm.
+      return round % 2 ? [run(baseline), run(ours)].reverse() : [run(ours), run(baseline)];
+    }),
+  );
   return runners.map((_, i) => {
-    const runs = all.map((round) => round[i]).sort((a, b) => a.seconds - b.seconds);
-    return { ...runs[rounds >> 1], megabytes: Math.max(...runs.map(({ megabytes }) => megabytes)) };
+    const [now, before] = all[0][i].map((_, side) => median(all.map((round) => round[i][side])));
+    return { ...now, before };
   });
+}
+
+/** Gives this checkout and the baseline a warehouse that is enough to play on. */
+export function ingest({ baseline }, project, flags) {
+  for (const checkout of baseline ? [ours, baseline] : [ours]) checkout.buildAfresh(project, flags, "ingest");
 }
 
 const shown = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
@@ -89,4 +113,16 @@ export function report(what, value, unit, { least = 0, most = Number.POSITIVE_IN
   const target = least ? `≥ ${shown(least)}` : `≤ ${shown(most)}`;
   console.log(`| ${what} | ${shown(value)}${unit}${isMet ? "" : " MISSED"} | ${target}${unit} | ${detail} |`);
   if (!isMet) process.exitCode = 1;
+}
+
+/** Prints a run's time over the baseline's, if there is one. */
+export function reportChange(what, run, target = { most: 1.1 }) {
+  if (run.before)
+    report(
+      `${what}, time over the baseline's`,
+      run.seconds / run.before.seconds,
+      "×",
+      target,
+      times(run, run.before),
+    );
 }

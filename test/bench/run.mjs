@@ -1,15 +1,23 @@
-// Usage: npm run bench -- [build] [files] [play] [board] [solve] [--rounds N] [--peer PATH]
+// Usage: npm run bench -- [build] [files] [play] [advice] [solve] [--rounds N] [--peer PATH] [--baseline PATH]
+
+import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { advice } from "./advice.mjs";
 import { build, files } from "./build.mjs";
-import { board, play } from "./play.mjs";
+import { Checkout } from "./measure.mjs";
+import { play } from "./simulate.mjs";
 import { solve } from "./solve.mjs";
 
-const SUITES = { build, files, play, board, solve };
+const SUITES = { build, files, play, advice, solve };
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "3" }, peer: { type: "string" } },
+  options: {
+    rounds: { type: "string", default: "3" },
+    peer: { type: "string" },
+    baseline: { type: "string" },
+  },
   allowPositionals: true,
 });
 const rounds = Number(values.rounds);
@@ -21,10 +29,17 @@ if (!Number.isInteger(rounds) || rounds < 1 || !names.every((name) => name in SU
   process.exit(2);
 }
 
+const given = (path) => path && resolve(process.env.INIT_CWD ?? ".", path);
+const baseline = values.baseline && new Checkout(given(values.baseline), "baseline");
+if (baseline && !existsSync(resolve(baseline.root, "dist/cli.js"))) {
+  console.error(`${baseline.root} is not a built checkout. Run \`npm ci\` there first.`);
+  process.exit(2);
+}
+
 console.log(
   `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}, median of ${rounds}`,
 );
 for (const name of names) {
   console.log(`\n| ${name} | Result | Target | Measured |\n| --- | --- | --- | --- |`);
-  await SUITES[name]({ rounds, peer: values.peer && resolve(process.env.INIT_CWD ?? ".", values.peer) });
+  await SUITES[name]({ rounds, baseline, peer: given(values.peer) });
 }

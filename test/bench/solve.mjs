@@ -1,4 +1,4 @@
-import { guesswork, ingested, LISTS, listFlags, program, race, report, times } from "./measure.mjs";
+import { ingest, LISTS, listFlags, program, race, report, reportChange, times } from "./measure.mjs";
 
 /** The lists, the start, the mode and the guess limit. */
 const ROWS = [
@@ -20,9 +20,12 @@ const PEER_UNSOLVABLE = 1_000_000_000;
 /** Where the peer takes this many seconds, the target is five times its speed. */
 const LONG_ROW = 5;
 
-function ours(dir, [, start, mode, maxGuesses]) {
+function own(checkout, [lists, start, mode, maxGuesses]) {
   const from = start.includes(":") ? start : `--opener ${start}`;
-  const run = guesswork(dir, `solve ${from} --mode ${mode} --max-guesses ${maxGuesses} --fresh --threads 1`);
+  const run = checkout.run(
+    lists,
+    `solve ${from} --mode ${mode} --max-guesses ${maxGuesses} --fresh --threads 1`,
+  );
   return { ...run, total: JSON.parse(run.stdout)[0].total_guesses };
 }
 
@@ -43,29 +46,31 @@ function theirs(peer, [lists, start, mode, maxGuesses]) {
   return { ...run, total: total >= PEER_UNSOLVABLE ? null : total };
 }
 
-export function solve({ rounds, peer }) {
-  const dirs = Object.fromEntries(
-    Object.entries(LISTS).map(([name, lists]) => [name, ingested(name, listFlags(lists))]),
-  );
+export function solve(settings) {
+  const { peer } = settings;
+  for (const [name, lists] of Object.entries(LISTS)) ingest(settings, name, listFlags(lists));
   for (const row of ROWS) {
     const [lists, start, mode, maxGuesses] = row;
-    const [own, other] = race(rounds, [
-      () => ours(dirs[lists], row),
+    const [run, other] = race(settings, [
+      (checkout) => own(checkout, row),
       ...(peer ? [() => theirs(peer, row)] : []),
     ]);
-    const what = `${start}, ${mode}, within ${maxGuesses}, ${lists} lists: ${own.total?.toLocaleString("en") ?? "unsolvable"}`;
-    if (!other) console.log(`| ${what} | no --peer | | ${times(own)} |`);
-    else if (own.total !== other.total) throw new Error(`${what}, but the peer has ${other.total}`);
+    const what = `${start}, ${mode}, within ${maxGuesses}, ${lists} lists: ${run.total?.toLocaleString("en") ?? "unsolvable"}`;
+    reportChange(what, run);
+    if (!other) console.log(`| ${what} | no --peer | | ${times(run)} |`);
+    else if (run.total !== other.total) throw new Error(`${what}, but the peer has ${other.total}`);
     else
       report(
         what,
-        other.seconds / own.seconds,
+        other.seconds / run.seconds,
         "×",
         { least: other.seconds >= LONG_ROW ? 5 : 1 },
-        times(own, other),
+        times(run, other),
       );
   }
-  const best = guesswork(dirs.original, "solve --best 1 --fresh");
+  const [best] = race({ ...settings, rounds: 1 }, [
+    (checkout) => checkout.run("original", "solve --best 1 --fresh"),
+  ]);
   const [{ guess, status }] = JSON.parse(best.stdout);
   report(
     "`solve --best 1`, original lists, two threads",
@@ -75,4 +80,5 @@ export function solve({ rounds, peer }) {
     `${guess}, ${status}`,
   );
   report("The same, memory", best.megabytes, " MB", { most: 4000 });
+  reportChange("`solve --best 1`", best);
 }

@@ -33,9 +33,12 @@ test.each([
   expect(await scalar(dir, `select max(n) from ${/words|rejected/.exec(sql)}`)).toBe(42);
 });
 
-test("tables in the user's own schemas are kept, whatever they are called", async () => {
+test("the user's tables and schemas may have the names of the build's steps", async () => {
   const dir = await ingested();
-  await edit(dir, "create schema staging; create table staging.words as select 42 as n");
+  await edit(
+    dir,
+    "create schema staging; create table staging.words as select 42 as n; create schema steps; create table patterns as select 7",
+  );
   await runPipeline({ dir, force: true, until: "rank" });
   expect(await scalar(dir, "from staging.words")).toBe(42);
 });

@@ -76,19 +76,23 @@ test("an input counts by its content, wherever it lies", async () => {
   });
 });
 
-test("a changed model reruns its stage", async () => {
+test.each([
+  ["sql/staging/patterns.sql", /pairs: up to date\nrank: running \(its SQL changed\)/],
+  ["sql/audits/tiles_follow_rule.sql", /ingest: up to date\npairs: running \(its SQL changed\)/],
+  ["dist/rules/tiles.js", /ingest: running \(its code changed\)/],
+])("a change to %s reruns the stages that use it", async (file, notes) => {
   const [dir, install] = [copyOfFirst(), scratch()];
   for (const name of ["dist", "sql", "package.json"])
     cpSync(join(root, name), join(install, name), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(install, "node_modules"));
-  appendFileSync(join(install, "sql/marts/letter_stats.sql"), "-- changed\n");
+  appendFileSync(join(install, file), "\n/* changed */\n");
   const { stderr } = await start(dir, process.execPath, [
     join(install, "dist/cli.js"),
     "pipeline",
     "--until",
     "rank",
   ]).ended;
-  expect(stderr).toMatch(/pairs: up to date\nrank: running \(its code changed\)/);
+  expect(stderr).toMatch(notes);
 });
 
 test("a deleted report file is written again", async () => {
@@ -130,7 +134,7 @@ test("a run that leaves out the last one's file says so", async () => {
     until: "ingest",
   });
   await runPipeline({ dir, reporter, until: "ingest" });
-  expect(text()).toMatch(/The last build had --exclude-answers \S+past.txt, and this one does not/);
+  expect(text()).toMatch(/The last build had `excludeAnswers` \S+past.txt, and this one does not/);
 });
 
 test("a search that the pipeline does not take in leaves it up to date", async () => {

@@ -2,11 +2,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { hashFile } from "../../pipeline/build/fingerprint.ts";
 import { runPipeline } from "../../pipeline/index.ts";
 import { STAGE_NAMES } from "../../pipeline/stages/options.ts";
+import { hashFile } from "../../pipeline/system/hash.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
-import { Models } from "../../pipeline/warehouse/models.ts";
 import { CLI, guesswork, launchAfter, launchUntil, refusal, start } from "../support/cli.ts";
 import {
   built,
@@ -198,23 +197,4 @@ test("a folder with quotes and bars in its name builds", async () => {
   mkdirSync(dir);
   await built({ dictionary: WORDS_FILE, frequencies: WORDS_FILE }, dir);
   expect(Object.keys(reportHashes(dir))).toContain("rankings.parquet");
-});
-
-test.each([
-  ["audits/pairs_are_complete", "delete from pair_tiles where guess_id = 3 and answer_id = 3"],
-  ["audits/all_green_is_equal", "update pair_tiles set pattern_code = 242 where guess_id = 3"],
-  ["audits/words_are_sound", "update words set prior = 0 where word_id = 1"],
-  ["audits/groups_cover_answers", "delete from pattern_groups where pattern = 'GGGGG'"],
-  ["audits/greens_match_letters", "update rankings set mean_greens = mean_greens + 0.01"],
-])("%s fails after: %s", async (audit, damage) => {
-  const dir = await built({ until: "rank" }, smallProject());
-  await using(Database.open(warehouseIn(dir)), async (db) => {
-    await db.run("attach ':memory:' as staging");
-    await db.setVariables({ length: 5, answer_weights: "equal" });
-    const models = new Models(db, 5);
-    await models.stage("staging/answer_weights");
-    await models.audit(audit);
-    await db.run(damage);
-    await expect(models.audit(audit)).rejects.toThrow(/audit \w+ failed/);
-  });
 });

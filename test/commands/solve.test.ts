@@ -2,8 +2,8 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, write
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { hashText } from "../../pipeline/build/fingerprint.ts";
 import { solve } from "../../pipeline/index.ts";
+import { hashText } from "../../pipeline/system/hash.ts";
 import { guesswork, launch, refusal, rows } from "../support/cli.ts";
 import { built, builtFrom, smallProject } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";

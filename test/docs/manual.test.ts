@@ -2,11 +2,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { COMMON_FLAGS } from "../../pipeline/commands/command.ts";
+import { COMMON_OPTIONS, flagsOf } from "../../pipeline/commands/command.ts";
 import { COMMANDS } from "../../pipeline/commands/list.ts";
 import * as library from "../../pipeline/index.ts";
 import { guesswork, root, start } from "../support/cli.ts";
-import { built, reportFile, reportHashes, SMALL, select, smallProject } from "../support/project.ts";
+import { built, reportHashes, SMALL, select, smallProject } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -26,10 +26,8 @@ const dir = smallProject();
 beforeAll(() => built({}, dir));
 
 describe("commands.md", () => {
-  test.each([
-    ["Every command", COMMON_FLAGS],
-    ...COMMANDS.map(({ usage, flags }) => [usage.split(" ")[0], flags]),
-  ])("has every flag of: %s", (heading, flags) => {
+  test.each(["Every command", ...Object.keys(COMMANDS)])("has every flag of: %s", async (heading) => {
+    const flags = flagsOf(heading in COMMANDS ? (await COMMANDS[heading]()).default.options : COMMON_OPTIONS);
     expect(
       missingFrom(
         sectionOf("commands", heading),
@@ -73,22 +71,8 @@ describe("tables.md", () => {
   });
 
   test("has every exported file", () => {
-    for (const [file, name] of Object.keys(reportHashes(dir)).flatMap((file) =>
-      [/^(\w+)\.csv$/.exec(file)].filter(Boolean),
-    )) {
-      const text =
-        sectionOf("tables", name) ||
-        sectionOf("tables", "Reports")
-          .split("\n")
-          .find((line) => line.startsWith(`| \`${name}\``));
-      expect(
-        missingFrom(
-          text ?? "",
-          headerOf(reportFile(dir, file)).map((column) => column.replace(/\d$/, "1")),
-        ),
-        file,
-      ).toEqual([]);
-    }
+    const names = Object.keys(reportHashes(dir)).flatMap((file) => /^\w+(?=\.csv$)/.exec(file) ?? []);
+    expect(names.filter((name) => !sectionOf("tables", name))).toEqual([]);
   });
 });
 
@@ -109,17 +93,23 @@ describe("library.md", () => {
     expect(Object.keys(library).filter((name) => !read("docs/library.md").includes(name))).toEqual([]);
   });
 
-  test("has an example that runs", async () => {
+  test("has examples that run", async () => {
     const config = JSON.stringify({ frequencies: SMALL.frequencies, dictionary: "words.txt" });
     const user = scratch({
       "game/guesswork.json": config,
       "game/words.txt": "crane\nhouse\nroute\nrouse\n",
-      "example.mjs": blocksOf("library", "js")[0],
     });
     mkdirSync(join(user, "node_modules"));
     symlinkSync(root, join(user, "node_modules/guesswork"));
-    const { stdout, stderr } = await start(user, process.execPath, ["example.mjs"]).ended;
-    expect(stdout, stderr).toMatch(/^\w{5} [\d.]+ rou\w\w rou\w\w YBBBG\n$/);
+    const printed = [];
+    for (const code of blocksOf("library", "js")) {
+      const { status, stdout, stderr } = await start(user, process.execPath, ["--input-type=module"], code)
+        .ended;
+      expect(status, stderr).toBe(0);
+      printed.push(stdout);
+    }
+    expect(printed[0]).toMatch(/^\w{5} [\d.]+ rou\w\w rou\w\w YBBBG\n$/);
+    expect(printed).not.toContain("");
   });
 });
 

@@ -65,21 +65,26 @@ for (const [device, width, colorScheme] of [
   ["phone", 375, "dark"],
 ]) {
   testNeeding("chromium", `on a ${device}, the page shows its charts and looks up a word`, (chromium) =>
-    withPage(chromium, dir, { viewport: { width, height: 800 }, colorScheme }, async (page) => {
-      expect(await page.locator(".card strong").first().textContent()).toBe(await bestWord());
-      expect(await page.locator("figure > div > svg:visible").count()).toBe(8);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    withPage(
+      chromium,
+      join(dir, "reports/index.html"),
+      { viewport: { width, height: 800 }, colorScheme },
+      async (page) => {
+        expect(await page.locator(".card strong").first().textContent()).toBe(await bestWord());
+        expect(await page.locator("figure > div > svg:visible").count()).toBe(8);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
 
-      const rank = await scalar(dir, "select entropy_rank from rankings where word = 'crane'");
-      await page.fill("#lookup", "CRANE");
-      expect(await page.textContent("#lookup-result")).toContain(`Entropy: no. ${rank}\n`);
-      await page.fill("#lookup", "zzzzz");
-      expect(await page.textContent("#lookup-result")).toContain("not in the dictionary");
+        const rank = await scalar(dir, "select entropy_rank from rankings where word = 'crane'");
+        await page.fill("#lookup", "CRANE");
+        expect(await page.textContent("#lookup-result")).toContain(`Entropy: no. ${rank}\n`);
+        await page.fill("#lookup", "zzzzz");
+        expect(await page.textContent("#lookup-result")).toContain("not in the dictionary");
 
-      const links = await page
-        .locator("a")
-        .evaluateAll((anchors) => anchors.map((a) => a.getAttribute("href")));
-      expect(Object.keys(reportHashes(dir))).toEqual(expect.arrayContaining(links));
-    }),
+        const links = await page
+          .locator("a")
+          .evaluateAll((anchors) => anchors.map((a) => a.getAttribute("href")));
+        expect(Object.keys(reportHashes(dir))).toEqual(expect.arrayContaining(links));
+      },
+    ),
   );
 }

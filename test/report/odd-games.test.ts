@@ -64,7 +64,7 @@ describe("words and file names that look like markup", () => {
   });
 
   testNeeding("chromium", "stay text in the page", async (chromium) =>
-    withPage(chromium, await build(), {}, async (page) => {
+    withPage(chromium, join(await build(), "reports/index.html"), {}, async (page) => {
       expect(await page.locator("img, td *:not(br, code)").count()).toBe(0);
       for (const word of WORDS) expect(await page.textContent("#leaders .leaders")).toContain(word);
       await page.fill("#lookup", "</script>");

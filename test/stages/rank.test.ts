@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { GREEN, YELLOW } from "../../pipeline/game/feedback.ts";
 import { sum } from "../../pipeline/report/statistics.ts";
+import { GREEN, YELLOW } from "../../pipeline/rules/colours.ts";
 import { groupsOf, turnOf, wordLists } from "../support/games.ts";
 import { built, builtFrom, select, smallProject } from "../support/project.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { colours, patternCode, RULES } from "../../pipeline/game/feedback.ts";
-import { byCodePoint, tilesOf } from "../../pipeline/game/tiles.ts";
+import { colours, patternCode, RULES } from "../../pipeline/rules/colours.ts";
+import { byCodePoint, tilesOf } from "../../pipeline/rules/tiles.ts";
 
 /** More letters than a byte can number. */
 export const HAN = Array.from({ length: 400 }, (_, i) => String.fromCodePoint(0x4e00 + i));
@@ -13,7 +13,7 @@ export function wordLists(alphabet, length, least, most) {
     .map((words) => words.sort(byCodePoint));
 }
 
-/** Boards as the engine takes them: guesses, with at least `leastAnswers` of them in the pool. */
+/** Small games: guesses, with at least `leastAnswers` of them in the pool. */
 export function games(lists, leastAnswers = 1, mostAnswers = Number.POSITIVE_INFINITY) {
   return lists.chain((guesses) =>
     fc.record({

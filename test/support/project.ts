@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { hashFile, hashText } from "../../pipeline/build/fingerprint.ts";
 import { runPipeline } from "../../pipeline/index.ts";
+import { hashFile, hashText } from "../../pipeline/system/hash.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { readWarehouse } from "../../pipeline/warehouse/open.ts";
 import { root } from "./cli.ts";

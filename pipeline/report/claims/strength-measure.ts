@@ -1,8 +1,9 @@
 // The Guess Strength study's claims about words and colours.
-import { colours, patternText, type Rule } from "../../game/feedback.ts";
-import { tilesOf } from "../../game/tiles.ts";
+import { colours, patternText, type Rule } from "../../rules/colours.ts";
+import { tilesOf } from "../../rules/tiles.ts";
 import { counted, grouped } from "../../text.ts";
-import { type AnswerEvidence, MEASURES, type ReportData } from "../data.ts";
+import { LISTED_MEASURES } from "../../warehouse/measures.ts";
+import type { AnswerEvidence, ReportData } from "../data.ts";
 import { isAtMost, leastBy, pairedDifference } from "../statistics.ts";
 import { differenceText, fixed, percent, quoted } from "../wording.ts";
 import { type Claim, notTestable, verdictOf } from "./claim.ts";
@@ -11,7 +12,7 @@ const CLAIMED = { best: "sores", bestWithoutS: "siree", greenWeight: 2.5 };
 
 /** The words from strongest to weakest, in each setting that the claim is tested in. */
 function strengthOrders({ words, study_strength }: ReportData): [string, string[]][] {
-  const column = Object.keys(MEASURES).indexOf("strength");
+  const column = LISTED_MEASURES.findIndex(({ name }) => name === "strength");
   const byRule = (rule: string): string[] =>
     study_strength.filter((row) => row.rule === rule).map(({ word }) => word);
   return [
@@ -87,14 +88,14 @@ export const greenWorth: Claim = {
 
 const repeatsATile = (word: string): boolean => new Set(tilesOf(word)).size < tilesOf(word).length;
 
-/** Each position of best play, with its guess and the number of answers that reach it. */
+/** Each turn of best play, with its guess and the number of answers that reach it. */
 function turnsOf(answers: AnswerEvidence[], rule: Rule): Map<string, { guess: string; left: number }> {
   const turns = new Map<string, { guess: string; left: number }>();
   for (const { answer, best_path } of answers) {
-    let position = "";
+    let history = "";
     for (const guess of best_path?.split(" ") ?? []) {
-      turns.set(position, { guess, left: (turns.get(position)?.left ?? 0) + 1 });
-      position += patternText(colours(tilesOf(guess), tilesOf(answer), rule));
+      turns.set(history, { guess, left: (turns.get(history)?.left ?? 0) + 1 });
+      history += patternText(colours(tilesOf(guess), tilesOf(answer), rule));
     }
   }
   return turns;

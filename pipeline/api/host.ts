@@ -1,0 +1,54 @@
+// Hands the solver what it needs from a project folder: the words, threads, files and saved searches.
+import { writeFile } from "node:fs/promises";
+import type { Lexicon } from "../rules/lexicon.ts";
+import { embeddedKernels } from "../runners/embedded-kernels.ts";
+import { InlineRunner } from "../runners/inline.ts";
+import { ThreadRunner } from "../runners/threads.ts";
+import { type Call, callOn, type Files, type Host } from "../solver/call.ts";
+import { replaceFile } from "../system/files.ts";
+import { usableThreads } from "../system/machine.ts";
+import { expandHome, projectPaths } from "../system/paths.ts";
+import { listed } from "../text.ts";
+import { readLexicon } from "../warehouse/lexicon.ts";
+import { SavedSearch } from "../warehouse/saved-searches.ts";
+import { type ProjectSettings, protectSources, withWarehouse } from "./project.ts";
+
+function filesOf(project: ProjectSettings, { tiling }: Lexicon): Files {
+  return {
+    async readWords(path, reporter) {
+      const { readWordList } = await import("../sources/index.ts");
+      const { words, rejected, notes } = await readWordList(expandHome(path), tiling);
+      for (const note of notes) reporter.warn(note);
+      const lines = rejected.map(({ line, text }) => `${text} (line ${line})`);
+      if (lines.length > 0) reporter.warn(`Left out of ${path}, as not words: ${listed(lines, 20)}`);
+      return words;
+    },
+    readLines: async (path) => (await import("../sources/index.ts")).readTextLines(expandHome(path)),
+    async writerFor(path, flag) {
+      await protectSources(expandHome(path), flag, project);
+      return (text) => replaceFile(expandHome(path), (draft) => writeFile(draft, text));
+    },
+  };
+}
+
+/** It keeps no file open, so the pipeline may rebuild the warehouse meanwhile. */
+export async function hostFor(project: ProjectSettings): Promise<Host> {
+  const lexicon = await withWarehouse(project, readLexicon);
+  const { dir, searches } = projectPaths(project.dir);
+  return {
+    lexicon,
+    runner: new ThreadRunner(usableThreads(project.threads)),
+    quickRunner: new InlineRunner(embeddedKernels),
+    files: filesOf({ ...project, dir }, lexicon),
+    storeFor: (spec, width, reporter) => new SavedSearch(searches, spec, width, reporter),
+  };
+}
+
+export async function withCall<T>(project: ProjectSettings, work: (call: Call) => Promise<T>): Promise<T> {
+  const host = await hostFor(project);
+  try {
+    return await work(callOn(host, project));
+  } finally {
+    await host.runner.close();
+  }
+}

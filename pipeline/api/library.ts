@@ -1,0 +1,97 @@
+// The library's functions on a project folder.
+import { UserError } from "../errors.ts";
+import { asLibraryCall } from "../library-wording.ts";
+import { type Given, knownOf, optional, programValue, settingsOf } from "../options.ts";
+import type { ADVISE_OPTIONS, Advice } from "../solver/advise.ts";
+import type { Solution } from "../solver/findings.ts";
+import { type Game, gameOn } from "../solver/game.ts";
+import type { REVIEW_OPTIONS, Review } from "../solver/review.ts";
+import type { SIMULATE_OPTIONS, Simulation } from "../solver/simulate.ts";
+import type { SOLVE_OPTIONS } from "../solver/solve.ts";
+import type { PIPELINE_OPTIONS } from "../stages/options.ts";
+import type { ArrowTable } from "../warehouse/arrow.ts";
+import { type Params, queryObjects, streamQuery } from "../warehouse/query.ts";
+import { hostFor } from "./host.ts";
+import { buildProject, type PipelineResult } from "./pipeline.ts";
+import { type CommonOptions, PROJECT_OPTIONS, withWarehouse } from "./project.ts";
+import { RANK_OPTIONS, type Ranking, rankQuery } from "./rank.ts";
+
+const QUERY_OPTIONS = {
+  ...PROJECT_OPTIONS,
+  params: optional(
+    programValue<Params>("an array or an object of values", (value) => typeof value === "object"),
+  ),
+};
+
+// Each is the flags of its command, in camel case.
+export type PipelineOptions = CommonOptions & Given<typeof PIPELINE_OPTIONS>;
+export type QueryOptions = Given<typeof QUERY_OPTIONS>;
+export type RankOptions = CommonOptions & Given<typeof RANK_OPTIONS>;
+export type AdviseOptions = CommonOptions & Given<typeof ADVISE_OPTIONS>;
+export type ReviewOptions = CommonOptions & Given<typeof REVIEW_OPTIONS>;
+export type SimulateOptions = CommonOptions & Given<typeof SIMULATE_OPTIONS>;
+export type SolveOptions = CommonOptions & Given<typeof SOLVE_OPTIONS>;
+
+/** Builds the warehouse and the reports. */
+export function runPipeline(options: PipelineOptions = {}): Promise<PipelineResult> {
+  return asLibraryCall(options, ({ dir, threads, reporter, signal, ...given }) =>
+    buildProject(settingsOf(PROJECT_OPTIONS, { dir, threads, reporter, signal }), given),
+  );
+}
+
+/** Runs SQL on the warehouse, read-only, and returns the last statement's result. */
+export function query(sql: string, options: QueryOptions = {}): Promise<ArrowTable> {
+  return asLibraryCall(options, async (given) => {
+    if (Array.isArray(options))
+      throw new UserError("Give the values of a query as an option: query(sql, { params: [...] }).");
+    const settings = settingsOf(QUERY_OPTIONS, knownOf(QUERY_OPTIONS, given));
+    const { arrowTable } = await import("../warehouse/arrow.ts");
+    return withWarehouse(settings, async (db) => arrowTable(await streamQuery(db, sql, settings.params)));
+  });
+}
+
+/** The best first words by a measure. */
+export function rank(options: RankOptions = {}): Promise<Ranking[]> {
+  return asLibraryCall(options, (given) => {
+    const settings = settingsOf({ ...RANK_OPTIONS, ...PROJECT_OPTIONS }, given);
+    return withWarehouse(settings, async (db, facts) =>
+      queryObjects<Ranking>(db, await rankQuery(db, facts, settings)),
+    );
+  });
+}
+
+/** Loads a warehouse's words once, for any number of calls. */
+export function openGame(options: CommonOptions = {}): Promise<Game> {
+  return asLibraryCall(options, async (given) => {
+    const host = await hostFor(settingsOf(PROJECT_OPTIONS, given));
+    return gameOn(host, { reporter: options.reporter, signal: options.signal });
+  });
+}
+
+async function askOnce<Own, Result>(
+  { dir, threads, ...own }: CommonOptions & Own,
+  ask: (game: Game, own: Own) => Promise<Result>,
+): Promise<Result> {
+  const game = await openGame({ dir, threads, signal: own.signal });
+  try {
+    return await ask(game, own as Own);
+  } finally {
+    await game.close();
+  }
+}
+
+/** The best next guesses after some turns, and the words that still fit. */
+export const advise = (options: AdviseOptions = {}): Promise<Advice> =>
+  askOnce(options, (game, own) => game.advise(own));
+
+/** Splits a played game into skill and luck. */
+export const review = (options: ReviewOptions): Promise<Review> =>
+  askOnce(options, (game, own) => game.review(own));
+
+/** Plays each strategy with each opener, and returns a simulation for each pair. */
+export const simulate = (options: SimulateOptions = {}): Promise<Simulation[]> =>
+  askOnce(options, (game, own) => game.simulate(own));
+
+/** The least total of guesses over the answers that fit: for the openers given, or for the best ones. */
+export const solve = (options: SolveOptions = {}): Promise<Solution[]> =>
+  askOnce(options, (game, own) => game.solve(own));

@@ -1,0 +1,23 @@
+import { UserError } from "../errors.ts";
+import { rewordedError } from "../library-wording.ts";
+import { type Given, knownOf, settingsOf } from "../options.ts";
+import { colours, patternText } from "./colours.ts";
+import { GAME_OPTIONS, TILING_OPTIONS } from "./options.ts";
+import { foldWord, tilesOf } from "./tiles.ts";
+
+const COLOUR_OPTIONS = { rule: GAME_OPTIONS.rule, ...TILING_OPTIONS };
+export type ColourOptions = Given<typeof COLOUR_OPTIONS>;
+
+/** The pattern that `guess` gets against `answer`, such as "YBBBG". */
+export function colour(guess: string, answer: string, options: ColourOptions = {}): string {
+  try {
+    const { rule, ...tiling } = settingsOf(COLOUR_OPTIONS, knownOf(COLOUR_OPTIONS, options));
+    const [played, hidden] = [guess, answer].map((word) => tilesOf(foldWord(String(word), tiling.locale)));
+    if (played.length === hidden.length) return patternText(colours(played, hidden, rule));
+    throw new UserError(
+      `"${guess}" has ${played.length} tiles and "${answer}" has ${hidden.length}. They must match.`,
+    );
+  } catch (error) {
+    throw rewordedError(error);
+  }
+}

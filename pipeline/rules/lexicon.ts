@@ -1,0 +1,79 @@
+import { UserError } from "../errors.ts";
+import { counted } from "../text.ts";
+import type { Rule } from "./colours.ts";
+import { byCodePoint, foldWord, type Tiling, tilesOf } from "./tiles.ts";
+
+/** The game allows this many guesses. Simulated games run on, and count as failures. */
+export const GUESS_LIMIT = 6;
+
+export interface Entry {
+  word: string;
+  tiles: readonly string[];
+  prior: number;
+  frequency: number | null;
+  isAnswer: boolean;
+}
+
+/** A game's words, and the options that it is played by. */
+export interface Lexicon {
+  /** In code point order. */
+  entries: readonly Entry[];
+  /** The same, as text. */
+  words: readonly string[];
+  length: number;
+  tiling: Tiling;
+  rule: Rule;
+  greenWeight: number;
+  seed: number;
+  weighsAnswers: boolean;
+  hasOwnAnswers: boolean;
+  /** The words of `--exclude-answers`, each with whether it was an answer until then. */
+  excluded: ReadonlyMap<string, boolean>;
+}
+
+export interface Candidate extends Entry {
+  /** How much the player believes in it, relative to the rest of the pool. */
+  weight: number;
+}
+
+export const wordsOf = (entries: readonly { word: string }[]): string[] => entries.map(({ word }) => word);
+
+/** The entries must come in code point order. */
+export function lexiconOf(
+  listed: readonly Omit<Entry, "tiles">[],
+  settings: Omit<Lexicon, "entries" | "words" | "length">,
+): Lexicon {
+  const entries = listed.map(({ word, prior, frequency, isAnswer }) => ({
+    word,
+    tiles: tilesOf(word),
+    prior,
+    frequency,
+    isAnswer,
+  }));
+  return { ...settings, entries, words: wordsOf(entries), length: entries[0].tiles.length };
+}
+
+/** The same lexicon with this entry, in place of any other for its word. */
+export function lexiconWith(lexicon: Lexicon, entry: Omit<Entry, "tiles">): Lexicon {
+  const others = lexicon.entries.filter(({ word }) => word !== entry.word);
+  return lexiconOf(
+    [...others, entry].sort((a, b) => byCodePoint(a.word, b.word)),
+    lexicon,
+  );
+}
+
+/** A word as the user typed it, folded. It need not be in the dictionary, but must have the game's length. */
+export function playedWord(text: string, { length, tiling }: Lexicon, role = "guess"): string {
+  const word = foldWord(text.trim(), tiling.locale);
+  const { length: tiles } = tilesOf(word);
+  if (tiles === length) return word;
+  const isTurn = role === "opener" && word.includes(":");
+  const hint = isTurn
+    ? " Put played turns before --opener."
+    : word.includes(",")
+      ? " Put spaces between words."
+      : "";
+  throw new UserError(
+    `The ${role} "${text}" has ${counted(tiles, "tile")}, and this game's words have ${length}.${hint}`,
+  );
+}

@@ -1,0 +1,77 @@
+// Makes a lexicon from word lists in memory.
+import * as v from "valibot";
+import { UserError } from "../errors.ts";
+import { LABEL, optional, programValue, type Settings } from "../options.ts";
+import type { Reporter } from "../reporter.ts";
+import { counted, listed } from "../text.ts";
+import { type Lexicon, lexiconOf } from "./lexicon.ts";
+import { GAME_OPTIONS, TILING_OPTIONS } from "./options.ts";
+import { byCodePoint, foldWord, MAX_LENGTH, MIN_LENGTH, type Tiling, tilesOf } from "./tiles.ts";
+
+const WORDS = {
+  schema: v.pipe(v.array(LABEL.schema), v.nonEmpty()),
+  wanted: "an array of one or more words",
+  form: "list" as const,
+};
+const PRIORS = {
+  ...programValue("an object that gives words a number above 0 and up to 1", () => true),
+  schema: v.record(v.string(), v.pipe(v.number(), v.gtValue(0), v.maxValue(1))),
+};
+
+export const LIST_OPTIONS = {
+  /** The legal guesses. */
+  guesses: WORDS,
+  /** The words that can be the answer. Default: all guesses. */
+  answers: optional(WORDS),
+  /** How plausible each word is as an answer. A word that it lacks gets the least that it has. */
+  priors: optional(PRIORS),
+  ...GAME_OPTIONS,
+  ...TILING_OPTIONS,
+};
+
+function checkLengths(words: string[]): void {
+  const { length } = tilesOf(words[0]);
+  const other = words.find((word) => tilesOf(word).length !== length);
+  if (other !== undefined) {
+    throw new UserError(
+      `"${words[0]}" has ${counted(length, "tile")}, and "${other}" has ${tilesOf(other).length}. Give words of one length.`,
+    );
+  }
+  if (length < MIN_LENGTH || length > MAX_LENGTH) {
+    throw new UserError(
+      `The words have ${counted(length, "tile")}. Give words of ${MIN_LENGTH} to ${MAX_LENGTH}.`,
+    );
+  }
+}
+
+export function lexiconFromLists(settings: Settings<typeof LIST_OPTIONS>, reporter: Reporter): Lexicon {
+  const { rule, greenWeight, seed, locale, alphabet } = settings;
+  const tiling: Tiling = { locale, alphabet };
+  const folded = (word: string): string => foldWord(word.trim(), locale);
+  const guesses = new Set(settings.guesses.map(folded));
+  const answers = settings.answers ? new Set(settings.answers.map(folded)) : guesses;
+  const added = [...answers].filter((word) => !guesses.has(word));
+  checkLengths([...guesses, ...added]);
+  if (added.length > 0)
+    reporter.warn(`Added ${counted(added.length, "answer")} that the guesses lack: ${listed(added, 8)}`);
+
+  const priors = new Map(Object.entries(settings.priors ?? {}).map(([word, prior]) => [folded(word), prior]));
+  const leastPrior = [...priors.values()].reduce((least, prior) => Math.min(least, prior), 1);
+  const entries = [...guesses, ...added].sort(byCodePoint).map((word) => ({
+    word,
+    prior: priors.get(word) ?? leastPrior,
+    frequency: null,
+    isAnswer: answers.has(word),
+  }));
+  const weighsAnswers = settings.answerWeights === "prior";
+  const hasOwnAnswers = settings.answers !== undefined;
+  return lexiconOf(entries, {
+    tiling,
+    rule,
+    greenWeight,
+    seed,
+    weighsAnswers,
+    hasOwnAnswers,
+    excluded: new Map(),
+  });
+}

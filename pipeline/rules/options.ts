@@ -1,0 +1,45 @@
+// The options that describe a game, which the pipeline, the commands and the library share.
+import * as v from "valibot";
+import { oneOf, optional, TEXT, wholeNumber, withDefault } from "../options.ts";
+import { RULES } from "./colours.ts";
+import { MODES } from "./modes.ts";
+
+function canonicalLocale(tag: string): string {
+  try {
+    return Intl.getCanonicalLocales(tag.replace(/\..*/, "").replaceAll("_", "-"))[0];
+  } catch {
+    return "";
+  }
+}
+
+const LOCALE = {
+  ...TEXT,
+  schema: v.pipe(
+    v.string(),
+    v.check((tag) => canonicalLocale(tag) !== ""),
+    v.transform(canonicalLocale),
+  ),
+  wanted: "a language tag, such as en, de or tr",
+};
+
+export const GREEN_WEIGHT = {
+  schema: v.pipe(v.number(), v.minValue(0), v.maxValue(1000)),
+  wanted: "a number from 0 to 1,000, such as 2.5",
+  form: "number",
+} as const;
+
+export const SEED = wholeNumber(0, 2 ** 32 - 1);
+
+export const TILING_OPTIONS = {
+  alphabet: optional(TEXT, "The characters that are tiles", "any letter"),
+  locale: optional(LOCALE, "How case folds, such as tr"),
+};
+
+export const GAME_OPTIONS = {
+  rule: withDefault(oneOf(RULES), "wordle", "How tiles are coloured"),
+  answerWeights: withDefault(oneOf(["equal", "prior"]), "equal", "How answers count in rankings and means"),
+  greenWeight: withDefault(GREEN_WEIGHT, 2.5, "How many yellows a green is worth"),
+  seed: withDefault(SEED, 1, "The seed of random play"),
+};
+
+export const MODE_OPTION = withDefault(oneOf(MODES), "normal", "Which guesses are legal");

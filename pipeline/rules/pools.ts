@@ -1,0 +1,45 @@
+// A pool is the words that the player believes can be the answer, each with a weight.
+import { fitting } from "./candidates.ts";
+import type { Turn } from "./colours.ts";
+import type { Candidate, Entry, Lexicon } from "./lexicon.ts";
+
+export const POOLS = ["answers", "words"] as const;
+export type PoolName = (typeof POOLS)[number];
+
+/** How many times less likely an excluded word is taken to be. Games do reuse answers, but seldom. */
+export const EXCLUDED_MARKDOWN = 50;
+
+function weighed(
+  entries: readonly Entry[],
+  { excluded, weighsAnswers }: Lexicon,
+  pool: PoolName,
+): Candidate[] {
+  return entries.map((entry) => {
+    const markdown = excluded.has(entry.word) ? EXCLUDED_MARKDOWN : 1;
+    const prior = entry.prior / markdown;
+    return { ...entry, prior, weight: pool === "words" || weighsAnswers ? prior : 1 / markdown };
+  });
+}
+
+export function poolOf(lexicon: Lexicon, pool: PoolName, turns: readonly Turn[] = []): Candidate[] {
+  const entries = pool === "words" ? lexicon.entries : lexicon.entries.filter(({ isAnswer }) => isAnswer);
+  return weighed(fitting(entries, turns, lexicon.rule), lexicon, pool);
+}
+
+/** The pool in a real game, where an answer that was taken off the list may yet come again. */
+export function livePoolOf(lexicon: Lexicon, pool: PoolName, turns: readonly Turn[] = []): Candidate[] {
+  const isInPool = ({ word, isAnswer }: Entry): boolean =>
+    pool === "words" || isAnswer || !!lexicon.excluded.get(word);
+  return weighed(fitting(lexicon.entries, turns, lexicon.rule).filter(isInPool), lexicon, pool);
+}
+
+/** In a real game the answer list is unknown, unless it is the user's own. */
+export const usualLivePool = ({ hasOwnAnswers }: Lexicon): PoolName => (hasOwnAnswers ? "answers" : "words");
+
+/** The likeliest `count` words, in their order. Among equals it takes from all over the alphabet. */
+export function likeliest(pool: readonly Candidate[], count: number): Candidate[] {
+  const scatter = (i: number): number => Math.imul(i, 0x9e3779b9) >>> 0;
+  const places = [...pool.keys()].sort((a, b) => pool[b].weight - pool[a].weight || scatter(a) - scatter(b));
+  const kept = new Set(places.slice(0, count));
+  return pool.filter((_, i) => kept.has(i));
+}

@@ -1,0 +1,42 @@
+import type { Rule } from "./colours.ts";
+import type { Candidate, Lexicon } from "./lexicon.ts";
+import type { Mode } from "./modes.ts";
+import type { Tiling } from "./tiles.ts";
+
+/** All that the solver needs to know of a game, or of the rest of one. It is plain data, and can be sent anywhere. */
+export interface GameSpec {
+  /** The words that a player may choose, in code point order. */
+  guesses: readonly string[];
+  /** Words that may be forced on a player, whether or not they are among the guesses. */
+  forced: readonly string[];
+  /** The words that can be the answer, in code point order. */
+  answers: readonly string[];
+  /** Per answer: how much the player believes in it, relative to the others. */
+  weights: readonly number[];
+  /** Per answer: how plausible a word it is, which one strategy scores by. */
+  priors: readonly number[];
+  tiling: Tiling;
+  rule: Rule;
+  mode: Mode;
+  /** The guesses that are left before the game is lost. */
+  maxGuesses: number;
+}
+
+type Chosen = Pick<GameSpec, "mode" | "maxGuesses"> & Partial<Pick<GameSpec, "guesses" | "forced" | "rule">>;
+
+export function specOf(
+  { words, tiling, rule }: Lexicon,
+  pool: readonly Candidate[],
+  chosen: Chosen,
+): GameSpec {
+  return {
+    guesses: words,
+    forced: [],
+    answers: pool.map(({ word }) => word),
+    weights: pool.map(({ weight }) => weight),
+    priors: pool.map(({ prior }) => prior),
+    tiling,
+    rule,
+    ...chosen,
+  };
+}

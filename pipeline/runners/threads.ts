@@ -1,0 +1,152 @@
+// Runs jobs on a pool of threads, which share one matrix.
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import pLimit from "p-limit";
+import type { Piscina } from "piscina";
+import type { GameSpec } from "../rules/spec.ts";
+import { type BoardMemory, Kernel, ledgerOf } from "../solver/board/kernel.ts";
+import { BoardLoader, type KernelSource } from "../solver/board/loader.ts";
+import { mapMemory } from "../solver/board/memory-map.ts";
+import { Numbering } from "../solver/board/numbering.ts";
+import type { JobInput, JobName, JobOutput } from "../solver/jobs/list.ts";
+import type { Board, BoardRequest, Runner } from "../solver/runner.ts";
+import { usableMegabytes } from "../system/machine.ts";
+import { packageFile } from "../system/paths.ts";
+import { embeddedKernels } from "./embedded-kernels.ts";
+import { InlineRunner } from "./inline.ts";
+import { oneAtATime } from "./queueing.ts";
+import runTask from "./worker.ts";
+
+/** Filling fewer pairs than this takes less time than starting a thread. */
+const PAIRS_WORTH_A_THREAD = 100_000_000;
+/** A smaller group is searched before a second thread could join in. */
+const LEAST_TO_SHARE = 40;
+
+const compiled: Record<string, Promise<WebAssembly.Module>> = {};
+
+const sharedKernels: KernelSource = (cells) => {
+  compiled[cells] ??= readFile(packageFile(`dist/kernels/${cells}-shared.wasm`)).then(WebAssembly.compile);
+  return compiled[cells];
+};
+
+/** Returns a function that lends each piece of work a number below `count`, as soon as one is free. */
+function lenderOf(count: number): <T>(work: (number: number) => Promise<T>) => Promise<T> {
+  const limit = pLimit(count);
+  const free = Array.from({ length: count }, (_, number) => number);
+  return (work) =>
+    limit(() => {
+      const number = free.pop() ?? 0;
+      return work(number).finally(() => free.push(number));
+    });
+}
+
+function jobsOn(pool: Piscina, loaded: BoardMemory, stopped: AbortSignal): Board["run"] {
+  const { threads } = loaded.map;
+  const [withSlot, withTeam] = [lenderOf(threads), lenderOf(threads)];
+  const send = <Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    team?: number,
+  ): Promise<JobOutput<Name>> =>
+    withSlot(async (slot) => {
+      stopped.throwIfAborted();
+      return pool.run({ loaded, seat: { slot, team }, name, input });
+    });
+
+  // Making a kernel clears a thread's scratch, so this one is made before any job runs.
+  const { call } = new Kernel(loaded, { slot: 0 });
+  const searchTogether = (input: JobInput<"searchGroup">): Promise<number> =>
+    withTeam(async (team) => {
+      call.openLedger(ledgerOf(loaded.map, team));
+      return Math.min(
+        ...(await Promise.all(Array.from({ length: threads }, () => send("searchGroup", input, team)))),
+      );
+    });
+
+  return <Name extends JobName>(name: Name, input: JobInput<Name>) => {
+    const group = input as JobInput<"searchGroup">;
+    const isLarge = name === "searchGroup" && group.answers.length >= LEAST_TO_SHARE;
+    return isLarge ? (searchTogether(group) as Promise<JobOutput<Name>>) : send(name, input);
+  };
+}
+
+async function fill(loaded: BoardMemory, run: Board["run"]): Promise<void> {
+  const { isGuessMajor, guessCount, answerCount, threads } = loaded.map;
+  const rows = isGuessMajor ? guessCount : answerCount;
+  if (guessCount * answerCount < PAIRS_WORTH_A_THREAD) {
+    return runTask({ loaded, seat: { slot: 0 }, name: "fill", input: { first: 0, last: rows } });
+  }
+  const edge = (part: number): number => Math.round((rows * part) / threads);
+  await Promise.all(
+    Array.from({ length: threads }, (_, part) => run("fill", { first: edge(part), last: edge(part + 1) })),
+  );
+}
+
+export class ThreadRunner implements Runner {
+  private readonly loader = new BoardLoader(sharedKernels, true);
+  private readonly inline = new InlineRunner(embeddedKernels);
+  private readonly inTurn = oneAtATime();
+  private pool?: Promise<Piscina>;
+
+  constructor(private readonly threads: number) {}
+
+  withBoard<T>(spec: GameSpec, wanted: BoardRequest, work: (board: Board) => Promise<T>): Promise<T> {
+    const { signal } = wanted;
+    const request = {
+      ...wanted,
+      cacheBytes: Math.min(wanted.cacheBytes ?? 0, (usableMegabytes() / 4) * 2 ** 20),
+    };
+    // Only a job on another thread can be stopped half way.
+    if (this.threads === 1 && !signal) return this.inline.withBoard(spec, request, work);
+
+    return this.inTurn(signal, async () => {
+      const numbering = new Numbering(spec);
+      const map = mapMemory(spec, numbering, request, this.threads);
+      const stopping = new AbortController();
+      let closing: Promise<void> | undefined;
+      const stop = (): Promise<void> => {
+        stopping.abort();
+        closing ??= this.close();
+        return closing;
+      };
+      signal?.addEventListener("abort", stop);
+      try {
+        // The workers start while the board is laid out.
+        const pool = await this.startPool(map.threads);
+        const loaded = await this.loader.load(spec, numbering, map);
+        const run = jobsOn(pool, loaded, stopping.signal);
+        await fill(loaded, run);
+        return await work({ spec, numbering, threads: map.threads, run });
+      } catch (error) {
+        // Jobs that still run must not write into the next board.
+        await stop();
+        throw signal?.aborted ? signal.reason : error;
+      } finally {
+        signal?.removeEventListener("abort", stop);
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    const { pool } = this;
+    this.pool = undefined;
+    await (await pool)?.destroy();
+  }
+
+  private startPool(minThreads: number): Promise<Piscina> {
+    const filename = pathToFileURL(packageFile("dist/runners/worker.js")).href;
+    // A worker must not inherit flags such as --input-type, which are about the main script.
+    const options = { filename, minThreads, maxThreads: this.threads, idleTimeout: Infinity, execArgv: [] };
+    this.pool ??= import("piscina").then(({ Piscina }) => new Piscina(options));
+    return this.pool;
+  }
+}
+
+export async function withThreads<T>(threads: number, work: (runner: Runner) => Promise<T>): Promise<T> {
+  const runner = new ThreadRunner(threads);
+  try {
+    return await work(runner);
+  } finally {
+    await runner.close();
+  }
+}

@@ -1,0 +1,55 @@
+// What the solver is handed for one call. It knows nothing of files or threads beyond this.
+import { LABEL, oneOf, optional, programValue, type Settings, several, withDefault } from "../options.ts";
+import { type Reporter, reporterFrom } from "../reporter.ts";
+import type { Lexicon } from "../rules/lexicon.ts";
+import { POOLS } from "../rules/pools.ts";
+import type { GameSpec } from "../rules/spec.ts";
+import type { FindingStore } from "./findings.ts";
+import type { Runner } from "./runner.ts";
+
+/** The user's files, where there are any. */
+export interface Files {
+  readWords(path: string, reporter: Reporter): Promise<string[]>;
+  readLines(path: string): Promise<string[]>;
+  /** Refuses a path that must not be overwritten, and returns how to write to it. */
+  writerFor(path: string, flag: string): Promise<(text: string) => Promise<void>>;
+}
+
+export interface Host {
+  lexicon: Lexicon;
+  runner: Runner;
+  /** For a single turn, which takes less time than starting a thread. */
+  quickRunner: Runner;
+  files: Files;
+  storeFor?(spec: GameSpec, width: number, reporter: Reporter): FindingStore;
+}
+
+export interface Call extends Host {
+  reporter: Reporter;
+  signal?: AbortSignal;
+}
+
+export const CALL_OPTIONS = {
+  /** Hears notes and progress. Default: silence. */
+  reporter: optional(
+    programValue<Partial<Reporter>>("an object of listeners", (value) => typeof value === "object"),
+  ),
+  /** Stops the call, which then rejects with the signal's reason. */
+  signal: optional(programValue<AbortSignal>("an AbortSignal", (value) => value instanceof AbortSignal)),
+};
+
+export function callOn(host: Host, { reporter, signal }: Settings<typeof CALL_OPTIONS>): Call {
+  signal?.throwIfAborted();
+  return { ...host, reporter: reporterFrom(reporter), signal };
+}
+
+export const TURNS_OPTION = {
+  ...withDefault(several(LABEL), [], "Played turns, such as crane:BYBBG"),
+  form: "arguments",
+} as const;
+
+export const LIVE_POOL_OPTION = optional(
+  oneOf(POOLS),
+  "What can be the answer",
+  "words, unless the answers came from your file",
+);

@@ -1,0 +1,63 @@
+// An open game, as the library hands it out.
+import { UserError } from "../errors.ts";
+import { asLibraryCall } from "../library-wording.ts";
+import { type Given, type Options, type Settings, settingsOf } from "../options.ts";
+import { ADVISE_OPTIONS, type Advice, advise } from "./advise.ts";
+import { CALL_OPTIONS, type Call, callOn, type Host } from "./call.ts";
+import type { Solution } from "./findings.ts";
+import { REVIEW_OPTIONS, type Review, review } from "./review.ts";
+import { SIMULATE_OPTIONS, type Simulation, simulate } from "./simulate.ts";
+import { SOLVE_OPTIONS, solve } from "./solve.ts";
+
+export type CallOptions = Given<typeof CALL_OPTIONS>;
+type Method<Declared extends Options, Result> = (options?: Given<Declared> & CallOptions) => Promise<Result>;
+
+/** It has loaded its words, and answers any number of calls. */
+export interface Game {
+  /** The best next guesses after some turns, and the words that still fit. */
+  advise: Method<typeof ADVISE_OPTIONS, Advice>;
+  /** Splits a played game into skill and luck. */
+  review: Method<typeof REVIEW_OPTIONS, Review>;
+  /** Plays each strategy with each opener, and returns a simulation for each pair. */
+  simulate: Method<typeof SIMULATE_OPTIONS, Simulation[]>;
+  /** The least total of guesses over the answers that fit: for the openers given, or for the best ones. */
+  solve: Method<typeof SOLVE_OPTIONS, Solution[]>;
+  /** Waits for the calls that are running, and ends its threads. */
+  close(): Promise<void>;
+}
+
+/** `usual` has the reporter and the signal of any call that names none. */
+export function gameOn(host: Host, usual: CallOptions): Game {
+  const running = new Set<Promise<unknown>>();
+  let isClosed = false;
+
+  function method<Declared extends Options, Result>(
+    declared: Declared,
+    answer: (call: Call, settings: Settings<Declared>) => Promise<Result>,
+  ): Method<Declared, Result> {
+    return (options) => {
+      const result = asLibraryCall({ ...usual, ...options }, async (given) => {
+        if (isClosed) throw new UserError("This game is closed. Open another.");
+        const settings = settingsOf({ ...declared, ...CALL_OPTIONS }, given);
+        return answer(
+          callOn(host, settings as Settings<typeof CALL_OPTIONS>),
+          settings as Settings<Declared>,
+        );
+      });
+      running.add(result);
+      return result.finally(() => running.delete(result));
+    };
+  }
+
+  return {
+    advise: method(ADVISE_OPTIONS, advise),
+    review: method(REVIEW_OPTIONS, review),
+    simulate: method(SIMULATE_OPTIONS, simulate),
+    solve: method(SOLVE_OPTIONS, solve),
+    async close() {
+      isClosed = true;
+      await Promise.allSettled(running);
+      await Promise.all([host.runner.close(), host.quickRunner.close()]);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// Judges one turn of a played game.
+import { GUESS_LIMIT } from "../rules/lexicon.ts";
+import { MOST_GUESSES } from "./board/memory-map.ts";
+import type { Call } from "./call.ts";
+import { type GameSoFar, likelyRestOfGame, restOfGame } from "./rest-of-game.ts";
+import type { Board } from "./runner.ts";
+import { Search } from "./search.ts";
+
+const CACHE_BYTES = 256 << 20;
+
+/** Expected guesses to go, this turn's included. */
+export interface Judgement {
+  bestGuess: string;
+  withBest: number;
+  withYours: number;
+}
+
+export function judgeByLookahead(call: Call, soFar: GameSoFar, guess: string): Promise<Judgement> {
+  const { greenWeight, seed } = call.lexicon;
+  const spec = { ...likelyRestOfGame(call, soFar), forced: [guess] };
+  return call.quickRunner.withBoard(spec, call, async ({ run, numbering }) => {
+    const { best, given } = await run("forecast", { greenWeight, seed, guess: numbering.numberOf(guess) });
+    return { bestGuess: numbering.words[best.guess], withBest: best.guesses, withYours: given.guesses };
+  });
+}
+
+/** Undefined where the guess played, or every guess, may lose. */
+async function searchBoth(board: Board, guess: string, { reporter }: Call): Promise<Judgement | undefined> {
+  const search = new Search(board, { width: 0, isMidGame: true, reporter });
+  const [yours] = await search.totalsOf([guess]);
+  if (yours.total === null) return undefined;
+  const [best] = await search.best(1);
+  if (best.total === null) return undefined;
+  const { length: answers } = board.spec.answers;
+  return { bestGuess: best.guess, withBest: best.total / answers, withYours: yours.total / answers };
+}
+
+/** Within the game's six guesses; or without that limit, where the guess played cannot keep to it. */
+export async function judgeExactly(call: Call, soFar: GameSoFar, guess: string): Promise<Judgement> {
+  const { length: played } = soFar.turns;
+  const within = (maxGuesses: number): Promise<Judgement | undefined> =>
+    call.quickRunner.withBoard(
+      { ...restOfGame(call.lexicon, soFar, maxGuesses), forced: [guess] },
+      { cacheBytes: CACHE_BYTES, signal: call.signal },
+      (board) => searchBoth(board, guess, call),
+    );
+  const inTime = played < GUESS_LIMIT && (await within(GUESS_LIMIT));
+  if (inTime) return inTime;
+  const unhurried = await within(played + MOST_GUESSES);
+  const reason = unhurried
+    ? `playing ${guess} could not make sure of a win within six, so it is judged without that limit`
+    : `no strategy from ${guess} always wins, so it is judged by the expected strategy`;
+  call.reporter.warn(`Turn ${played + 1}: ${reason}.`);
+  return unhurried ?? judgeByLookahead(call, soFar, guess);
+}

@@ -1,0 +1,137 @@
+// Cuts simulated runs into jobs.
+import type { Progress } from "../reporter.ts";
+import type { Rule } from "../rules/colours.ts";
+import { type Candidate, GUESS_LIMIT, wordsOf } from "../rules/lexicon.ts";
+import type { Mode } from "../rules/modes.ts";
+import { specOf } from "../rules/spec.ts";
+import type { Call } from "./call.ts";
+import type { StrategyJob } from "./jobs/play.ts";
+import type { Board } from "./runner.ts";
+import { type Summary, summarise, tally } from "./summary.ts";
+
+/** Jobs per thread and run: enough to even out their lengths. */
+const JOBS_PER_THREAD = 4;
+const MOST_GAMES_PER_JOB = 100_000;
+
+/** The words that some runs are played on. */
+export interface Field {
+  rule: Rule;
+  pool: readonly Candidate[];
+  /** The words to find, all in the pool, each with its weight in the mean. */
+  targets: readonly { word: string; weight: number }[];
+}
+
+export interface RunPlan extends StrategyJob {
+  opener?: string;
+  mode: Mode;
+  /** For `random`: how many games to sample, and whether to keep their guesses. */
+  games: number;
+  keepsPaths?: boolean;
+}
+
+export interface Run extends Summary {
+  /** Null where each game draws its own. */
+  opener: string | null;
+  /** Indexed by guesses. */
+  histogram: number[];
+  /** Each game's guesses, which end with its answer. */
+  paths: string[][];
+}
+
+/** The run in which each target is played once, along these paths. */
+export function exactRun(paths: string[][], targets: Field["targets"]): Run {
+  const histogram: number[] = [];
+  let [weighted, weight] = [0, 0];
+  for (const [i, path] of paths.entries()) {
+    tally(histogram, path.length);
+    weighted += targets[i].weight * path.length;
+    weight += targets[i].weight;
+  }
+  return { ...summarise(histogram, false), mean: weighted / weight, opener: paths[0][0], histogram, paths };
+}
+
+function targetNumbers({ pool, targets }: Field): number[] {
+  const numbers = new Map(pool.map(({ word }, i) => [word, i]));
+  return targets.map(({ word }) => numbers.get(word) ?? 0);
+}
+
+async function playEachTarget(board: Board, field: Field, plan: RunPlan, progress: Progress): Promise<Run> {
+  const { numbering } = board;
+  const player = { strategy: plan.strategy, greenWeight: plan.greenWeight, seed: plan.seed };
+  const opener = plan.opener
+    ? numbering.numberOf(plan.opener)
+    : (await board.run("choose", { ...player, count: 1 }))[0].guess;
+
+  // Targets with the same first colours stay together, since they share their turns.
+  const targets = targetNumbers(field);
+  const groups = (await board.run("split", { guess: opener, answers: targets })).map(
+    ({ answers }) => answers,
+  );
+  groups.sort((a, b) => b.length - a.length);
+  const jobs = Math.min(board.threads * JOBS_PER_THREAD, groups.length);
+  const paths = new Map<number, string[]>();
+  await Promise.all(
+    Array.from({ length: jobs }, async (_, job) => {
+      const share = groups.filter((_, i) => i % jobs === job).flat();
+      const played = await board.run("playTargets", { ...player, opener, targets: share });
+      for (const [i, path] of played.entries()) paths.set(share[i], numbering.wordsAt(path));
+      progress.advance(1 / jobs);
+    }),
+  );
+  return exactRun(
+    targets.map((target) => paths.get(target) ?? []),
+    field.targets,
+  );
+}
+
+async function playAtRandom(board: Board, field: Field, plan: RunPlan, progress: Progress): Promise<Run> {
+  const common = {
+    seed: plan.seed,
+    opener: plan.opener ? board.numbering.numberOf(plan.opener) : null,
+    targets: targetNumbers(field),
+    targetWeights: field.targets.map(({ weight }) => weight),
+    keepsPaths: plan.keepsPaths ?? false,
+  };
+  const perJob = Math.min(Math.ceil(plan.games / (board.threads * JOBS_PER_THREAD)), MOST_GAMES_PER_JOB);
+  const parts = await Promise.all(
+    Array.from({ length: Math.ceil(plan.games / perJob) }, async (_, job) => {
+      const games = Math.min(perJob, plan.games - job * perJob);
+      const part = await board.run("playRandom", { ...common, firstGame: job * perJob, games });
+      progress.advance(games / plan.games);
+      return part;
+    }),
+  );
+  const histogram: number[] = [];
+  for (const part of parts)
+    for (const [guesses, games] of part.histogram.entries()) tally(histogram, guesses, games);
+  const paths = parts.flatMap((part) => part.paths.map((path) => board.numbering.wordsAt(path)));
+  return { ...summarise(histogram, true), opener: plan.opener ?? null, histogram, paths };
+}
+
+/** Plays the runs, and advances `progress` by one for each. */
+export async function playRuns(
+  { lexicon, runner, signal }: Pick<Call, "lexicon" | "runner" | "signal">,
+  field: Field,
+  plans: RunPlan[],
+  progress: Progress,
+): Promise<Run[]> {
+  // The random player guesses only words that fit, which are legal in every mode.
+  const boardOf = ({ strategy, mode }: RunPlan): string => (strategy === "random" ? strategy : mode);
+  const runs: Run[] = [];
+  for (const name of new Set(plans.map(boardOf))) {
+    const own = [...plans.entries()].filter(([, plan]) => boardOf(plan) === name);
+    const isRandom = name === "random";
+    const spec = specOf(lexicon, field.pool, {
+      guesses: isRandom ? wordsOf(field.pool) : lexicon.words,
+      forced: own.flatMap(([, plan]) => plan.opener ?? []),
+      rule: field.rule,
+      mode: own[0][1].mode,
+      maxGuesses: GUESS_LIMIT,
+    });
+    await runner.withBoard(spec, { isGuessMajor: isRandom, signal }, async (board) => {
+      for (const [i, plan] of own)
+        runs[i] = await (isRandom ? playAtRandom : playEachTarget)(board, field, plan, progress);
+    });
+  }
+  return runs;
+}

@@ -1,0 +1,177 @@
+// Plays each strategy with each opener.
+import * as v from "valibot";
+import { UserError } from "../errors.ts";
+import {
+  INPUT_FILE,
+  LABEL,
+  oneOf,
+  optional,
+  type Settings,
+  SWITCH,
+  several,
+  wholeNumber,
+  withDefault,
+} from "../options.ts";
+import { withProgress } from "../reporter.ts";
+import { type Candidate, playedWord, wordsOf } from "../rules/lexicon.ts";
+import type { Mode } from "../rules/modes.ts";
+import { GREEN_WEIGHT, MODE_OPTION, SEED } from "../rules/options.ts";
+import { POOLS, poolOf } from "../rules/pools.ts";
+import { replayTree } from "../rules/tree.ts";
+import { counted, grouped, listed } from "../text.ts";
+import type { Call } from "./call.ts";
+import { type OwnStrategy, playOwnStrategy } from "./own-strategy.ts";
+import { exactRun, type Field, playRuns, type Run, type RunPlan } from "./runs.ts";
+import { STRATEGY_NAMES, type StrategyName } from "./strategies/list.ts";
+import { openersOf, warnIfUnlisted, warnOfExcluded } from "./warnings.ts";
+
+const DEFAULT_GAMES = 100_000;
+const MOST_GAMES = 2_000_000_000;
+/** Each kept game takes a few hundred bytes. */
+const MOST_KEPT_GAMES = 2_000_000;
+
+const NAMED_STRATEGY = oneOf(STRATEGY_NAMES);
+const ANY_STRATEGY = {
+  ...NAMED_STRATEGY,
+  schema: v.custom<StrategyName | OwnStrategy>(
+    (value) => typeof value === "function" || v.is(NAMED_STRATEGY.schema, value),
+  ),
+};
+const TARGETS = {
+  ...INPUT_FILE,
+  schema: v.union([INPUT_FILE.schema, v.pipe(v.array(LABEL.schema), v.nonEmpty())]),
+  wanted: "a file's path, or an array of words",
+};
+
+export const SIMULATE_OPTIONS = {
+  strategy: withDefault(several(ANY_STRATEGY), [], "How to play", "all"),
+  opener: withDefault(several(LABEL), [], "Force these first guesses, one run for each"),
+  mode: MODE_OPTION,
+  games: optional(
+    wholeNumber(1, MOST_GAMES),
+    "How many games the random strategy plays",
+    String(DEFAULT_GAMES),
+  ),
+  seed: optional(SEED, "The seed of random play", "the pipeline's"),
+  pool: withDefault(oneOf(POOLS), "answers", "What the player believes can be the answer"),
+  targets: optional(TARGETS, "A file of the words to play", "the answers"),
+  tree: optional(INPUT_FILE, "Replay the strategy in this file"),
+  greenWeight: optional(GREEN_WEIGHT, "For the strength strategies", "the pipeline's"),
+  /** Whether to return the guesses of random games too. */
+  keepGames: withDefault(SWITCH, false),
+};
+type SimulateSettings = Settings<typeof SIMULATE_OPTIONS>;
+
+export interface Simulation extends Run {
+  /** A strategy of the caller's own goes by its function's name. */
+  strategy: StrategyName | "tree" | (string & {});
+  mode: Mode;
+  /** Targets that were left out, because they are not in the player's pool. */
+  unreachable: string[];
+}
+
+type NamedRun = Run & Pick<Simulation, "strategy">;
+
+async function wantedTargets(
+  { targets }: SimulateSettings,
+  { lexicon, files, reporter }: Call,
+): Promise<string[]> {
+  if (targets === undefined) return wordsOf(poolOf(lexicon, "answers"));
+  if (typeof targets === "string") return files.readWords(targets, reporter);
+  return [...new Set(targets.map((word) => playedWord(word, lexicon, "target")))];
+}
+
+/** Splits the wanted targets into those that the player can reach and those that it cannot. */
+function reach(
+  wanted: string[],
+  pool: Candidate[],
+  { lexicon, reporter }: Call,
+): [Field["targets"], string[]] {
+  const priors = new Map(pool.map(({ word, prior }) => [word, prior]));
+  const targets = wanted.flatMap((word) => {
+    const prior = priors.get(word);
+    return prior === undefined ? [] : { word, weight: lexicon.weighsAnswers ? prior : 1 };
+  });
+  const unreachable = wanted.filter((word) => !priors.has(word));
+  if (unreachable.length === 0) return [targets, unreachable];
+
+  const dictionary = new Set(lexicon.words);
+  const remedy = unreachable.some((word) => dictionary.has(word))
+    ? "With --pool words, the player can reach every word of the dictionary."
+    : "Add them to the pipeline's --dictionary.";
+  const problem = `The player cannot reach ${counted(unreachable.length, "target")}`;
+  if (targets.length === 0)
+    throw new UserError(`${problem}, which is all of them: ${listed(unreachable, 20)}. ${remedy}`);
+  reporter.warn(`${problem}, which the figures leave out: ${listed(unreachable)}. ${remedy}`);
+  return [targets, unreachable];
+}
+
+async function replay(file: string, { targets }: Field, mode: Mode, call: Call): Promise<NamedRun> {
+  const { paths, others } = replayTree(
+    file,
+    await call.files.readLines(file),
+    wordsOf(targets),
+    call.lexicon,
+    mode,
+  );
+  if (others.length > 0) call.reporter.warn(`Left out, as lines for no target: ${listed(others, 20)}`);
+  warnIfUnlisted(paths[0][0], call);
+  return { strategy: "tree", ...exactRun(paths, targets) };
+}
+
+async function play(settings: SimulateSettings, field: Field, call: Call): Promise<NamedRun[]> {
+  const { lexicon, reporter } = call;
+  const {
+    mode,
+    games = DEFAULT_GAMES,
+    seed = lexicon.seed,
+    greenWeight = lexicon.greenWeight,
+    keepGames,
+  } = settings;
+  const strategies = settings.strategy.length > 0 ? [...new Set(settings.strategy)] : STRATEGY_NAMES;
+  if (settings.games !== undefined && !strategies.includes("random")) {
+    reporter.warn("--games is for the random strategy. The others play each target once.");
+  }
+  if (keepGames && strategies.includes("random") && games > MOST_KEPT_GAMES) {
+    throw new UserError(`At most ${grouped(MOST_KEPT_GAMES)} games can be listed. Lower --games.`);
+  }
+  warnOfExcluded(field.pool, call);
+  const openers = settings.opener.length > 0 ? openersOf(settings.opener, call) : [undefined];
+  const common = { mode, games, seed, greenWeight, keepsPaths: keepGames };
+  const plans = strategies.flatMap((strategy) => openers.map((opener) => ({ ...common, strategy, opener })));
+
+  return withProgress(reporter, "simulate", plans.length, async (progress) => {
+    const builtIn = plans.filter(({ strategy }) => typeof strategy === "string") as RunPlan[];
+    const played = await playRuns(call, field, builtIn, progress);
+    const runs: NamedRun[] = [];
+    for (const { strategy, ...plan } of plans) {
+      if (typeof strategy === "string") runs.push({ strategy, ...played.splice(0, 1)[0] });
+      else {
+        runs.push({
+          strategy: strategy.name || "own",
+          ...(await playOwnStrategy(call, strategy, field, plan)),
+        });
+        progress.advance();
+      }
+    }
+    return runs;
+  });
+}
+
+export async function simulate(call: Call, settings: SimulateSettings): Promise<Simulation[]> {
+  const { lexicon, reporter } = call;
+  const { mode, tree } = settings;
+  if (tree && (settings.strategy.length > 0 || settings.opener.length > 0 || settings.games !== undefined)) {
+    throw new UserError("A tree has its own guesses. Give --tree without --strategy, --opener and --games.");
+  }
+  if (lexicon.weighsAnswers) {
+    reporter.warn(
+      "Means weigh the targets by their prior, and random play draws them by it. The other figures count each game once.",
+    );
+  }
+  const pool = poolOf(lexicon, tree ? "words" : settings.pool);
+  const [targets, unreachable] = reach(await wantedTargets(settings, call), pool, call);
+  const field = { rule: lexicon.rule, pool, targets };
+  const runs = tree ? [await replay(tree, field, mode, call)] : await play(settings, field, call);
+  return runs.map(({ strategy, ...run }) => ({ strategy, mode, unreachable, ...run }));
+}

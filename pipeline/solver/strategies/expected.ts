@@ -1,0 +1,151 @@
+// The guess with the fewest expected guesses to go. Each guess on a shortlist is played out to the
+// end against all the words that fit, with ever shorter lists on the way.
+import type { Player, Situation } from "./player.ts";
+import { shortlist } from "./shortlist.ts";
+import { type Strategy, TIE } from "./strategy.ts";
+
+/** What a lost game costs on top of its guesses. This is what guards the sixth turn. */
+const LOSS_PENALTY = 25;
+/** How many guesses are tried at this turn, the next, and so on; one after that. */
+const WIDTHS = [16, 3, 2];
+/** From this many words up, playing one guess out is so much work that fewer are tried. */
+const MANY_WORDS = 4000;
+const WIDTHS_FOR_MANY = [10];
+/** A group with less than this share of the weight is estimated, not played out. */
+const SLIGHT = 2e-4;
+
+/** Sums over a set of answers, each times its weight. */
+interface Outlook {
+  guesses: number;
+  /** The guesses, plus the penalty for each loss. */
+  cost: number;
+}
+
+const HOPELESS: Outlook = { guesses: Number.POSITIVE_INFINITY, cost: Number.POSITIVE_INFINITY };
+
+/** A guess's expected guesses to go, itself included, without and with the penalty. */
+export interface Forecast extends Outlook {
+  guess: number;
+}
+
+export class Lookahead {
+  private readonly situation: Situation;
+  private readonly total: number;
+  private readonly widths: number[];
+
+  constructor(
+    private readonly player: Player,
+    situation: Situation,
+  ) {
+    const answers = situation.answers.toSorted((a, b) => player.weights[b] - player.weights[a]);
+    this.situation = { ...situation, answers };
+    this.total = player.weightOf(answers);
+    this.widths = answers.length >= MANY_WORDS ? WIDTHS_FOR_MANY : WIDTHS;
+  }
+
+  /**
+   * The `count` best guesses. The first shortlist's come first, best first, and then the next one's,
+   * so that asking for more does not change which guess leads.
+   */
+  best(count: number): Forecast[] {
+    const { player, situation, total } = this;
+    const [step, { playableCount }] = [this.widths[0], player.game];
+    const tried = new Set<number>();
+    const found: Forecast[] = [];
+    for (let size = step; found.length < count && size < 2 * playableCount + step; size *= 2) {
+      const guesses = new Set(shortlist(player, situation, total, Math.min(size, playableCount)));
+      // On the last turn only the likeliest word is right, so it is always tried.
+      if (situation.answers.length < MANY_WORDS) guesses.add(player.guessOf[situation.answers[0]]);
+      const untried = [...guesses].filter((guess) => !tried.has(guess));
+      if (untried.length === 0) break;
+      for (const guess of untried) tried.add(guess);
+      found.push(...this.bestOf(untried, count - found.length));
+    }
+    return found;
+  }
+
+  private bestOf(guesses: number[], count: number): Forecast[] {
+    const { player, situation } = this;
+    const candidates = new Set(situation.answers.map((answer) => player.guessOf[answer]));
+    const inOrder = (a: Forecast, b: Forecast): number =>
+      Math.abs(a.cost - b.cost) > TIE
+        ? a.cost - b.cost
+        : Number(candidates.has(b.guess)) - Number(candidates.has(a.guess)) || a.guess - b.guess;
+    let leaders: Forecast[] = [];
+    for (const guess of guesses) {
+      if (!candidates.has(guess) && player.split(situation.answers, guess).size === 1) continue;
+      const limit = (leaders[count - 1]?.cost ?? Number.POSITIVE_INFINITY) + 2 * TIE;
+      leaders = [...leaders, this.forecast(guess, limit)].sort(inOrder).slice(0, count);
+    }
+    return leaders;
+  }
+
+  /** Gives up, with an infinite cost, once the cost is sure to reach `limit`. */
+  forecast(guess: number, limit = Number.POSITIVE_INFINITY): Forecast {
+    const { guesses, cost } = this.playOut(this.situation, guess, this.total, limit * this.total);
+    return { guess, guesses: guesses / this.total, cost: cost / this.total };
+  }
+
+  /** The outlook where the heaviest word takes one guess and the rest take `others` each. */
+  private simpleOutlook(answers: readonly number[], total: number, guessesLeft: number, others = 2): Outlook {
+    const first = this.player.weights[answers[0]];
+    const guesses = first + others * (total - first);
+    const lost = guessesLeft === 1 ? total - first : 0;
+    return { guesses, cost: guesses + LOSS_PENALTY * lost };
+  }
+
+  private playOut(situation: Situation, guess: number, total: number, limit: number): Outlook {
+    const { player } = this;
+    const guessesLeft = situation.guessesLeft - 1;
+    const sum = { guesses: total, cost: total };
+    const open: { pattern: number; answers: number[]; weight: number; floor: Outlook }[] = [];
+    for (const [pattern, answers] of player.split(situation.answers, guess)) {
+      if (pattern === player.winningPattern) continue;
+      const weight = player.weightOf(answers);
+      const isSlight = answers.length > 2 && weight < SLIGHT * this.total;
+      const floor = this.simpleOutlook(
+        answers,
+        weight,
+        guessesLeft,
+        isSlight ? 2 + Math.log2(answers.length - 1) / 8 : 2,
+      );
+      sum.guesses += floor.guesses;
+      sum.cost += floor.cost + (guessesLeft === 0 ? LOSS_PENALTY * weight : 0);
+      if (answers.length > 2 && !isSlight) open.push({ pattern, answers, weight, floor });
+    }
+
+    for (const { pattern, answers, weight, floor } of open.sort((a, b) => b.weight - a.weight)) {
+      if (sum.cost >= limit) break;
+      const room = limit - sum.cost + floor.cost;
+      const outlook = player.after(situation, guess, pattern, answers, (next) =>
+        this.playOn(next, weight, room),
+      );
+      sum.guesses += outlook.guesses - floor.guesses;
+      sum.cost += outlook.cost - floor.cost;
+    }
+    return sum.cost < limit ? sum : HOPELESS;
+  }
+
+  private playOn(situation: Situation, total: number, limit: number): Outlook {
+    const { player } = this;
+    const { answers, guessesLeft } = situation;
+    const likeliest = player.guessOf[answers[0]];
+    if (guessesLeft === 1) return this.playOut(situation, likeliest, total, limit);
+    // Nothing beats the likeliest word where it tells all the others apart.
+    if (player.tellsAllApart(answers, likeliest)) return this.simpleOutlook(answers, total, guessesLeft);
+
+    const width = this.widths[this.situation.guessesLeft - guessesLeft] ?? 1;
+    let best = HOPELESS;
+    for (const guess of shortlist(player, situation, total, width)) {
+      const outlook = this.playOut(situation, guess, total, Math.min(limit, best.cost));
+      if (outlook.cost < best.cost) best = outlook;
+    }
+    return best;
+  }
+}
+
+export const expected: Strategy = {
+  score: "the guesses to go, plus a penalty for the risk of losing; lower is better",
+  choose: (player, situation, count) =>
+    new Lookahead(player, situation).best(count).map(({ guess, cost }) => ({ guess, score: cost })),
+};

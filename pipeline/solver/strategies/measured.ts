@@ -1,0 +1,33 @@
+// The strategies that play the best of all legal guesses by one measure.
+import type { Player, SplitMeasure } from "./player.ts";
+import { lowest, type Strategy } from "./strategy.ts";
+
+const FEW_ANSWERS = 16;
+
+function perfectScore(player: Player, answers: number[], measure: SplitMeasure): number {
+  if (measure !== "entropy") return 1;
+  const total = player.weightOf(answers);
+  const shares = answers.map((answer) => player.weights[answer] / total);
+  return shares.reduce((bits, share) => bits - share * Math.log2(share), 0);
+}
+
+function byMeasure(measure: SplitMeasure, score: string): Strategy {
+  return {
+    score,
+    choose(player, situation, count) {
+      const { answers } = situation;
+      const candidates = answers.map((answer) => player.guessOf[answer]);
+      // Such a candidate is best by every measure and wins every tie, so most turns need no scan.
+      const isQuick = count === 1 && answers.length <= FEW_ANSWERS;
+      const perfect = isQuick ? candidates.find((guess) => player.tellsAllApart(answers, guess)) : undefined;
+      if (perfect !== undefined) return [{ guess: perfect, score: perfectScore(player, answers, measure) }];
+
+      const costs = player.costs(situation, measure);
+      return lowest(costs, count, candidates).map((guess) => ({ guess, score: Math.abs(costs[guess]) }));
+    },
+  };
+}
+
+export const entropy = byMeasure("entropy", "the information in bits; higher is better");
+export const remaining = byMeasure("remaining", "the words left afterwards, on average; lower is better");
+export const minimax = byMeasure("minimax", "the most words left afterwards; lower is better");

@@ -1,0 +1,25 @@
+import { lowest, type Strategy } from "./strategy.ts";
+
+/** A number in (0, 1) that depends only on the seed and the word (MurmurHash3's last step). */
+function chanceFor(seed: number, guess: number): number {
+  let bits = Math.imul(seed + 1, 0x9e3779b9) ^ guess;
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (((bits ^ (bits >>> 16)) >>> 0) + 0.5) / 2 ** 32;
+}
+
+/** Draws words that fit, by their weight. This serves advice; whole games are played by `kernels/random.ts`. */
+export const random: Strategy = {
+  score: "the word's chance of being drawn",
+  choose(player, { answers }, count) {
+    const { weights, guessOf, settings } = player;
+    const total = player.weightOf(answers);
+    const waits = answers.map(
+      (answer) => -Math.log(chanceFor(settings.seed, guessOf[answer])) / weights[answer],
+    );
+    return lowest(waits, count).map((i) => ({
+      guess: guessOf[answers[i]],
+      score: weights[answers[i]] / total,
+    }));
+  },
+};

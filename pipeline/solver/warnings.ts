@@ -1,0 +1,31 @@
+// What several calls must tell the user, because it changes what their figures mean.
+import { playedWord, wordsOf } from "../rules/lexicon.ts";
+import { EXCLUDED_MARKDOWN } from "../rules/pools.ts";
+import { listed } from "../text.ts";
+import type { Call } from "./call.ts";
+
+export function warnIfUnlisted(word: string, { lexicon, reporter }: Call): void {
+  if (lexicon.words.includes(word)) return;
+  reporter.warn(`${word} is not in the dictionary, so this game would refuse it. It is played all the same.`);
+}
+
+/** The distinct words of `--opener`. */
+export function openersOf(given: readonly string[], call: Call): string[] {
+  const openers = [...new Set(given.map((text) => playedWord(text, call.lexicon, "opener")))];
+  for (const opener of openers) warnIfUnlisted(opener, call);
+  return openers;
+}
+
+export function warnOfExcluded(words: readonly { word: string }[], { lexicon, reporter }: Call): void {
+  const marked = wordsOf(words).filter((word) => lexicon.excluded.has(word));
+  if (marked.length === 0) return;
+  reporter.warn(
+    `Words that --exclude-answers took out count as ${EXCLUDED_MARKDOWN} times less likely, not as impossible, ` +
+      `since a game may reuse an answer: ${listed(marked, 5)}.`,
+  );
+}
+
+export function warnOfEqualWeights({ lexicon, reporter }: Pick<Call, "lexicon" | "reporter">): void {
+  if (!lexicon.weighsAnswers) return;
+  reporter.warn("The exact search counts every answer once, although this game has --answer-weights prior.");
+}

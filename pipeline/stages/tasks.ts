@@ -1,0 +1,64 @@
+// Which stages must run, given what the published warehouse holds.
+import { existsSync } from "node:fs";
+import { firstChangedFile } from "../build/folder.ts";
+import { madeByPipeline, type Relation, readRelations } from "../build/ownership.ts";
+import { plan, type Step } from "../build/plan.ts";
+import { UserError } from "../errors.ts";
+import { listed } from "../text.ts";
+import type { Facts } from "../warehouse/build-info.ts";
+import { readWarehouse } from "../warehouse/open.ts";
+import { recipesFor } from "./facts.ts";
+import { STAGES } from "./list.ts";
+import { STAGE_NAMES } from "./options.ts";
+import type { Project, Stage } from "./stage.ts";
+
+export interface Task extends Step {
+  stage: Stage;
+  /** Whether `--until` includes it. */
+  wanted: boolean;
+}
+
+export interface Published {
+  facts: Facts;
+  /** The relations that the pipeline made, and the user's own. */
+  ours: Relation[];
+  theirs: Relation[];
+}
+
+export async function readPublished(path: string): Promise<Published> {
+  if (!existsSync(path)) return { facts: {}, ours: [], theirs: [] };
+  return readWarehouse(path, {}, async (db, facts) => {
+    const relations = await readRelations(db);
+    const ours = madeByPipeline(relations, facts);
+    return { facts, ours, theirs: relations.filter((relation) => !ours.includes(relation)) };
+  });
+}
+
+export async function planTasks(project: Project, { facts, ours }: Published): Promise<Task[]> {
+  const { settings, paths } = project;
+  const steps = plan(recipesFor(project), facts);
+  const tasks: Task[] = [];
+  for (const [i, stage] of STAGES.entries()) {
+    const wanted = i <= STAGE_NAMES.indexOf(settings.until);
+    const missing = stage.makes.find((name) => !ours.some((relation) => relation.name === name));
+    let stale = steps[i].stale ?? (missing && `${missing} is missing`);
+    if (wanted && settings.force) stale = "--force";
+    if (wanted && !stale && stage.name === "report") {
+      const changed = await firstChangedFile(paths.reports, facts.manifest_sha256);
+      stale = changed && `${changed} is missing or was changed`;
+    }
+    tasks.push({ ...steps[i], stage, wanted, stale });
+  }
+  return tasks;
+}
+
+export function refuseClashes(tasks: Task[], { theirs }: Published, warehouse: string): void {
+  const needed = tasks.flatMap(({ stage, wanted }) => (wanted ? stage.makes : []));
+  const clashes = theirs.filter(({ name }) => needed.includes(name));
+  if (clashes.length === 0) return;
+  const renames = clashes.map(({ kind, name }) => `alter ${kind} ${name} rename to my_${name};`);
+  throw new UserError(
+    `The pipeline would replace ${listed(clashes.map(({ kind, name }) => `the ${kind} ${name}`))}, which you made or ` +
+      `changed, so it did nothing. To keep your data, open ${warehouse} in DuckDB and run:\n  ${renames.join("\n  ")}`,
+  );
+}

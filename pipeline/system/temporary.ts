@@ -1,0 +1,35 @@
+import { rmSync } from "node:fs";
+
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const paths = new Set<string>();
+
+const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+
+function listen(how: "on" | "off"): void {
+  for (const signal of ENDING_SIGNALS) process[how](signal, endBy);
+}
+
+function endBy(signal: NodeJS.Signals): void {
+  // A program that listens too decides for itself whether to end.
+  if (process.listenerCount(signal) > 1) return;
+  listen("off");
+  try {
+    for (const path of paths) remove(path);
+  } finally {
+    process.kill(process.pid, signal);
+  }
+}
+
+/** Runs `work`, and then removes the file or folder at `path`, also where Ctrl-C ends the process first. */
+export async function withTemporary<T>(path: string, work: () => Promise<T>): Promise<T> {
+  // Node hears a signal only between pieces of work, so it listens no longer than it must.
+  if (paths.size === 0) listen("on");
+  paths.add(path);
+  try {
+    return await work();
+  } finally {
+    paths.delete(path);
+    if (paths.size === 0) listen("off");
+    remove(path);
+  }
+}

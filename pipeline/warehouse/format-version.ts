@@ -1,0 +1,11 @@
+import { UserError } from "../errors.ts";
+
+/** Refuses stored data of a format that this release does not read. */
+export function checkFormatVersion(subject: string, found: unknown, known: number): void {
+  if (found === known || found === String(known)) return;
+  const remedy = Number(found) > known ? "Upgrade Guesswork" : `No release wrote that: set it to ${known}`;
+  const shown = /^\d+$/.test(String(found)) ? found : JSON.stringify(found);
+  throw new UserError(
+    `${subject} has format version ${shown}, and this Guesswork reads version ${known}. ${remedy}.`,
+  );
+}

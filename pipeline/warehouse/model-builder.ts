@@ -1,0 +1,93 @@
+// Turns models into relations of a draft warehouse, each after its inputs.
+import type { Facts } from "./build-info.ts";
+import { type Database, quoteName, quoteText, type Schema } from "./database.ts";
+import { type Model, modelNamed, selectOf } from "./models.ts";
+
+/** DuckDB names a database after its file. Full names cannot be mistaken for a schema of the user's. */
+export const WAREHOUSE = "guesswork.main";
+const STEPS = "steps.main";
+/** Models name their inputs bare, and a step must not be hidden by a user's table of the same name. */
+export const FIND_STEPS_FIRST = `set search_path = '${STEPS},${WAREHOUSE}'`;
+
+export interface Remit {
+  /** The relations to make. Any other input is there already. */
+  makes: readonly string[];
+  /** The models that the code may read. */
+  reads: readonly string[];
+}
+
+export class ModelBuilder {
+  private readonly made = new Set<string>();
+
+  private constructor(
+    private readonly db: Database,
+    private readonly facts: Facts,
+    private readonly remit: Remit,
+  ) {}
+
+  /** Runs `work`, and makes whatever it has left to make. The steps end with it. */
+  static async run<T>(
+    db: Database,
+    facts: Facts,
+    remit: Remit,
+    work: (models: ModelBuilder) => Promise<T>,
+  ): Promise<T> {
+    await db.run(`attach ':memory:' as steps; ${FIND_STEPS_FIRST}`);
+    const models = new ModelBuilder(db, facts, remit);
+    const result = await work(models);
+    for (const name of remit.makes) await models.make(name);
+    await db.run("reset search_path; detach steps");
+    return result;
+  }
+
+  /** Hands the models rows that code has worked out. */
+  load<Row>(name: string, schema: Schema<Row>, rows: Iterable<Row>): Promise<void> {
+    return this.db.load(`${STEPS}.${name}`, schema, rows);
+  }
+
+  async rows<Row>(name: string, query = `from ${name}`): Promise<Row[]> {
+    if (![...this.remit.reads, ...this.remit.makes].includes(name))
+      throw new Error(`The stage does not declare that it reads ${name}`);
+    await this.make(name);
+    return this.db.rows<Row>(query);
+  }
+
+  /** `create` makes the relation from its SELECT, where a plain table will not do. */
+  async make(
+    name: string,
+    create?: (relation: string, select: string) => Promise<"table" | "view">,
+  ): Promise<void> {
+    const model = modelNamed(name);
+    const isStep = model.kind === "staging";
+    if (this.made.has(name) || !(isStep || this.remit.makes.includes(name))) return;
+    this.made.add(name);
+    const select = await this.prepared(model);
+    const relation = `${isStep ? STEPS : WAREHOUSE}.${name}`;
+    if (!create) await this.db.run(`create or replace table ${relation} as\n${select}`);
+    const kind = create ? await create(relation, select) : "table";
+    if (!isStep) await this.describe(relation, kind, select);
+  }
+
+  /** An audit selects what is wrong, so any row stops the build. */
+  async audit(model: Model): Promise<void> {
+    const faults = await this.db.rows(`from (\n${await this.prepared(model)}\n) limit 3`);
+    if (faults.length > 0)
+      throw new Error(`The audit ${model.name} failed, so nothing was replaced: ${JSON.stringify(faults)}`);
+  }
+
+  private async prepared(model: Model): Promise<string> {
+    for (const input of model.inputs) await this.make(input);
+    return selectOf(model, this.facts);
+  }
+
+  /** Comments a relation from its header: the first line, then each `--   column: text`. */
+  private async describe(relation: string, kind: "table" | "view", select: string): Promise<void> {
+    const comments = [
+      `comment on ${kind} ${relation} is ${quoteText(select.slice(3, select.indexOf("\n")))}`,
+    ];
+    for (const [, column, text] of select.matchAll(/^-- {3}(\w+): (.*)/gm)) {
+      comments.push(`comment on column ${relation}.${quoteName(column)} is ${quoteText(text)}`);
+    }
+    await this.db.run(`begin; ${comments.join(";\n")}; commit`);
+  }
+}

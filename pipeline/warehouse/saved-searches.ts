@@ -1,0 +1,166 @@
+// Finished openers, kept as JSON Lines under data/searches/ so that a search can resume.
+// A file's first line says what was searched, and each later line is one opener's result.
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf, UserError } from "../errors.ts";
+import type { Reporter } from "../reporter.ts";
+import { GUESS_LIMIT } from "../rules/lexicon.ts";
+import type { Mode } from "../rules/modes.ts";
+import type { GameSpec } from "../rules/spec.ts";
+import { type Finding, type FindingStore, impossibleAmong } from "../solver/findings.ts";
+import type { Board } from "../solver/runner.ts";
+import { hashText } from "../system/hash.ts";
+import { checkFormatVersion } from "./format-version.ts";
+
+const FORMAT_VERSION = 1;
+
+/** All of a spec that a total depends on, and the search's width, which is zero for a full one. */
+interface SearchKey extends Pick<GameSpec, "rule" | "mode" | "maxGuesses"> {
+  /** A hash of the guesses and the answers. */
+  lists: string;
+  width: number;
+}
+
+/** The modes whose proofs the pipeline takes in. */
+export const REPORTED_MODES: Mode[] = ["normal", "hard"];
+
+function keyOf({ guesses, answers, rule, mode, maxGuesses }: GameSpec, width: number): SearchKey {
+  const isAnswer = new Set(answers);
+  const lists = hashText(guesses.map((word) => `${word} ${Number(isAnswer.has(word))}\n`).join(""));
+  return { lists, rule, mode, maxGuesses, width };
+}
+
+function isFinding(record: Record<string, unknown>): record is Finding {
+  const isNumbered = record.total === null || Number.isInteger(record.total ?? record.atLeast);
+  return typeof record.guess === "string" && isNumbered;
+}
+
+function textOf(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    throw new UserError(`Cannot read the saved search ${path}. Make it readable, or move it.`, {
+      cause: error,
+    });
+  }
+}
+
+function readRecords(path: string): Record<string, unknown>[] {
+  const records = textOf(path)
+    .split("\n")
+    .flatMap((line): Record<string, unknown>[] => {
+      try {
+        return [{ ...JSON.parse(line.trim()) }];
+      } catch {
+        // A kill or a full disk cut this line short. Its opener is searched again.
+        return [];
+      }
+    });
+  for (const { formatVersion = FORMAT_VERSION } of records)
+    checkFormatVersion(path, formatVersion, FORMAT_VERSION);
+  return records;
+}
+
+const claimOf = (finding: Finding): string => {
+  if (!("total" in finding)) return `${finding.guess} takes at least ${finding.atLeast} guesses in all`;
+  return `${finding.guess} ${finding.total === null ? "has no sure win" : `takes ${finding.total} guesses in all`}`;
+};
+
+function nameEnding({ mode, maxGuesses, width }: Omit<SearchKey, "lists" | "rule">): string {
+  return `-${mode}-${maxGuesses}-${width || "full"}.jsonl`;
+}
+
+export class SavedSearch implements FindingStore {
+  private readonly key: SearchKey;
+  private readonly path: string;
+  private readonly added: Finding[] = [];
+  private canSave = true;
+
+  constructor(
+    private readonly folder: string,
+    spec: GameSpec,
+    width: number,
+    private readonly reporter: Reporter,
+  ) {
+    this.key = keyOf(spec, width);
+    this.path = join(folder, `${this.key.lists.slice(0, 20)}-${spec.rule}${nameEnding(this.key)}`);
+  }
+
+  async read(board: Board): Promise<Finding[]> {
+    const records = existsSync(this.path) ? readRecords(this.path) : [];
+    const fault = await this.faultIn(records, board);
+    if (!fault) return records.filter(isFinding);
+    const { mode, maxGuesses, width } = this.key;
+    const flags = `--mode ${mode} --max-guesses ${maxGuesses}${width ? ` --width ${width}` : ""}`;
+    throw new UserError(
+      `The saved search ${this.path} was edited or damaged: ${fault}. ` +
+        `Run \`guesswork solve ${flags} --fresh\` to set it aside and search again, or move it away.`,
+    );
+  }
+
+  add(findings: readonly Finding[]): void {
+    for (const finding of findings) this.added.push(finding);
+    this.append(findings);
+  }
+
+  async mend(board: Board): Promise<void> {
+    if (!this.canSave || !existsSync(this.path) || !(await this.faultIn(readRecords(this.path), board)))
+      return;
+    const aside = `${this.path}.${hashText(textOf(this.path)).slice(0, 8)}.faulty`;
+    renameSync(this.path, aside);
+    this.append(this.added);
+    this.reporter.warn(`The saved search was edited or damaged, so it was moved to ${aside}.`);
+  }
+
+  /** Each write begins a line, so that it cannot run into one that was cut short. */
+  private append(findings: readonly Finding[]): void {
+    if (!this.canSave) return;
+    const header = JSON.stringify({ formatVersion: FORMAT_VERSION, ...this.key });
+    const lines = findings
+      .map((finding) => `\n${JSON.stringify({ ...finding, seal: this.sealOf(finding) })}`)
+      .join("");
+    try {
+      mkdirSync(this.folder, { recursive: true });
+      appendFileSync(this.path, existsSync(this.path) ? lines : header + lines);
+    } catch (error) {
+      // A search that cannot be saved is still worth its result.
+      this.canSave = false;
+      this.reporter.warn(
+        `Cannot save to ${this.path}, so this search will not resume (${messageOf(error)}).`,
+      );
+    }
+  }
+
+  /** Shows an edit by hand, or a line from another search. The first release's lines have none. */
+  private sealOf(finding: Finding): string {
+    const value = "total" in finding ? [finding.total] : finding.atLeast;
+    return hashText(JSON.stringify([this.key, finding.guess, value])).slice(0, 8);
+  }
+
+  private async faultIn(records: Record<string, unknown>[], board: Board): Promise<string | undefined> {
+    const isForeign = (record: Record<string, unknown>): boolean =>
+      "lists" in record && Object.entries(this.key).some(([name, value]) => record[name] !== value);
+    if (records.some(isForeign)) return "it is the record of another search";
+    const findings: (Finding & { seal?: unknown })[] = records.filter(isFinding);
+    const edited = findings.find(
+      (finding) => finding.seal !== undefined && finding.seal !== this.sealOf(finding),
+    );
+    if (edited) return `it says that ${claimOf(edited)}, which is not what the search wrote`;
+    const impossible = await impossibleAmong(findings, board);
+    return impossible && `it says that ${claimOf(impossible)}, which cannot be so`;
+  }
+}
+
+/** Changes whenever a search that the pipeline may take in has found out something new, in whatever order. */
+export function findingsHash(folder: string): string {
+  const endings = REPORTED_MODES.map((mode) => nameEnding({ mode, maxGuesses: GUESS_LIMIT, width: 0 }));
+  const files = (existsSync(folder) ? readdirSync(folder) : []).filter((name) =>
+    endings.some((ending) => name.endsWith(ending)),
+  );
+  const lines = files.flatMap((name) =>
+    textOf(join(folder, name))
+      .split("\n")
+      .map((line) => `${name} ${line}`),
+  );
+  return hashText([...new Set(lines)].sort().join("\n"));
+}

@@ -1,0 +1,76 @@
+// The solver's results as rows, for the commands and the warehouse alike.
+import type { Solution } from "../solver/findings.ts";
+import type { Run } from "../solver/runs.ts";
+import type { Summary } from "../solver/summary.ts";
+import type { Schema } from "./database.ts";
+
+export const SOLUTION_COLUMNS: Schema<Solution> = {
+  guess: "varchar",
+  total_guesses: "integer",
+  mean: "double",
+  status: "varchar",
+};
+
+export interface RunName {
+  strategy: string;
+  opener: string | null;
+  mode: string;
+}
+
+const NAME_COLUMNS: Schema<RunName> = { strategy: "varchar", opener: "varchar", mode: "varchar" };
+
+export const SUMMARY_COLUMNS: Schema<RunName & Summary> = {
+  ...NAME_COLUMNS,
+  games: "bigint",
+  total_guesses: "bigint",
+  mean: "double",
+  ci_low: "double",
+  ci_high: "double",
+  median: "double",
+  worst: "integer",
+  failures: "bigint",
+};
+
+export interface HistogramRow extends RunName {
+  guesses: number;
+  games: number;
+  share: number;
+}
+
+export const HISTOGRAM_COLUMNS: Schema<HistogramRow> = {
+  ...NAME_COLUMNS,
+  guesses: "integer",
+  games: "bigint",
+  share: "double",
+};
+
+export function histogramRows(run: RunName & Run): HistogramRow[] {
+  const { strategy, opener, mode } = run;
+  return run.histogram
+    .map((games, guesses) => ({ strategy, opener, mode, guesses, games, share: games / run.games }))
+    .slice(1);
+}
+
+export interface GameRow extends RunName {
+  answer: string;
+  guesses: number;
+  path: string;
+}
+
+export const GAME_COLUMNS: Schema<GameRow> = {
+  ...NAME_COLUMNS,
+  answer: "varchar",
+  guesses: "integer",
+  path: "varchar",
+};
+
+export function gameRows({ strategy, opener, mode, paths }: RunName & Pick<Run, "paths">): GameRow[] {
+  return paths.map((path) => ({
+    strategy,
+    opener,
+    mode,
+    answer: path[path.length - 1],
+    guesses: path.length,
+    path: path.join(" "),
+  }));
+}

@@ -1,0 +1,160 @@
+// next, play and review.
+import { beforeAll, describe, expect, test } from "vitest";
+import { advise, simulate } from "../../pipeline/index.ts";
+import { sum } from "../../pipeline/report/statistics.ts";
+import { STRATEGY_NAMES } from "../../pipeline/solver/strategies/list.ts";
+import { guesswork, rows } from "../support/cli.ts";
+import { built, builtFrom, smallProject } from "../support/project.ts";
+
+const dir = smallProject();
+beforeAll(() => built({ until: "ingest", prior: "frequency" }, dir));
+
+const wordsOf = (suggestions) => suggestions.map(({ word }) => word);
+
+describe("next", () => {
+  test("--candidates lists the words left by probability", async () => {
+    const { stdout, stderr } = await guesswork(dir, "next catch:BGGGG --candidates --format json");
+    expect(wordsOf(JSON.parse(stdout))).toEqual(["watch", "match", "patch", "hatch", "batch", "latch"]);
+    expect(JSON.parse(stdout)[0].probability).toBeCloseTo(330 / 441, 9);
+    expect(stderr).toBe("6 words left.\nThe score is the word's prior.\n");
+  });
+
+  test.each(STRATEGY_NAMES)("%s offers only legal guesses in hard mode", async (strategy) => {
+    const { suggestions } = await advise({ dir, turns: ["catch:BGGGG"], strategy, mode: "hard" });
+    expect(suggestions.length).toBeGreaterThan(1);
+    for (const word of wordsOf(suggestions)) expect(word).toMatch(/atch$/);
+  });
+
+  test("expected goes for the win early, and guards the sixth turn late", async () => {
+    const best = async (...turns) => (await advise({ dir, turns: [...turns, "catch:BGGGG"] })).suggestions[0];
+    expect(await best()).toMatchObject({ word: "watch" });
+    expect(await best("fuzzy:BBBBB", "fuzzy:BBBBB", "fuzzy:BBBBB")).toMatchObject({ probability: 0 });
+  });
+
+  test("it falls back to all words where no listed answer fits, after any played word", async () => {
+    const { stdout, stderr } = await guesswork(dir, "next whelk:GGGGB --pool answers --format json");
+    expect(JSON.parse(stdout)).toMatchObject([{ word: "whelm", probability: 1 }]);
+    expect(stderr).toMatch(/whelk is not in the dictionary.*falls back to all words/s);
+  });
+
+  test("the pool is the answer list only where that is the user's own", async () => {
+    const own = smallProject({ "answers.txt": "match\npatch\n" });
+    await guesswork(own, "pipeline --until ingest --answers answers.txt");
+    expect([(await advise({ dir: own })).pool, (await advise({ dir })).pool]).toEqual(["answers", "words"]);
+  });
+
+  test("a shorter list is the start of a longer one", async () => {
+    const large = await built({ until: "ingest" });
+    for (const strategy of STRATEGY_NAMES) {
+      const list = async (top) =>
+        (await advise({ dir: large, turns: ["crane:BBBBB"], strategy, top })).suggestions;
+      const longest = await list(60);
+      expect(longest).toHaveLength(60);
+      for (const top of [1, 10, 20]) expect(await list(top), strategy).toEqual(longest.slice(0, top));
+    }
+  });
+
+  test("the best guess is the one that simulate plays", async () => {
+    const [{ opener }] = await simulate({ dir, strategy: "expected", pool: "words" });
+    expect((await advise({ dir })).suggestions[0].word).toBe(opener);
+  });
+});
+
+describe("play", () => {
+  const dialogue = async (...lines) => (await guesswork(dir, "play", lines.join("\n"))).stdout;
+
+  test("takes a word and its colours on one line or two, and colours alone for the suggestion", async () => {
+    expect(await dialogue("catch", "bgggg", "02222", "match 🟩🟩🟩🟩🟩")).toMatch(
+      /6 words left.*Try watch.* {2}catch {2}BGGGG\n {2}watch {2}BGGGG\n {2}match {2}GGGGG\nSolved in 3 guesses\.\n$/s,
+    );
+  });
+
+  test("a typing error asks again, and loses nothing", async () => {
+    const screen = await dialogue(
+      "catch bgggg",
+      "cat",
+      "match",
+      "bgxgg",
+      "ggggb",
+      "bgggg",
+      "quit",
+      "house ggggg",
+    );
+    expect(screen).toMatch(/3 tiles.*not a colour.*No word fits.*match {2}BGGGG\n5 words left/s);
+    expect(screen).not.toMatch(/house {2}G/);
+  });
+
+  test("a colon can be a tile", async () => {
+    const times = await builtFrom(["1:1", "1:2"], { alphabet: "12:", until: "ingest" });
+    expect((await guesswork(times, "play", "1:1 GGB\n1:2:GGG")).stdout).toMatch(/Solved in 2/);
+  });
+
+  test("undo takes a turn back", async () => {
+    expect(await dialogue("undo", "catch bgggg", "undo")).toMatch(
+      /nothing to undo.*Took back catch:BGGGG\.\n\n62 words left/s,
+    );
+  });
+});
+
+describe("review", () => {
+  const accounted = (turns) =>
+    turns[0].expected_before + sum(turns.map((turn) => turn.guesses_lost - turn.luck));
+
+  test.each([
+    ["crane moist patch watch --answer watch", /You found watch in 4 guesses/],
+    ["crane moist patch watch --answer watch --exact", /first turn rests on the expected strategy/],
+    ["house --answer house", /in 1 guess,/],
+    ["catch blimp match --answer match --mode hard", /Turn 2: blimp is illegal in hard mode/],
+    ["catch blimp match --answer match --mode strict --exact", /Turn 2: blimp is illegal in strict mode/],
+    ["crane zebra --answer zebra", /zebra is not in the dictionary/],
+    ["crane whelm --answer whelm --pool answers", /not on the answer list/],
+    ["crane whelm --answer whelm --exact", /not on the answer list/],
+    ["fight light might night right sight tight --answer tight --exact", /lost/],
+  ])("%s says what it did", async (call, note) => {
+    const { stdout, stderr } = await guesswork(dir, `review ${call} --format json`);
+    const turns = JSON.parse(stdout);
+    expect(accounted(turns)).toBeCloseTo(turns.length, 9);
+    expect(Math.min(...turns.map((turn) => turn.guesses_lost))).toBeGreaterThanOrEqual(0);
+    expect(stderr).toMatch(note);
+  });
+
+  test.each([
+    ["--exact false house --answer house", "false house"],
+    ["--answer house crane -- -ouse house", "crane -ouse house"],
+  ])("%s plays every word", async (call, guesses) => {
+    const { stdout } = await guesswork(dir, `review --format json ${call}`);
+    expect(
+      JSON.parse(stdout)
+        .map(({ guess }) => guess)
+        .join(" "),
+    ).toBe(guesses);
+  });
+
+  test("a game without luck is not called unlucky", async () => {
+    const one = await builtFrom(["kelp"], { until: "ingest" });
+    const { stderr } = await guesswork(one, "review kelp --answer kelp");
+    expect(stderr).toMatch(/your choices cost nothing, and luck evened out\./);
+  });
+
+  test("help is a word too", async () => {
+    const four = await builtFrom(["help", "kelp"], { until: "ingest" });
+    expect(await rows(four, "review kelp help --answer help")).toHaveLength(2);
+  });
+
+  test("a lost game adds up to its guesses plus the one still to come", async () => {
+    const turns = await rows(
+      dir,
+      "review eight fight light might night right --answer sight --pool answers --mode strict",
+    );
+    expect(turns.map((turn) => turn.words_after)).toEqual([7, 6, 5, 4, 3, 2]);
+    expect(accounted(turns)).toBeCloseTo(6 + 1.5, 9);
+  });
+
+  test("--exact agrees with solve", async () => {
+    const [best] = await rows(dir, "solve catch:BGGGG");
+    const [, second] = await rows(dir, "review catch patch watch --answer watch --exact");
+    const [played] = await rows(dir, "solve catch:BGGGG --opener patch");
+    expect(second.expected_before).toBe(best.mean);
+    expect(second.guesses_lost).toBeCloseTo(played.mean - best.mean, 9);
+  });
+});

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { priorsOf } from "../../pipeline/rules/prior.ts";
+
+const counts = new Map(
+  Object.entries({
+    the: 5e7,
+    house: 9000,
+    chair: 900,
+    cake: 900,
+    cakes: 900,
+    bake: 900,
+    baked: 900,
+    james: 900,
+    curse: 900,
+  }),
+);
+const language = {
+  counts,
+  names: new Set(["james"]),
+  dictionary: new Set(counts.keys()),
+  isOffensive: (word) => word === "curse",
+};
+const WORDS = ["house", "chair", "cakes", "baked", "james", "curse", "whelm"];
+const priors = (name) =>
+  Object.fromEntries(priorsOf(WORDS, name, language).map((prior, i) => [WORDS[i], prior]));
+
+test("likely levels off, and marks down plurals, past tenses, names, offensive and unseen words", () => {
+  const { house, chair, ...others } = priors("likely");
+  expect(chair / house).toBeGreaterThan(0.95);
+  expect(house).toBeLessThanOrEqual(1);
+  for (const prior of Object.values(others)) expect(prior > 0 && prior < chair / 3).toBe(true);
+});
+
+test("frequency is the count over the largest, with a floor", () => {
+  expect(priors("frequency")).toMatchObject({ house: 1, chair: 0.1, whelm: 1e-6 });
+});
+
+test("uniform is 1", () => {
+  expect(new Set(Object.values(priors("uniform")))).toEqual(new Set([1]));
+});

@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { lexiconOf } from "../../pipeline/rules/lexicon.ts";
+import { specOf } from "../../pipeline/rules/spec.ts";
+import { InlineRunner } from "../../pipeline/runners/inline.ts";
+import { withThreads } from "../../pipeline/runners/threads.ts";
+import { root } from "./cli.ts";
+
+const compiled = {};
+
+/** The kernels with their assertions, which `npm test` compiles. */
+function checkedKernels(cells) {
+  compiled[cells] ??= WebAssembly.compile(
+    readFileSync(join(root, `node_modules/.cache/kernels/${cells}-checked.wasm`)),
+  );
+  return compiled[cells];
+}
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value ?? null));
+
+/** Runs the kernels with their assertions, and passes every spec, job and result through JSON, as another machine would. */
+const strictRunner = {
+  inline: new InlineRunner(checkedKernels),
+  withBoard(spec, request, work) {
+    return this.inline.withBoard(throughJson(spec), request, (board) =>
+      work({ ...board, run: async (name, input) => throughJson(await board.run(name, throughJson(input))) }),
+    );
+  },
+};
+
+export const withRunner = (threads, work) =>
+  threads === 1 ? work(strictRunner) : withThreads(threads, work);
+
+export const lexiconFor = ({ guesses, rule = "wordle" }) =>
+  lexiconOf(
+    guesses.map((word) => ({ word, prior: 1 })),
+    { rule, tiling: {}, excluded: new Map() },
+  );
+
+/** Runs `work` on the board of one of `games`. */
+export function withBoard(game, { mode = "normal", maxGuesses = 6, threads = 1, ...needs }, work) {
+  const spec = specOf(lexiconFor(game), game.pool, { mode, maxGuesses });
+  return withRunner(threads, (runner) => runner.withBoard(spec, needs, work));
+}
