@@ -1,6 +1,6 @@
 // Scores every legal guess against a set of answers, for the strategies. Lower is better.
-import { Bytes, mark, release, Slice, takeSlice } from "./memory";
-import { AnswerSet, tally } from "./shape";
+import { Bytes, mark, release, Slice, takeSlice, takeZeros } from "./memory";
+import { AnswerSet, patternCount, tally } from "./shape";
 import { CELL, Cells, cellAt, LANES, laneBits, takeCells, VECTOR } from "./simd";
 import { View } from "./view";
 
@@ -37,6 +37,50 @@ function scoreOf(patterns: Cells, shares: Slice<f64>, size: i32, measure: i32, g
   return score;
 }
 
+function addFour(tables: Slice<f64>, patterns: Cells, share: f64): void {
+  const a = tables.from(patterns[0] * LANES);
+  const b = tables.from(patterns[1] * LANES + 1);
+  const c = tables.from(patterns[2] * LANES + 2);
+  const d = tables.from(patterns[3] * LANES + 3);
+  a[0] += share;
+  b[0] += share;
+  c[0] += share;
+  d[0] += share;
+}
+
+/**
+ * Minus the entropy of a vector of guesses. Each lane adds its shares up in a table of its own, so that no
+ * addition waits for the one before. The tables start as zeros, and end so.
+ */
+function scoreEntropies(
+  vectors: Cells,
+  shares: Slice<f64>,
+  size: i32,
+  tables: Slice<f64>,
+  scores: Slice<f64>,
+): void {
+  for (let i = 0; i < size; i++) {
+    const patterns = vectors.after(<Bytes>i * VECTOR);
+    const share = shares[i];
+    inline.always(addFour(tables, patterns, share));
+    inline.always(addFour(tables.from(4), patterns.after(4), share));
+    inline.always(addFour(tables.from(8), patterns.after(8), share));
+    inline.always(addFour(tables.from(12), patterns.after(12), share));
+  }
+  const groups = tables.from(patternCount * LANES);
+  for (let lane = 0; lane < LANES; lane++) {
+    let count = 0;
+    for (let slot = lane, end = patternCount * LANES; slot < end; slot += LANES) {
+      groups[count] = tables[slot];
+      count += <i32>(tables[slot] > 0);
+      tables[slot] = 0;
+    }
+    let score: f64 = 0;
+    for (let i = 0; i < count; i++) score += groups[i] * Math.log2(groups[i]);
+    scores[lane] = score;
+  }
+}
+
 /**
  * Writes a score per column: minus the entropy, the expected words left or the largest group;
  * infinity where the guess is illegal. Each member has a share, and they add up to one.
@@ -53,10 +97,18 @@ export function scoreGuesses(
   const rows = view.rowsOf(set, size);
   const patterns = takeCells(<Bytes>size * VECTOR);
   const groups = takeSlice<Group>(size + 1);
+  const isLarge = !WIDE && measure === ENTROPY && size * 3 >= patternCount;
+  const tables = takeZeros<f64>(isLarge ? patternCount * (LANES + 1) + 1 : 0);
   for (let at: Bytes = 0; at < view.rowBytes; at += VECTOR) {
     const legal = laneBits(view.legal.vector(at));
     // The rows are far apart, so each is read once for a whole vector of guesses.
     for (let i = 0; legal && i < size; i++) patterns.setVector(<Bytes>i * VECTOR, rows[i].vector(at));
+    if (isLarge && popcnt(legal) > LANES / 2) {
+      scoreEntropies(patterns, shares, size, tables, scores.from(cellAt(at)));
+      for (let lane = 0; lane < LANES; lane++)
+        if (!((legal >> lane) & 1)) scores[cellAt(at) + lane] = Infinity;
+      continue;
+    }
     for (let lane = 0; lane < LANES; lane++) {
       const isLegal = (legal >> lane) & 1;
       scores[cellAt(at) + lane] = isLegal

@@ -74,7 +74,9 @@ export function mapMemory(
 
   const perLevel = guessCount * (48 + 2 * length) + answerCount * 128 + alphabetSize * 32 + 8192;
   const tables =
-    16 * 3 ** length + 2 * 4 ** Math.max(length, 5) + (isWide ? 8 * length * columns : alphabetSize * stride);
+    (isWide ? 16 : 160) * 3 ** length +
+    2 * 4 ** Math.max(length, 5) +
+    (isWide ? 8 * length * columns : alphabetSize * stride);
   const reserveBytes = inLines(tables + (MOST_GUESSES + 2) * perLevel);
   const scratchBytes = reserveBytes + (wantedCache ? Math.min(2 * rows * stride, MOST_COPY_BYTES) : 0);
 
