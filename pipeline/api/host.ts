@@ -15,15 +15,16 @@ import { type ProjectSettings, protectSources, withWarehouse } from "./project.t
 
 function filesOf(project: ProjectSettings, { tiling }: Lexicon): Files {
   return {
-    async readWords(path, reporter) {
+    async readWords(path, encoding, reporter) {
       const { readWordList } = await import("../sources/index.ts");
-      const { words, rejected, notes } = await readWordList(expandHome(path), tiling);
+      const { words, rejected, notes } = await readWordList(expandHome(path), { ...tiling, encoding });
       for (const note of notes) reporter.warn(note);
       const lines = rejected.map(({ line, text }) => `${text} (line ${line})`);
       if (lines.length > 0) reporter.warn(`Left out of ${path}, as not words: ${listed(lines, 20)}`);
       return words;
     },
-    readLines: async (path) => (await import("../sources/index.ts")).readTextLines(expandHome(path)),
+    readLines: async (path, encoding) =>
+      (await import("../sources/index.ts")).readTextLines(expandHome(path), { encoding }),
     async writerFor(path, flag) {
       await protectSources(expandHome(path), flag, project);
       return (text) => replaceFile(expandHome(path), (draft) => writeFile(draft, text));

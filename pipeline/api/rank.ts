@@ -10,11 +10,13 @@ import {
   wholeNumber,
   withDefault,
 } from "../options.ts";
+import { spellingOf } from "../rules/lexicon.ts";
 import { GREEN_WEIGHT } from "../rules/options.ts";
 import { foldWord } from "../rules/tiles.ts";
 import { listed } from "../text.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import { type Database, quoteText } from "../warehouse/database.ts";
+import { readLexicon } from "../warehouse/lexicon.ts";
 import { DEFAULT_MEASURE, LISTED_MEASURES, MEASURES, type MeasureColumn } from "../warehouse/measures.ts";
 import { modelNamed, selectOf } from "../warehouse/models.ts";
 
@@ -34,12 +36,11 @@ export interface Ranking
   is_answer: boolean;
 }
 
-async function wordFilter(db: Database, given: string[], locale: string): Promise<string> {
-  const words = given.map((word) => foldWord(word, locale));
-  const filter = `word in (${words.map(quoteText).join(", ")})`;
-  const found = await db.rows<{ word: string }>(`select word from rankings where ${filter}`);
-  const unknown = words.filter((word) => !found.some((row) => row.word === word));
-  if (unknown.length === 0) return filter;
+async function wordFilter(db: Database, given: string[], facts: Facts): Promise<string> {
+  const lexicon = await readLexicon(db, facts);
+  const words = given.map((word) => spellingOf(foldWord(word, lexicon.tiling.locale), lexicon));
+  const unknown = words.filter((word) => !lexicon.words.includes(word));
+  if (unknown.length === 0) return `word in (${words.map(quoteText).join(", ")})`;
   throw new UserError(
     `The dictionary lacks ${listed(unknown, 8)}. Check the spelling, or add a --dictionary to the pipeline.`,
   );
@@ -48,7 +49,9 @@ async function wordFilter(db: Database, given: string[], locale: string): Promis
 /** The rankings by another green weight, from those measures in the table that do not depend on it. */
 function reweighed(facts: Facts, greenWeight: number): string {
   const select = selectOf(modelNamed("rankings"), { ...facts, "option.green-weight": String(greenWeight) });
-  return `(with word_measures as (select * exclude (strength, weighted_strength) from rankings) from (\n${select}\n))`;
+  // The first release's warehouses know of no slurs.
+  const traits = facts.slurs ? "" : ", word_traits as (select word, false as is_slur from words)";
+  return `(with word_measures as (select * exclude (strength, weighted_strength) from rankings)${traits} from (\n${select}\n))`;
 }
 
 /** The query behind `guesswork rank`. A word keeps its rank among all words, whatever is filtered out. */
@@ -64,7 +67,7 @@ export async function rankQuery(
     );
   }
   const filters = ["true"];
-  if (words.length > 0) filters.push(await wordFilter(db, words, facts["option.locale"]));
+  if (words.length > 0) filters.push(await wordFilter(db, words, facts));
   if (where !== undefined) filters.push(`(${where}\n)`);
 
   return `

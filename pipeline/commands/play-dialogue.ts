@@ -1,10 +1,10 @@
 import { UserError } from "../errors.ts";
 import { reporterFrom } from "../reporter.ts";
 import { patternText, type Turn } from "../rules/colours.ts";
-import { GUESS_LIMIT, type Lexicon, playedWord } from "../rules/lexicon.ts";
+import { GUESS_LIMIT, type Lexicon, playedWord, spellingOf } from "../rules/lexicon.ts";
 import { isLegal } from "../rules/modes.ts";
 import { foldWord, tilesOf } from "../rules/tiles.ts";
-import { parseColours, parseTurn, turnText, wordOf } from "../rules/turns.ts";
+import { parseColours, parseTurn, turnOf, turnText } from "../rules/turns.ts";
 import {
   type Advice,
   type AdviceSettings,
@@ -98,7 +98,7 @@ export class Dialogue {
     else if (/^list$/i.test(line)) this.list();
     else if (!word && this.isLoneWord(line)) return playedWord(line, this.lexicon);
     else {
-      await this.add(this.turnOf(line, word ?? this.current.suggestions[0].word));
+      await this.add(this.turnIn(line, word ?? this.current.suggestions[0].word));
       this.show();
       return undefined;
     }
@@ -116,17 +116,18 @@ export class Dialogue {
   /** A line such as "12101" could be colours too, so the dictionary decides. */
   private isLoneWord(line: string): boolean {
     const folded = foldWord(line, this.lexicon.tiling.locale);
-    if (this.lexicon.words.includes(folded)) return true;
+    if (this.lexicon.words.includes(spellingOf(folded, this.lexicon))) return true;
     return !/[\s:]/.test(line) && !this.isColours(line);
   }
 
-  private turnOf(line: string, word: string): Turn {
+  private turnIn(line: string, word: string): Turn {
     if (this.isColours(line) || !/[\s:]/.test(line)) {
-      return { guess: tilesOf(word), colours: parseColours(line, this.lexicon.length) };
+      return turnOf(word, line, this.lexicon);
     }
     const [first, ...rest] = line.split(/\s+/);
     const isSpaced =
-      rest.length > 0 && (!first.includes(":") || tilesOf(first).length === this.lexicon.length);
+      rest.length > 0 &&
+      (!first.includes(":") || tilesOf(first, this.lexicon.tiling).length === this.lexicon.length);
     return parseTurn(isSpaced ? `${first}:${rest.join(" ").replace(/^:/, "")}` : line, this.lexicon);
   }
 
@@ -134,9 +135,9 @@ export class Dialogue {
   private async add(turn: Turn): Promise<void> {
     const { lexicon, turns, settings } = this;
     await this.adviseAfter([...turns, turn]);
-    warnIfUnlisted(wordOf(turn), this.call);
+    warnIfUnlisted(turn.word, this.call);
     if (!isLegal(turn.guess, turns, settings.mode, lexicon.rule)) {
-      this.say(`${wordOf(turn)} is illegal in ${settings.mode} mode. It is played all the same.`);
+      this.say(`${turn.word} is illegal in ${settings.mode} mode. It is played all the same.`);
     }
     turns.push(turn);
   }
@@ -156,11 +157,11 @@ export class Dialogue {
   private show(): void {
     const { current, turns, screen } = this;
     screen.say("");
-    for (const { guess, colours } of turns) {
+    for (const { word, guess, colours } of turns) {
       const tiles = guess.map(printable);
       const painted = tiles.map((tile, i) => `\x1b[${TILE_STYLES[colours[i]]}m ${tile} \x1b[0m`).join("");
       // The letters are there too, for those who cannot tell the colours apart.
-      screen.say(`  ${screen.isColoured ? painted : tiles.join("")}  ${patternText(colours)}`);
+      screen.say(`  ${screen.isColoured ? painted : printable(word)}  ${patternText(colours)}`);
     }
     if (current.isSolved) {
       this.say(`Solved in ${counted(turns.length, "guess", "guesses")}.`);

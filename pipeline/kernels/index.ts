@@ -8,6 +8,7 @@ export { playRandomGame, setDraws } from "./random";
 export { setCache } from "./search/cache";
 export { makeAnswerKeys, useAnswerKeys } from "./search/keys";
 export { openLedger } from "./search/ledger";
-export { boundGuesses, openRoot, searchGroup, totalOf, writeTree } from "./search/root";
+export { boundGuesses, openRoot, searchGroup, totalOf } from "./search/root";
+export { writeTree } from "./search/tree";
 export { setMatrix, setRules, setScratch } from "./shape";
 export { makeWholeView, setReserve, useWholeView } from "./view";

@@ -1,4 +1,6 @@
 // The box in which to look up a word's ranks: the page's only script.
+import { tileKey } from "../rules/tiles.ts";
+import { tilingIn } from "../warehouse/build-info.ts";
 import { LISTED_MEASURES } from "../warehouse/measures.ts";
 import { type ReportData, withoutUnit } from "./data.ts";
 import { html, Markup } from "./html.ts";
@@ -8,10 +10,12 @@ interface LookupData {
   measures: string[];
   /** A line per word: the word, then its ranks in base 36, which keeps the page small. */
   lines: string;
+  /** The words that their tiles do not spell, by those tiles. */
+  spellings: [string, string][];
 }
 
 /** Runs in the browser, so it can use nothing from outside itself. */
-function lookUp({ locale, measures, lines }: LookupData): void {
+function lookUp({ locale, measures, lines, spellings }: LookupData): void {
   const ranks = new Map(
     lines
       .split("\n")
@@ -21,11 +25,12 @@ function lookUp({ locale, measures, lines }: LookupData): void {
   const box = document.querySelector<HTMLInputElement>("#lookup");
   const result = document.querySelector("#lookup-result");
   box?.addEventListener("input", () => {
-    const word = box.value
+    const typed = box.value
       .trim()
       .normalize("NFC")
       .toLocaleLowerCase(locale ?? "en")
       .normalize("NFC");
+    const word = spellings.find(([tiles]) => tiles === typed)?.[1] ?? typed;
     const places = ranks
       .get(word)
       ?.map((rank, i) => `${measures[i]}: no. ${Number.parseInt(rank, 36).toLocaleString("en")}`);
@@ -35,8 +40,12 @@ function lookUp({ locale, measures, lines }: LookupData): void {
 }
 
 export function lookupBox({ words, facts }: ReportData): Markup {
+  const tiling = tilingIn(facts);
   const data: LookupData = {
-    locale: facts["option.locale"] || undefined,
+    locale: tiling.locale,
+    spellings: words
+      .map(({ word }): [string, string] => [tileKey(word, tiling), word])
+      .filter(([key, word]) => key !== word),
     measures: LISTED_MEASURES.map(({ title }) => withoutUnit(title)),
     lines: words
       .map(({ word, ranks }) => [word, ...ranks.map((rank) => rank.toString(36))].join(" "))

@@ -12,7 +12,9 @@ export type ColourOptions = Given<typeof COLOUR_OPTIONS>;
 export function colour(guess: string, answer: string, options: ColourOptions = {}): string {
   try {
     const { rule, ...tiling } = settingsOf(COLOUR_OPTIONS, knownOf(COLOUR_OPTIONS, options));
-    const [played, hidden] = [guess, answer].map((word) => tilesOf(foldWord(String(word), tiling.locale)));
+    const [played, hidden] = [guess, answer].map((word) =>
+      tilesOf(foldWord(String(word), tiling.locale), tiling),
+    );
     if (played.length === hidden.length) return patternText(colours(played, hidden, rule));
     throw new UserError(
       `"${guess}" has ${played.length} tiles and "${answer}" has ${hidden.length}. They must match.`,

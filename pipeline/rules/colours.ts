@@ -31,6 +31,8 @@ export function patternText(tiles: readonly number[]): string {
 
 /** A guess with the colours that it got. */
 export interface Turn<T = string> {
+  /** The guess as it is spelt. */
+  word: string;
   /** Its tiles. */
   guess: readonly T[];
   colours: readonly number[];

@@ -1,7 +1,7 @@
 import { UserError } from "../errors.ts";
 import { counted } from "../text.ts";
 import type { Rule } from "./colours.ts";
-import { byCodePoint, foldWord, type Tiling, tilesOf } from "./tiles.ts";
+import { byCodePoint, foldWord, type Tiling, tileKey, tilesOf } from "./tiles.ts";
 
 /** The game allows this many guesses. Simulated games run on, and count as failures. */
 export const GUESS_LIMIT = 6;
@@ -29,6 +29,8 @@ export interface Lexicon {
   hasOwnAnswers: boolean;
   /** The words of `--exclude-answers`, each with whether it was an answer until then. */
   excluded: ReadonlyMap<string, boolean>;
+  /** They are legal, but are chosen only where no other word does as well. */
+  slurs: readonly string[];
 }
 
 export interface Candidate extends Entry {
@@ -45,7 +47,7 @@ export function lexiconOf(
 ): Lexicon {
   const entries = listed.map(({ word, prior, frequency, isAnswer }) => ({
     word,
-    tiles: tilesOf(word),
+    tiles: tilesOf(word, settings.tiling),
     prior,
     frequency,
     isAnswer,
@@ -62,11 +64,27 @@ export function lexiconWith(lexicon: Lexicon, entry: Omit<Entry, "tiles">): Lexi
   );
 }
 
-/** A word as the user typed it, folded. It need not be in the dictionary, but must have the game's length. */
-export function playedWord(text: string, { length, tiling }: Lexicon, role = "guess"): string {
+const spellings = new WeakMap<readonly Entry[], Map<string, string>>();
+
+/** The dictionary's word with the same tiles as a folded one, or else that word itself. */
+export function spellingOf(word: string, { entries, tiling }: Lexicon): string {
+  if (!spellings.has(entries)) {
+    const unlike = entries.filter((entry) => /[^ -~]/.test(entry.word));
+    spellings.set(entries, new Map(unlike.map((entry) => [entry.tiles.join(""), entry.word])));
+  }
+  const key = tileKey(word, tiling);
+  return (
+    spellings.get(entries)?.get(key) ??
+    (key !== word && entries.some((entry) => entry.word === key) ? key : word)
+  );
+}
+
+/** A word as the user typed it, as the dictionary spells it. It need not be there, but must have the game's length. */
+export function playedWord(text: string, lexicon: Lexicon, role = "guess"): string {
+  const { length, tiling } = lexicon;
   const word = foldWord(text.trim(), tiling.locale);
-  const { length: tiles } = tilesOf(word);
-  if (tiles === length) return word;
+  const { length: tiles } = tilesOf(word, tiling);
+  if (tiles === length) return spellingOf(word, lexicon);
   const isTurn = role === "opener" && word.includes(":");
   const hint = isTurn
     ? " Put played turns before --opener."

@@ -1,12 +1,13 @@
 // Makes a lexicon from word lists in memory.
 import * as v from "valibot";
 import { UserError } from "../errors.ts";
-import { LABEL, optional, programValue, type Settings } from "../options.ts";
+import { LABEL, optional, programValue, type Settings, several } from "../options.ts";
 import type { Reporter } from "../reporter.ts";
 import { counted, listed } from "../text.ts";
-import { type Lexicon, lexiconOf } from "./lexicon.ts";
+import { type Lexicon, lexiconOf, wordsOf } from "./lexicon.ts";
 import { GAME_OPTIONS, TILING_OPTIONS } from "./options.ts";
-import { byCodePoint, foldWord, MAX_LENGTH, MIN_LENGTH, type Tiling, tilesOf } from "./tiles.ts";
+import { isSlur } from "./slurs.ts";
+import { byCodePoint, foldWord, MAX_LENGTH, MIN_LENGTH, respeller, type Tiling, tilesOf } from "./tiles.ts";
 
 const WORDS = {
   schema: v.pipe(v.array(LABEL.schema), v.nonEmpty()),
@@ -25,16 +26,18 @@ export const LIST_OPTIONS = {
   answers: optional(WORDS),
   /** How plausible each word is as an answer. A word that it lacks gets the least that it has. */
   priors: optional(PRIORS),
+  /** Words that lose every tie. Default: the English slurs among the guesses. */
+  slurs: optional(several(LABEL)),
   ...GAME_OPTIONS,
   ...TILING_OPTIONS,
 };
 
-function checkLengths(words: string[]): void {
-  const { length } = tilesOf(words[0]);
-  const other = words.find((word) => tilesOf(word).length !== length);
+function checkLengths(words: string[], tiling: Tiling): void {
+  const { length } = tilesOf(words[0], tiling);
+  const other = words.find((word) => tilesOf(word, tiling).length !== length);
   if (other !== undefined) {
     throw new UserError(
-      `"${words[0]}" has ${counted(length, "tile")}, and "${other}" has ${tilesOf(other).length}. Give words of one length.`,
+      `"${words[0]}" has ${counted(length, "tile")}, and "${other}" has ${tilesOf(other, tiling).length}. Give words of one length.`,
     );
   }
   if (length < MIN_LENGTH || length > MAX_LENGTH) {
@@ -45,13 +48,15 @@ function checkLengths(words: string[]): void {
 }
 
 export function lexiconFromLists(settings: Settings<typeof LIST_OPTIONS>, reporter: Reporter): Lexicon {
-  const { rule, greenWeight, seed, locale, alphabet } = settings;
-  const tiling: Tiling = { locale, alphabet };
-  const folded = (word: string): string => foldWord(word.trim(), locale);
+  const { rule, greenWeight, seed, locale, alphabet, foldAccents, digraphs } = settings;
+  const tiling: Tiling = { locale, alphabet, foldAccents, digraphs };
+  const lowered = (word: string): string => foldWord(word.trim(), locale);
+  const respelt = respeller([...(settings.answers ?? []), ...settings.guesses].map(lowered), tiling);
+  const folded = (word: string): string => respelt(lowered(word));
   const guesses = new Set(settings.guesses.map(folded));
   const answers = settings.answers ? new Set(settings.answers.map(folded)) : guesses;
   const added = [...answers].filter((word) => !guesses.has(word));
-  checkLengths([...guesses, ...added]);
+  checkLengths([...guesses, ...added], tiling);
   if (added.length > 0)
     reporter.warn(`Added ${counted(added.length, "answer")} that the guesses lack: ${listed(added, 8)}`);
 
@@ -63,6 +68,7 @@ export function lexiconFromLists(settings: Settings<typeof LIST_OPTIONS>, report
     frequency: null,
     isAnswer: answers.has(word),
   }));
+  const slurs = settings.slurs?.map(folded) ?? wordsOf(entries).filter(isSlur);
   const weighsAnswers = settings.answerWeights === "prior";
   const hasOwnAnswers = settings.answers !== undefined;
   return lexiconOf(entries, {
@@ -73,5 +79,6 @@ export function lexiconFromLists(settings: Settings<typeof LIST_OPTIONS>, report
     weighsAnswers,
     hasOwnAnswers,
     excluded: new Map(),
+    slurs,
   });
 }

@@ -1,6 +1,6 @@
 // The options that describe a game, which the pipeline, the commands and the library share.
 import * as v from "valibot";
-import { oneOf, optional, TEXT, wholeNumber, withDefault } from "../options.ts";
+import { oneOf, optional, SWITCH, several, TEXT, wholeNumber, withDefault } from "../options.ts";
 import { RULES } from "./colours.ts";
 import { MODES } from "./modes.ts";
 
@@ -22,6 +22,12 @@ const LOCALE = {
   wanted: "a language tag, such as en, de or tr",
 };
 
+const DIGRAPH = {
+  ...TEXT,
+  schema: v.pipe(v.string(), v.regex(/^[^\s,]{2,}$/u)),
+  wanted: "two or more letters each, with spaces between one digraph and the next",
+};
+
 export const GREEN_WEIGHT = {
   schema: v.pipe(v.number(), v.minValue(0), v.maxValue(1000)),
   wanted: "a number from 0 to 1,000, such as 2.5",
@@ -33,6 +39,8 @@ export const SEED = wholeNumber(0, 2 ** 32 - 1);
 export const TILING_OPTIONS = {
   alphabet: optional(TEXT, "The characters that are tiles", "any letter"),
   locale: optional(LOCALE, "How case folds, such as tr"),
+  foldAccents: withDefault(SWITCH, false, "Play é as e, but for the letters that --alphabet lists"),
+  digraphs: withDefault(several(DIGRAPH), [], "Sequences of letters that are one tile, such as ij"),
 };
 
 export const GAME_OPTIONS = {
@@ -43,3 +51,5 @@ export const GAME_OPTIONS = {
 };
 
 export const MODE_OPTION = withDefault(oneOf(MODES), "normal", "Which guesses are legal");
+
+export const ENCODING_OPTION = optional(TEXT, "The encoding of your files, such as windows-1251", "detected");

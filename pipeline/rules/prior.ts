@@ -1,5 +1,5 @@
-// How plausible a word is as an answer. No word has a value of its own, but the form and the constants
-// of `likely` were revised with the original game's answers in view, so figures on those flatter it.
+// How plausible a word is as an answer. No word has a value of its own, but `likely` is not free of the original
+// game's answers. Its form was revised with all of them in view, and `BY_LEVEL` was fitted to every other one.
 
 export const PRIORS = ["likely", "frequency", "uniform"] as const;
 export type PriorName = (typeof PRIORS)[number];
@@ -10,7 +10,11 @@ export interface Language {
   /** Words mostly written with a capital. */
   names: ReadonlySet<string>;
   dictionary: ReadonlySet<string>;
-  isOffensive(word: string): boolean;
+  /** Each word's level in SCOWL, where the words are English. */
+  levels?: ReadonlyMap<string, number>;
+  /** Whether the default dictionary's most careful list leaves it out. */
+  isDoubtful(word: string): boolean;
+  isSlur(word: string): boolean;
 }
 
 const FREQUENCY_FLOOR = 1e-6;
@@ -18,9 +22,25 @@ const FREQUENCY_FLOOR = 1e-6;
 /** Uses per million words at which a word is taken to be half familiar. */
 const HALF_FAMILIAR = 0.15;
 const STEEPNESS = 1.25;
-/** What is left for a word that the corpus never saw. */
-const UNSEEN = 0.01;
-const MARKDOWN = { plural: 0.02, pastTense: 0.1, name: 0.3, offensive: 0.1 };
+
+/** The prior of a word that the corpus never saw, and of one that it saw often. */
+interface Range {
+  unseen: number;
+  common: number;
+}
+
+const WITHOUT_LEVELS: Range = { unseen: 0.01, common: 1 };
+const BY_LEVEL: [upTo: number, Range][] = [
+  [35, { unseen: 0.15, common: 1 }],
+  [40, { unseen: 0.15, common: 0.8 }],
+  [50, { unseen: 0.15, common: 0.7 }],
+  [60, { unseen: 0.04, common: 0.3 }],
+  [70, { unseen: 0.01, common: 0.13 }],
+];
+const UNLISTED: Range = { unseen: 0.001, common: 0.04 };
+/** Up to this level, most speakers know a word. */
+export const FAMILIAR_LEVEL = 40;
+const MARKDOWN = { plural: 0.02, pastTense: 0.1, name: 0.3, doubtful: 0.1, slur: 0.01 };
 /** A noun is used about this many times for each use of its plural. */
 const USES_PER_INFLECTED = 5;
 
@@ -46,7 +66,14 @@ function inflections(word: string): string[] {
   return word.endsWith("y") ? [...endings, `${word.slice(0, -1)}ies`, `${word.slice(0, -1)}ied`] : endings;
 }
 
-function likelyPrior({ counts, names, dictionary, isOffensive }: Language): (word: string) => number {
+function likelyPrior({
+  counts,
+  names,
+  dictionary,
+  levels,
+  isDoubtful,
+  isSlur,
+}: Language): (word: string) => number {
   let total = 0;
   for (const count of counts.values()) total += count ?? 0;
   const uses = (word: string): number => counts.get(word) ?? 0;
@@ -63,12 +90,18 @@ function likelyPrior({ counts, names, dictionary, isOffensive }: Language): (wor
     const inflected = inflections(word).reduce((sum, form) => sum + (names.has(form) ? 0 : uses(form)), 0);
     // Whoever knows "abhorred" knows "abhor". The cap is for forms of another word: "soared" is not of "soare".
     const familyUses = uses(word) + Math.min(inflected, USES_PER_INFLECTED * uses(word));
-    let prior = UNSEEN + (1 - UNSEEN) * familiarity(familyUses);
-    // Inflections in lower case clear a name: "cranes" shows that Crane is a word too.
-    if (names.has(word)) prior *= Math.max(MARKDOWN.name, familiarity(USES_PER_INFLECTED * inflected));
+    const level = levels?.get(word) ?? Number.POSITIVE_INFINITY;
+    const { unseen, common } = levels
+      ? (BY_LEVEL.find(([upTo]) => level <= upTo)?.[1] ?? UNLISTED)
+      : WITHOUT_LEVELS;
+    let prior = unseen + (common - unseen) * familiarity(familyUses);
+    // Inflections in lower case clear a name: "cranes" shows that Crane is a word too. So does a low level.
+    if (names.has(word) && level > FAMILIAR_LEVEL)
+      prior *= Math.max(MARKDOWN.name, familiarity(USES_PER_INFLECTED * inflected));
     if (derivesFrom(word, pluralStems(word))) prior *= MARKDOWN.plural;
     if (derivesFrom(word, pastStems(word))) prior *= MARKDOWN.pastTense;
-    if (isOffensive(word)) prior *= MARKDOWN.offensive;
+    if (isDoubtful(word)) prior *= MARKDOWN.doubtful;
+    if (isSlur(word)) prior *= MARKDOWN.slur;
     return prior;
   };
 }
@@ -82,7 +115,7 @@ export function priorsOf(words: readonly string[], name: PriorName, language: La
     name === "likely"
       ? likelyPrior(language)
       : (word: string): number =>
-          language.isOffensive(word) ? FREQUENCY_FLOOR : Math.max(countOf(word) / largest, FREQUENCY_FLOOR);
+          language.isDoubtful(word) ? FREQUENCY_FLOOR : Math.max(countOf(word) / largest, FREQUENCY_FLOOR);
   // Twelve decimals let SQL add priors as whole numbers, whose sums do not depend on their order.
   return words.map((word) => Math.round(priorOf(word) * 1e12) / 1e12);
 }

@@ -15,6 +15,8 @@ export interface GameSpec {
   weights: readonly number[];
   /** Per answer: how plausible a word it is, which one strategy scores by. */
   priors: readonly number[];
+  /** Words to choose only where no other does as well. They change no total. */
+  avoided: readonly string[];
   tiling: Tiling;
   rule: Rule;
   mode: Mode;
@@ -25,7 +27,7 @@ export interface GameSpec {
 type Chosen = Pick<GameSpec, "mode" | "maxGuesses"> & Partial<Pick<GameSpec, "guesses" | "forced" | "rule">>;
 
 export function specOf(
-  { words, tiling, rule }: Lexicon,
+  { words, slurs, tiling, rule }: Lexicon,
   pool: readonly Candidate[],
   chosen: Chosen,
 ): GameSpec {
@@ -35,6 +37,7 @@ export function specOf(
     answers: pool.map(({ word }) => word),
     weights: pool.map(({ weight }) => weight),
     priors: pool.map(({ prior }) => prior),
+    avoided: slurs,
     tiling,
     rule,
     ...chosen,

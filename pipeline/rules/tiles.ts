@@ -1,3 +1,5 @@
+import { isJamo, jamoOf, withKeyboardJamo } from "./jamo.ts";
+
 export const MIN_LENGTH = 2;
 export const MAX_LENGTH = 10;
 
@@ -6,21 +8,110 @@ export const MAX_LENGTH = 10;
 const ONE_TILE_PER_CHARACTER =
   /^[\u0020-\u02ff\u0370-\u0482\u048a-\u052f\u05d0-\u05ea\u0620-\u064a\u1e00-\u1fff\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff\uac00-\ud7a3]*$/;
 
-/** How a game's words are cut into tiles. */
+/** How a game's words are cut into tiles. A word keeps its spelling, so its tiles need not spell it. */
 export interface Tiling {
   /** How case folds. */
   locale?: string;
   /** The characters that are tiles, where they are not just letters. */
   alphabet?: string;
+  /** Whether é is the tile e, unless the alphabet lists é. */
+  foldAccents?: boolean;
+  /** Sequences of letters that are one tile. */
+  digraphs?: readonly string[];
 }
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** A word's tiles: its graphemes. */
-export function tilesOf(word: string): string[] {
+function graphemesOf(text: string): string[] {
+  // Greek writes one letter as ς at the end of a word, and as σ elsewhere.
+  const word = text.includes("ς") ? text.replaceAll("ς", "σ") : text;
   if (ONE_TILE_PER_CHARACTER.test(word)) return word.split("");
   segmenter ??= new Intl.Segmenter("und", { granularity: "grapheme" });
   return Array.from(segmenter.segment(word), ({ segment }) => segment);
+}
+
+/** The marks of Latin, Greek and Cyrillic. Those of other scripts are vowels, not accents. */
+const ACCENTS = /[\u0300-\u036f]/g;
+export const withoutAccents = (text: string): string =>
+  text.normalize("NFD").replace(ACCENTS, "").normalize("NFC");
+
+/** The letter without its accents, or with those of the nearest letter that is listed: ấ is â in Vietnamese. */
+function foldedAccents(letter: string, listed: ReadonlySet<string>): string {
+  if (letter < "\x80" && letter.length === 1) return letter;
+  const [bare, marks] = [withoutAccents(letter), letter.normalize("NFD")];
+  const isPart = (other: string): boolean =>
+    withoutAccents(other) === bare && [...other.normalize("NFD")].every((mark) => marks.includes(mark));
+  return (
+    [...listed].filter(isPart).sort((a, b) => b.normalize("NFD").length - a.normalize("NFD").length)[0] ??
+    bare
+  );
+}
+
+/** From the left, and the longest first. The ligature ĳ is the digraph ij too. */
+function joined(letters: string[], digraphs: readonly string[][]): string[] {
+  const tiles: string[] = [];
+  for (let i = 0; i < letters.length; ) {
+    const isHere = (parts: string[]): boolean => parts.every((part, j) => letters[i + j] === part);
+    const digraph = digraphs.find(isHere);
+    const ligature = digraphs.find((parts) => parts.join("") === letters[i].normalize("NFKC"));
+    tiles.push((digraph ?? ligature)?.join("") ?? letters[i]);
+    i += digraph?.length ?? 1;
+  }
+  return tiles;
+}
+
+export interface Tiler {
+  cut(word: string): string[];
+  /** The tiles that there are; undefined where any letter is one. */
+  alphabet?: ReadonlySet<string>;
+}
+
+function makeTiler({ locale, alphabet = "", foldAccents, digraphs = [] }: Tiling): Tiler {
+  const listed = new Set(
+    graphemesOf(withKeyboardJamo(alphabet)).flatMap((letter) => graphemesOf(foldWord(letter, locale))),
+  );
+  const splitsSyllables = [...listed].some(isJamo);
+  const folded = new Map<string, string>();
+  const fold = (letter: string): string => {
+    if (!folded.has(letter)) folded.set(letter, foldedAccents(letter, listed));
+    return folded.get(letter) ?? letter;
+  };
+  const lettersOf = (word: string): string[] => {
+    const letters = splitsSyllables
+      ? graphemesOf(word).flatMap((tile) => jamoOf(tile, listed))
+      : graphemesOf(word);
+    return foldAccents ? letters.map(fold) : letters;
+  };
+  const sequences = digraphs
+    .map((digraph) => lettersOf(foldWord(digraph, locale)))
+    .sort((a, b) => b.length - a.length);
+  return {
+    cut: sequences.length > 0 ? (word) => joined(lettersOf(word), sequences) : lettersOf,
+    alphabet: alphabet ? new Set([...listed, ...sequences.map((parts) => parts.join(""))]) : undefined,
+  };
+}
+
+const tilers = new WeakMap<Tiling, Tiler>();
+
+export function tilerFor(tiling: Tiling): Tiler {
+  if (!tilers.has(tiling)) tilers.set(tiling, makeTiler(tiling));
+  return tilers.get(tiling) as Tiler;
+}
+
+/** The tiles of a word that is folded already. By default each is a letter with its accents. */
+export const tilesOf = (word: string, tiling: Tiling): string[] => tilerFor(tiling).cut(word);
+
+/** Words with the same key are one word to the game. */
+export const tileKey = (word: string, tiling: Tiling): string => tilesOf(word, tiling).join("");
+
+/** Whether another spelling could have the tiles of one of these words. */
+export const needsRespelling = (words: readonly string[], tiling: Tiling): boolean =>
+  !!tiling.foldAccents || words.some((word) => word.endsWith("σ") || tileKey(word, tiling) !== word);
+
+/** Returns a function that gives a word the spelling of the first of `words` that has its tiles. */
+export function respeller(words: readonly string[], tiling: Tiling): (word: string) => string {
+  const first = new Map(words.map((word): [string, string] => [tileKey(word, tiling), word]).reverse());
+  return (word) => first.get(tileKey(word, tiling)) ?? word;
 }
 
 /** The one spelling that all of a word's cases and Unicode forms share. */

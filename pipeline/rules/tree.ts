@@ -23,7 +23,7 @@ interface Line {
 function guessesOn(text: string, lexicon: Lexicon): string[] {
   // Where these signs are tiles, only its length tells where a word ends.
   if (/[,;"#`]/.test(lexicon.tiling.alphabet ?? "")) {
-    const tiles = [...tilesOf(text.trim()), ","];
+    const tiles = [...tilesOf(text.trim(), lexicon.tiling), ","];
     const step = lexicon.length + 1;
     const words = Array.from({ length: Math.ceil(tiles.length / step) }, (_, i) =>
       tiles.slice(i * step, (i + 1) * step),

@@ -3,7 +3,7 @@ import { UserError } from "../errors.ts";
 import { counted } from "../text.ts";
 import { colours, GREEN, GREY, patternText, type Turn, YELLOW } from "./colours.ts";
 import { type Lexicon, playedWord } from "./lexicon.ts";
-import { tilesOf } from "./tiles.ts";
+import { foldWord, tilesOf } from "./tiles.ts";
 
 // In high contrast, orange stands for green and blue for yellow.
 const SIGNS: [number, string][] = [
@@ -43,26 +43,36 @@ export function parseColours(text: string, length: number): number[] {
 
 /** Reads `crane:BYBBG`. The word is cut off by its length, since it may hold a colon itself. */
 export function parseTurn(text: string, lexicon: Lexicon): Turn {
-  const tiles = tilesOf(text.trim().normalize("NFC"));
-  const cut = tiles[lexicon.length] === ":" ? lexicon.length : tiles.indexOf(":");
+  const typed = text.trim();
+  const colons = Array.from(typed.matchAll(/:/g), ({ index }) => index);
+  const endsWord = (colon: number): boolean =>
+    tilesOf(foldWord(typed.slice(0, colon), lexicon.tiling.locale), lexicon.tiling).length === lexicon.length;
+  const cut = colons.find(endsWord) ?? colons[0] ?? -1;
   if (cut < 0) {
     const example = "BYBBGBYBBG".slice(0, lexicon.length);
     throw new UserError(
       `"${text}" is not a turn. Write the word, a colon and its colours, such as WORD:${example}.`,
     );
   }
-  const guess = tilesOf(playedWord(tiles.slice(0, cut).join(""), lexicon));
   // The colon may be the first of `:green_square:`.
-  const rest = tiles.slice(cut + 1).join("");
-  return { guess, colours: parseColours(/^\w+_square:/.test(rest) ? `:${rest}` : rest, lexicon.length) };
+  const rest = typed.slice(cut + 1);
+  return turnOf(
+    playedWord(typed.slice(0, cut), lexicon),
+    /^\w+_square:/.test(rest) ? `:${rest}` : rest,
+    lexicon,
+  );
 }
 
-export const wordOf = (turn: Turn): string => turn.guess.join("");
-export const turnText = (turn: Turn): string => `${wordOf(turn)}:${patternText(turn.colours)}`;
+/** The turn in which a played word got the colours that were typed. */
+export function turnOf(word: string, typed: string, { tiling, length }: Lexicon): Turn {
+  return { word, guess: tilesOf(word, tiling), colours: parseColours(typed, length) };
+}
+
+export const turnText = (turn: Turn): string => `${turn.word}:${patternText(turn.colours)}`;
 export const isWin = (turn: Turn): boolean => turn.colours.every((colour) => colour === GREEN);
 
 /** The turn in which `guess` is played against `answer`. */
-export function turnAgainst(guess: string, answer: string, { rule }: Lexicon): Turn {
-  const tiles = tilesOf(guess);
-  return { guess: tiles, colours: colours(tiles, tilesOf(answer), rule) };
+export function turnAgainst(word: string, answer: string, { rule, tiling }: Lexicon): Turn {
+  const guess = tilesOf(word, tiling);
+  return { word, guess, colours: colours(guess, tilesOf(answer, tiling), rule) };
 }

@@ -4,7 +4,7 @@ import { noWordFits } from "../rules/candidates.ts";
 import { fits, type Turn } from "../rules/colours.ts";
 import { MODE_OPTION } from "../rules/options.ts";
 import { livePoolOf, type PoolName, usualLivePool } from "../rules/pools.ts";
-import { isWin, parseTurn, wordOf } from "../rules/turns.ts";
+import { isWin, parseTurn } from "../rules/turns.ts";
 import { counted } from "../text.ts";
 import { type Call, LIVE_POOL_OPTION, TURNS_OPTION } from "./call.ts";
 import { type GameSoFar, likelyRestOfGame } from "./rest-of-game.ts";
@@ -82,7 +82,7 @@ export async function adviceAfter(
   const win = turns.find(isWin);
   if (win) {
     if (!turns.every((turn) => fits(win.guess, turn, lexicon.rule))) throw noWordFits(lexicon, turns);
-    const candidates = [{ word: wordOf(win), probability: 1, score: 1 }];
+    const candidates = [{ word: win.word, probability: 1, score: 1 }];
     return { suggestions: [], candidates, pool: wantedPool, isSolved: true };
   }
 
@@ -90,8 +90,9 @@ export async function adviceAfter(
   const pool = wanted.length > 0 ? wanted : livePoolOf(lexicon, "words", turns);
   if (pool.length === 0) throw noWordFits(lexicon, turns);
   const total = pool.reduce((sum, { weight }) => sum + weight, 0);
+  const slurs = new Set(lexicon.slurs);
   const candidates = pool
-    .toSorted((a, b) => b.weight - a.weight)
+    .toSorted((a, b) => b.weight - a.weight || Number(slurs.has(a.word)) - Number(slurs.has(b.word)))
     .map(({ word, weight, prior }) => ({ word, probability: weight / total, score: prior }));
   const soFar = { turns, pool, mode: settings.mode };
   const suggestions = settings.candidates ? [] : await suggest(call, soFar, candidates, settings);
@@ -109,7 +110,7 @@ export function tellWordsLeft(call: Call, advice: Advice, { pool }: AdviceSettin
 /** The best next guesses after some turns, and the words that still fit. */
 export async function advise(call: Call, settings: AdviceSettings): Promise<Advice> {
   const turns = settings.turns.map((turn) => parseTurn(turn, call.lexicon));
-  for (const turn of turns) warnIfUnlisted(wordOf(turn), call);
+  for (const turn of turns) warnIfUnlisted(turn.word, call);
   const advice = await adviceAfter(call, turns, settings);
   if (advice.isSolved) call.reporter.note(`Solved: the answer is ${advice.candidates[0].word}.`);
   else tellWordsLeft(call, advice, settings);

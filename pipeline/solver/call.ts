@@ -9,8 +9,8 @@ import type { Runner } from "./runner.ts";
 
 /** The user's files, where there are any. */
 export interface Files {
-  readWords(path: string, reporter: Reporter): Promise<string[]>;
-  readLines(path: string): Promise<string[]>;
+  readWords(path: string, encoding: string | undefined, reporter: Reporter): Promise<string[]>;
+  readLines(path: string, encoding?: string): Promise<string[]>;
   /** Refuses a path that must not be overwritten, and returns how to write to it. */
   writerFor(path: string, flag: string): Promise<(text: string) => Promise<void>>;
 }

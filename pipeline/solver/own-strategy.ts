@@ -44,7 +44,8 @@ export async function playOwnStrategy(
       },
     });
     const word = typeof returned === "string" ? playedWord(returned, lexicon) : "";
-    if (dictionary.has(word) && isLegal(tilesOf(word), turns, mode, lexicon.rule)) return word;
+    if (dictionary.has(word) && isLegal(tilesOf(word, lexicon.tiling), turns, mode, lexicon.rule))
+      return word;
     const when = turns.length > 0 ? `after ${turns.map(turnText).join(" ")}` : "at the first turn";
     throw new UserError(
       `The strategy returned ${JSON.stringify(returned)} ${when}, which is no legal guess in ${mode} mode. It must return one of the state's guesses.`,
@@ -59,11 +60,11 @@ export async function playOwnStrategy(
       );
     }
     const word = (turns.length === 0 && opener) || (await ask(turns, pool));
-    const guess = tilesOf(word);
+    const guess = tilesOf(word, lexicon.tiling);
     const outcomes = new Map<string, Turn>();
     for (const target of pool.filter(({ word }) => paths.has(word))) {
       paths.get(target.word)?.push(word);
-      const turn = { guess, colours: colours(guess, target.tiles, lexicon.rule) };
+      const turn = { word, guess, colours: colours(guess, target.tiles, lexicon.rule) };
       if (!isWin(turn)) outcomes.set(patternText(turn.colours), turn);
     }
     for (const turn of outcomes.values()) {

@@ -8,7 +8,7 @@ import { type Candidate, GUESS_LIMIT, type Lexicon, lexiconWith, playedWord } fr
 import { isLegal } from "../rules/modes.ts";
 import { MODE_OPTION } from "../rules/options.ts";
 import { livePoolOf, poolOf, usualLivePool } from "../rules/pools.ts";
-import { turnAgainst, wordOf } from "../rules/turns.ts";
+import { turnAgainst } from "../rules/turns.ts";
 import { counted } from "../text.ts";
 import { type Call, LIVE_POOL_OPTION } from "./call.ts";
 import { type Judgement, judgeByLookahead, judgeExactly } from "./judge.ts";
@@ -126,7 +126,7 @@ function playedTurns(given: string[], answer: string, call: Call): Turn[] {
 }
 
 async function judge(call: Call, soFar: GameSoFar, turn: Turn, isExact: boolean): Promise<Judgement> {
-  const [guess, { turns, mode }] = [wordOf(turn), soFar];
+  const [guess, { turns, mode }] = [turn.word, soFar];
   const judgement = await (isExact && turns.length > 0 ? judgeExactly : judgeByLookahead)(call, soFar, guess);
   const isAllowed = isLegal(turn.guess, turns, mode, call.lexicon.rule);
   if (!isAllowed)
@@ -154,7 +154,7 @@ export async function review(given: Call, settings: ReviewSettings): Promise<Rev
   const before = (i: number): GameSoFar => ({ turns: turns.slice(0, i), pool: pools[i], mode });
   const judgements: Judgement[] = [];
   for (const [i, turn] of turns.entries()) judgements.push(await judge(call, before(i), turn, exact));
-  if (wordOf(turns[turns.length - 1]) !== answer) {
+  if (turns[turns.length - 1].word !== answer) {
     // An unfinished game has one more turn. Only its best play matters, so any guess will do, in silence.
     const anyTurn = turnAgainst(pools[turns.length][0].word, answer, call.lexicon);
     judgements.push(await judge({ ...call, reporter: reporterFrom() }, before(turns.length), anyTurn, exact));
@@ -163,7 +163,7 @@ export async function review(given: Call, settings: ReviewSettings): Promise<Rev
   const toGo = (turn: number): number => judgements[turn]?.withBest ?? 0;
   const reviewed = turns.map((turn, i) => ({
     turn: i + 1,
-    guess: wordOf(turn),
+    guess: turn.word,
     pattern: patternText(turn.colours),
     words_before: pools[i].length,
     words_after: pools[i + 1].length,

@@ -108,11 +108,13 @@ export class Search {
     return this.confirmed(this.ranked(finished.map(({ guess }) => this.resultOf(guess))).slice(0, count));
   }
 
-  /** Least total first. Ties go to a possible answer, then to code point order. */
+  /** Least total first. A slur loses every tie. Others go to a possible answer, then to code point order. */
   ranked(results: readonly Result[]): Result[] {
+    const avoided = new Set(this.board.spec.avoided);
     return results.toSorted(
       (a, b) =>
         (a.total ?? UNSOLVABLE) - (b.total ?? UNSOLVABLE) ||
+        Number(avoided.has(a.guess)) - Number(avoided.has(b.guess)) ||
         Number(this.answers.has(b.guess)) - Number(this.answers.has(a.guess)) ||
         byCodePoint(a.guess, b.guess),
     );

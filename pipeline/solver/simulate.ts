@@ -13,9 +13,9 @@ import {
   withDefault,
 } from "../options.ts";
 import { withProgress } from "../reporter.ts";
-import { type Candidate, playedWord, wordsOf } from "../rules/lexicon.ts";
+import { type Candidate, playedWord, spellingOf, wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
-import { GREEN_WEIGHT, MODE_OPTION, SEED } from "../rules/options.ts";
+import { ENCODING_OPTION, GREEN_WEIGHT, MODE_OPTION, SEED } from "../rules/options.ts";
 import { POOLS, poolOf } from "../rules/pools.ts";
 import { replayTree } from "../rules/tree.ts";
 import { counted, grouped, listed } from "../text.ts";
@@ -56,6 +56,7 @@ export const SIMULATE_OPTIONS = {
   pool: withDefault(oneOf(POOLS), "answers", "What the player believes can be the answer"),
   targets: optional(TARGETS, "A file of the words to play", "the answers"),
   tree: optional(INPUT_FILE, "Replay the strategy in this file"),
+  encoding: ENCODING_OPTION,
   greenWeight: optional(GREEN_WEIGHT, "For the strength strategies", "the pipeline's"),
   /** Whether to return the guesses of random games too. */
   keepGames: withDefault(SWITCH, false),
@@ -73,12 +74,15 @@ export interface Simulation extends Run {
 type NamedRun = Run & Pick<Simulation, "strategy">;
 
 async function wantedTargets(
-  { targets }: SimulateSettings,
+  { targets, encoding }: SimulateSettings,
   { lexicon, files, reporter }: Call,
 ): Promise<string[]> {
   if (targets === undefined) return wordsOf(poolOf(lexicon, "answers"));
-  if (typeof targets === "string") return files.readWords(targets, reporter);
-  return [...new Set(targets.map((word) => playedWord(word, lexicon, "target")))];
+  const words =
+    typeof targets === "string"
+      ? (await files.readWords(targets, encoding, reporter)).map((word) => spellingOf(word, lexicon))
+      : targets.map((word) => playedWord(word, lexicon, "target"));
+  return [...new Set(words)];
 }
 
 /** Splits the wanted targets into those that the player can reach and those that it cannot. */
@@ -106,10 +110,15 @@ function reach(
   return [targets, unreachable];
 }
 
-async function replay(file: string, { targets }: Field, mode: Mode, call: Call): Promise<NamedRun> {
+async function replay(
+  file: string,
+  { targets }: Field,
+  { mode, encoding }: SimulateSettings,
+  call: Call,
+): Promise<NamedRun> {
   const { paths, others } = replayTree(
     file,
-    await call.files.readLines(file),
+    await call.files.readLines(file, encoding),
     wordsOf(targets),
     call.lexicon,
     mode,
@@ -172,6 +181,6 @@ export async function simulate(call: Call, settings: SimulateSettings): Promise<
   const pool = poolOf(lexicon, tree ? "words" : settings.pool);
   const [targets, unreachable] = reach(await wantedTargets(settings, call), pool, call);
   const field = { rule: lexicon.rule, pool, targets };
-  const runs = tree ? [await replay(tree, field, mode, call)] : await play(settings, field, call);
+  const runs = tree ? [await replay(tree, field, settings, call)] : await play(settings, field, call);
   return runs.map(({ strategy, ...run }) => ({ strategy, mode, unreachable, ...run }));
 }

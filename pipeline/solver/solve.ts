@@ -18,7 +18,7 @@ import { MODE_OPTION } from "../rules/options.ts";
 import { poolOf } from "../rules/pools.ts";
 import { tilesOf } from "../rules/tiles.ts";
 import { treeText } from "../rules/tree.ts";
-import { isWin, parseTurn, wordOf } from "../rules/turns.ts";
+import { isWin, parseTurn } from "../rules/turns.ts";
 import { counted, listed } from "../text.ts";
 import { MOST_GUESSES } from "./board/memory-map.ts";
 import { type Call, TURNS_OPTION } from "./call.ts";
@@ -62,7 +62,9 @@ function legalOpeners({ opener, best, mode }: SolveSettings, turns: Turn[], call
     throw new UserError("--best searches all words, and --opener only those named. Give one of them.");
   }
   const openers = openersOf(opener, call);
-  const illegal = openers.filter((word) => !isLegal(tilesOf(word), turns, mode, call.lexicon.rule));
+  const illegal = openers.filter(
+    (word) => !isLegal(tilesOf(word, call.lexicon.tiling), turns, mode, call.lexicon.rule),
+  );
   if (illegal.length === 0) return openers;
   throw new UserError(
     `After these turns, ${mode} mode does not allow ${listed(illegal)}. Change --opener or --mode.`,
@@ -134,7 +136,7 @@ export async function solve(call: Call, settings: SolveSettings): Promise<Soluti
       reporter.warn(`There is no winning strategy, so ${tree} was not written.`);
     else if (writeTree) {
       const paths = await search.bestPlay(best.guess);
-      await writeTree(treeText(paths.map((path) => [...turns.map(wordOf), ...path])));
+      await writeTree(treeText(paths.map((path) => [...turns.map(({ word }) => word), ...path])));
       reporter.note(`Wrote the strategy for ${best.guess} to ${tree}`);
     }
     return solutions;

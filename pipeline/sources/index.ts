@@ -1,5 +1,7 @@
-export { LIMITS } from "./limits.ts";
-export { readTextLines } from "./text.ts";
+export { readBytes } from "./bytes/file.ts";
+export { readTextLines } from "./bytes/text.ts";
+export { defaultSources, type SourceFile } from "./defaults.ts";
+export { LIMITS, tooLarge } from "./limits.ts";
 export type { Reading, ReadOptions, Rejection, WordCounts, WordList } from "./types.ts";
-export { readWordCounts } from "./word-counts.ts";
-export { readWordList } from "./word-list.ts";
+export { readWordCounts } from "./words/word-counts.ts";
+export { readWordList } from "./words/word-list.ts";

@@ -10,6 +10,8 @@ export const LIMITS = {
   columns: 1_000,
   /** The rectangle that a sheet's cells span, or a Parquet file's rows times its columns. */
   cells: 50_000_000,
+  /** Their syntax tree takes far more memory than their text. */
+  "characters of code or loose JSON": 10_000_000,
   jsonDepth: 64,
   entryCharacters: 1_000,
   /** Distinct tiles. */
@@ -23,7 +25,7 @@ export function tooLarge(path: string, unpacked = false): UserError {
   return new UserError(`${path} is over the limit of ${limit}. ${REMEDY}`);
 }
 
-export function checkLimit(path: string, what: "entries" | "columns" | "cells", amount: number): void {
+export function checkLimit(path: string, what: keyof typeof LIMITS, amount: number): void {
   if (amount <= LIMITS[what]) return;
   throw new UserError(`${path} is over the limit of ${LIMITS[what].toLocaleString("en")} ${what}. ${REMEDY}`);
 }

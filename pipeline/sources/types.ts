@@ -1,10 +1,14 @@
+import type { Reporter } from "../reporter.ts";
+import type { Tiling } from "../rules/tiles.ts";
+
 /** How to read a file and which of its entries are words: the flags of the same names. */
-export interface ReadOptions {
-  alphabet?: string;
-  locale?: string;
+export interface ReadOptions extends Tiling {
   lowercaseOnly?: boolean;
   wordColumn?: string;
   frequencyColumn?: string;
+  encoding?: string;
+  /** Shows how far a large workbook has been read. */
+  progress?: Reporter["progress"];
 }
 
 export interface Rejection {
@@ -26,6 +30,8 @@ export interface Reading {
 export interface WordList extends Reading {
   /** Distinct folded words of every length, in the file's order. */
   words: string[];
+  /** The line, row or item where each of `words` first stands. */
+  lines: number[];
 }
 
 export interface WordCounts extends Reading {

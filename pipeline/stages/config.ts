@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, UserError } from "../errors.ts";
 import { flagName, optionName, settingsOf } from "../options.ts";
-import { readTextLines } from "../sources/text.ts";
+import { readTextLines } from "../sources/bytes/text.ts";
 import { expandHome, type ProjectPaths } from "../system/paths.ts";
 import { checkFormatVersion } from "../warehouse/format-version.ts";
 import { answerChoice, DECLARED_OPTIONS, PIPELINE_OPTIONS, type PipelineSettings } from "./options.ts";

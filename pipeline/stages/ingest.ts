@@ -1,21 +1,32 @@
 import { UserError } from "../errors.ts";
-import { type Language, priorsOf } from "../rules/prior.ts";
-import { byCodePoint, tilesOf } from "../rules/tiles.ts";
+import { FAMILIAR_LEVEL, type Language, priorsOf } from "../rules/prior.ts";
+import { isSlur } from "../rules/slurs.ts";
+import { byCodePoint, tilerFor, tilesOf } from "../rules/tiles.ts";
 import { defaultSources } from "../sources/defaults.ts";
 import { LIMITS } from "../sources/index.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { ColumnType } from "../warehouse/database.ts";
+import { type English, readEnglish } from "./english.ts";
 import type { Input } from "./inputs.ts";
 import { answerChoice } from "./options.ts";
 import { type Ingest, readVocabulary, type Vocabulary } from "./vocabulary.ts";
 
-/** Below this share of the words, the default counts are taken to be of another language. */
+/** Below this share of the words, the default counts and levels are taken to be of another language. */
 const LEAST_COVERAGE = 0.25;
+/** Without levels, this many of the likeliest words count as familiar. */
+const FAMILIAR_WORDS = 2500;
 
 interface Word {
   word: string;
   frequency: number | null;
   prior: number;
+}
+
+interface Traits {
+  word: string;
+  level: number | null;
+  is_familiar: boolean;
+  is_slur: boolean;
 }
 
 interface Exclusion {
@@ -27,8 +38,13 @@ function wordsFor(role: Input["role"], { lists }: Vocabulary): Set<string> {
   return new Set(lists.flatMap(({ input, kept }) => (input.role === role ? kept : [])));
 }
 
-function legalGuesses(vocabulary: Vocabulary, { reporter }: Ingest): string[] {
+/** The default dictionary also takes the words that are newer than Scrabble's, such as "emoji". */
+function legalGuesses(vocabulary: Vocabulary, english: English, { settings, reporter }: Ingest): string[] {
   const dictionary = wordsFor("dictionary", vocabulary);
+  const { alphabet: allowed } = tilerFor(settings);
+  for (const word of settings.dictionary.length > 0 ? [] : english.playable) {
+    if (tilesOf(word, settings).every((tile) => allowed?.has(tile) ?? true)) dictionary.add(word);
+  }
   const added = [...wordsFor("answers", vocabulary)].filter((word) => !dictionary.has(word));
   if (added.length > 0) {
     reporter.warn(
@@ -36,7 +52,7 @@ function legalGuesses(vocabulary: Vocabulary, { reporter }: Ingest): string[] {
     );
   }
   const words = [...dictionary, ...added].sort(byCodePoint);
-  const alphabet = new Set(words.flatMap(tilesOf));
+  const alphabet = new Set(words.flatMap((word) => tilesOf(word, settings)));
   if (alphabet.size > LIMITS.alphabet) {
     throw new UserError(
       `The words use ${grouped(alphabet.size)} different tiles, and the limit is ${grouped(LIMITS.alphabet)}. ` +
@@ -68,30 +84,51 @@ function usableCounts(
   return counts;
 }
 
-function languageOf(words: string[], vocabulary: Vocabulary, build: Ingest): Language {
+function languageOf(words: string[], vocabulary: Vocabulary, english: English, build: Ingest): Language {
   const dictionaries = vocabulary.lists.filter(({ input }) => input.role === "dictionary");
-  const cleanList = dictionaries.find(({ input }) => input.name === defaultSources().inoffensive.name);
-  const inoffensive = cleanList && new Set(cleanList.kept);
-  const scrabble = wordsFor("dictionary", vocabulary);
+  const carefulList = dictionaries.find(({ input }) => input.name === defaultSources().inoffensive.name);
+  const vouchedFor = carefulList && new Set([...carefulList.kept, ...wordsFor("answers", vocabulary)]);
+  const isEnglish = words.filter((word) => english.levels.has(word)).length >= words.length * LEAST_COVERAGE;
+  const longest = words.reduce((most, word) => Math.max(most, word.length), 0);
   return {
     counts: usableCounts(words, vocabulary, build),
     names: vocabulary.frequencies.names,
     // A stem is never longer than its word.
-    dictionary: new Set(
-      dictionaries.flatMap((list) => list.words.filter((word) => word.length <= vocabulary.length)),
-    ),
-    isOffensive: (word) => inoffensive !== undefined && scrabble.has(word) && !inoffensive.has(word),
+    dictionary: new Set(dictionaries.flatMap((list) => list.words.filter((word) => word.length <= longest))),
+    levels: isEnglish ? english.levels : undefined,
+    isDoubtful: (word) => vouchedFor !== undefined && !vouchedFor.has(word),
+    isSlur: (word) => isEnglish && isSlur(word),
   };
 }
 
-function chooseAnswers(words: Word[], vocabulary: Vocabulary, { settings, reporter }: Ingest): Set<string> {
+function traitsOf(words: Word[], { levels, isSlur, isDoubtful }: Language): Traits[] {
+  const leastPrior = words.map(({ prior }) => prior).sort((a, b) => b - a)[FAMILIAR_WORDS - 1] ?? 0;
+  return words.map(({ word, prior }) => {
+    const level = levels?.get(word) ?? null;
+    const isKnown = levels ? level !== null && level <= FAMILIAR_LEVEL : prior >= leastPrior;
+    return { word, level, is_familiar: isKnown && !isSlur(word) && !isDoubtful(word), is_slur: isSlur(word) };
+  });
+}
+
+function chooseAnswers(
+  words: Word[],
+  vocabulary: Vocabulary,
+  { isSlur }: Language,
+  { settings, reporter }: Ingest,
+): Set<string> {
   const choice = answerChoice(settings.answers);
   let answers = wordsFor("answers", vocabulary);
   if ("top" in choice) {
     const hasCounts = words.some(({ frequency }) => frequency !== null);
     if (!hasCounts && settings.answers !== "all")
       reporter.warn("  Without frequencies, all words are taken as answers.");
-    const ranked = words.toSorted((a, b) => b.prior - a.prior || (b.frequency ?? -1) - (a.frequency ?? -1));
+    // The most frequent words of the user's own list are taken as they are, as a study would take them.
+    const takesSlurs =
+      settings.answers === "all" || (settings.dictionary.length > 0 && settings.prior === "frequency");
+    const eligible = words.filter(({ word }) => takesSlurs || !isSlur(word));
+    const ranked = (eligible.length > 0 ? eligible : words).toSorted(
+      (a, b) => b.prior - a.prior || (b.frequency ?? -1) - (a.frequency ?? -1),
+    );
     answers = new Set(ranked.slice(0, hasCounts ? choice.top : undefined).map(({ word }) => word));
   }
   return answers;
@@ -123,7 +160,7 @@ async function stageRows(
   words: Word[],
   answers: Set<string>,
   vocabulary: Vocabulary,
-  { models }: Ingest,
+  { models, settings }: Ingest,
 ): Promise<void> {
   const byPosition = <T>(values: T[]): Record<string, T> =>
     Object.fromEntries(values.map((value, i) => [`l${i + 1}`, value]));
@@ -131,25 +168,36 @@ async function stageRows(
   await models.load<Word & { is_answer: boolean }>(
     "kept_words",
     { word: "varchar", frequency: "double", prior: "double", is_answer: "boolean", ...tileColumns },
-    words.map((row) => ({ ...row, is_answer: answers.has(row.word), ...byPosition(tilesOf(row.word)) })),
+    words.map((row) => ({
+      ...row,
+      is_answer: answers.has(row.word),
+      ...byPosition(tilesOf(row.word, settings)),
+    })),
   );
 }
 
 export async function run(build: Ingest): Promise<void> {
   const vocabulary = await readVocabulary(build);
-  const guesses = legalGuesses(vocabulary, build);
-  const language = languageOf(guesses, vocabulary, build);
+  const english = readEnglish((word) => tilesOf(word, build.settings).length === vocabulary.length);
+  const guesses = legalGuesses(vocabulary, english, build);
+  const language = languageOf(guesses, vocabulary, english, build);
   const priors = priorsOf(guesses, build.settings.prior, language);
   const words = guesses.map((word, i) => ({
     word,
     frequency: language.counts.get(word) ?? null,
     prior: priors[i],
   }));
-  const answers = chooseAnswers(words, vocabulary, build);
+  const answers = chooseAnswers(words, vocabulary, language, build);
   const exclusions = exclude(answers, guesses, vocabulary, build);
   const usesCounts = language.counts.size > 0;
+  const traits = traitsOf(words, language);
 
   await stageRows(words, answers, vocabulary, build);
+  await build.models.load(
+    "traits",
+    { word: "varchar", level: "integer", is_familiar: "boolean", is_slur: "boolean" },
+    traits,
+  );
   await build.models.load("exclusions", { word: "varchar", was_answer: "boolean" }, exclusions);
   await build.models.load(
     "rejections",
@@ -167,7 +215,9 @@ export async function run(build: Ingest): Promise<void> {
     guesses: String(words.length),
     answers: String(answers.size),
     excluded_words: String(exclusions.length),
-    uses_counts: String(usesCounts),
+    slurs: String(traits.filter(({ is_slur }) => is_slur).length),
+    "uses.frequencies": String(usesCounts),
+    "uses.levels": String(language.levels !== undefined),
     answers_from: "file" in answerChoice(build.settings.answers) ? "file" : "prior",
   });
 }

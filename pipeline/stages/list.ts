@@ -7,7 +7,7 @@ import type { Stage } from "./stage.ts";
 export const STAGES: Stage[] = [
   {
     name: "ingest",
-    makes: ["words", "rejected", "excluded_words"],
+    makes: ["words", "word_traits", "rejected", "excluded_words"],
     reads: [],
     outside: ({ inputs }) => {
       const files: Record<string, string> = {};
@@ -16,7 +16,7 @@ export const STAGES: Stage[] = [
       }
       return files;
     },
-    facts: ["excluded_words", "uses_counts"],
+    facts: ["excluded_words", "slurs", "uses.frequencies", "uses.levels"],
     code: () => import("./ingest.ts"),
   },
   { name: "pairs", makes: ["pair_tiles", "pairs"], reads: [], code: () => import("./pairs.ts") },

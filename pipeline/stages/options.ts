@@ -12,7 +12,7 @@ import {
   wholeNumber,
   withDefault,
 } from "../options.ts";
-import { GAME_OPTIONS, TILING_OPTIONS } from "../rules/options.ts";
+import { ENCODING_OPTION, GAME_OPTIONS, TILING_OPTIONS } from "../rules/options.ts";
 import { PRIORS } from "../rules/prior.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../rules/tiles.ts";
 
@@ -56,12 +56,15 @@ export const PIPELINE_OPTIONS = {
   ),
   alphabet: of("ingest", TILING_OPTIONS.alphabet),
   locale: of("ingest", TILING_OPTIONS.locale),
+  foldAccents: of("ingest", TILING_OPTIONS.foldAccents),
+  digraphs: of("ingest", TILING_OPTIONS.digraphs),
   lowercaseOnly: of("ingest", withDefault(SWITCH, false, "Drop dictionary entries that have a capital")),
   wordColumn: of(
     "ingest",
     optional(LABEL, "The words' column in a table: a name or number, or several between commas", "detected"),
   ),
   frequencyColumn: of("ingest", optional(LABEL, "The counts' column, by name or number", "detected")),
+  encoding: of("ingest", ENCODING_OPTION),
   until: withDefault(oneOf(STAGE_NAMES), "report", "The last stage"),
   force: withDefault(SWITCH, false, "Rerun stages that are up to date"),
   seed: of("simulate", GAME_OPTIONS.seed),

@@ -1,6 +1,14 @@
-// Reads a build's inputs, and settles the word length.
+// Reads a build's inputs, settles the word length, and gives words with the same tiles one spelling.
 import { UserError } from "../errors.ts";
-import { MAX_LENGTH, MIN_LENGTH, tilesOf } from "../rules/tiles.ts";
+import {
+  byCodePoint,
+  MAX_LENGTH,
+  MIN_LENGTH,
+  needsRespelling,
+  respeller,
+  type Tiling,
+  tilesOf,
+} from "../rules/tiles.ts";
 import { readWordCounts, readWordList } from "../sources/index.ts";
 import type { Reading, ReadOptions, WordCounts, WordList } from "../sources/types.ts";
 import { counted, grouped, listed } from "../text.ts";
@@ -23,10 +31,17 @@ export interface Vocabulary {
   frequencies: WordCounts & { input: Input };
 }
 
-function byLength(words: readonly string[]): Map<number, string[]> {
+interface SortedFile {
+  input: Input;
+  list: WordList;
+  /** Its words by their number of tiles. */
+  groups: Map<number, string[]>;
+}
+
+function byLength(words: readonly string[], tiling: Tiling): Map<number, string[]> {
   const groups = new Map<number, string[]>();
   for (const word of words) {
-    const { length } = tilesOf(word);
+    const { length } = tilesOf(word, tiling);
     const group = groups.get(length);
     if (group) group.push(word);
     else groups.set(length, [word]);
@@ -35,10 +50,10 @@ function byLength(words: readonly string[]): Map<number, string[]> {
 }
 
 /** The one length of the dictionaries, or else of the answers. */
-function chooseLength(lists: { input: Input; groups: Map<number, string[]> }[]): number {
+function chooseLength(files: SortedFile[]): number {
   for (const role of ["dictionary", "answers"]) {
     const lengths = new Set(
-      lists.flatMap(({ input, groups }) => (input.role === role ? [...groups.keys()] : [])),
+      files.flatMap(({ input, groups }) => (input.role === role ? [...groups.keys()] : [])),
     );
     if (lengths.size !== 1) continue;
     const [length] = lengths;
@@ -51,63 +66,127 @@ function chooseLength(lists: { input: Input; groups: Map<number, string[]> }[]):
   return USUAL_LENGTH;
 }
 
-function commonestLength(groups: Map<number, string[]>): [number, string[]] {
-  return [...groups].reduce((best, group) => (group[1].length > best[1].length ? group : best));
-}
-
-function tally({ read, merged, rejected }: Reading, kept: number): string {
+function tell(
+  { reporter }: Ingest,
+  input: Input,
+  { read, merged, rejected, notes }: Reading,
+  kept: number,
+): void {
   const otherLengths = read - merged - rejected.length - kept;
   const counts = `read ${grouped(read)}, kept ${grouped(kept)}, merged ${grouped(merged)}, rejected ${grouped(rejected.length)}`;
-  return otherLengths > 0 ? `${counts}, ${grouped(otherLengths)} of other lengths` : counts;
+  reporter.note(
+    `  ${input.name} (${input.role}): ${counts}${otherLengths > 0 ? `, ${grouped(otherLengths)} of other lengths` : ""}`,
+  );
+  for (const note of notes) reporter.warn(`  ${note}`);
 }
 
 /** The user's flags describe the user's files; the default data is English, in a known form. */
-function readOptionsFor(input: Input, { settings }: Ingest): ReadOptions {
-  const { alphabet, locale, wordColumn, frequencyColumn, lowercaseOnly } = settings;
-  if (input.isDefault) return input.role === "dictionary" ? { alphabet } : {};
-  return {
-    alphabet,
-    locale,
-    wordColumn,
-    frequencyColumn,
-    lowercaseOnly: lowercaseOnly && input.role === "dictionary",
-  };
+function readOptionsFor(input: Input, { settings, reporter }: Ingest): ReadOptions {
+  const { alphabet, digraphs, lowercaseOnly } = settings;
+  if (input.isDefault)
+    return { encoding: "utf-8", ...(input.role === "dictionary" && { alphabet, digraphs }) };
+  const progress: ReadOptions["progress"] = (label, total) => reporter.progress(label, total);
+  return { ...settings, lowercaseOnly: lowercaseOnly && input.role === "dictionary", progress };
+}
+
+/** Adds to a list's rejections each word for which there is a reason. */
+function reject({ words, lines, rejected }: WordList, reasonFor: (word: string) => string | false): string[] {
+  return words.filter((text, i) => {
+    const reason = reasonFor(text);
+    return reason && rejected.push({ line: lines[i], text, reason });
+  });
+}
+
+function wordsOfLength({ input, list, groups }: SortedFile, length: number, build: Ingest): string[] {
+  const { settings, reporter } = build;
+  const kept = groups.get(length);
+  if (!kept) {
+    const lengths = listed([...groups.keys()].sort((a, b) => a - b).map(String), 12);
+    throw new UserError(
+      `${input.path} has no word of ${length} tiles, only of ${lengths}. Choose a length with --length.`,
+    );
+  }
+  // A dictionary is expected to have words of all lengths. In any other list, one is likely to be a slip.
+  const slips =
+    input.role === "dictionary"
+      ? []
+      : reject(list, (word) => {
+          const tiles = tilesOf(word, settings).length;
+          return tiles !== length && `has ${counted(tiles, "tile")}, not ${length}`;
+        });
+  tell(build, input, list, kept.length);
+  if (slips.length > 0)
+    reporter.warn(`  ${input.name}: left out, as they do not have ${length} tiles: ${listed(slips, 8)}`);
+  const [commonest, { length: count }] = [...groups].reduce((best, group) =>
+    group[1].length > best[1].length ? group : best,
+  );
+  if (commonest !== length && count * 2 > list.words.length && settings.length === undefined) {
+    reporter.warn(
+      `  Most words in ${input.name} have ${commonest} tiles. To play those, add --length ${commonest}.`,
+    );
+  }
+  return kept;
+}
+
+/** The game cannot tell país from pais once accents are folded. An answer's spelling wins, and then the commoner one. */
+function withOneSpelling(
+  { length, lists, frequencies }: Vocabulary,
+  { settings, reporter }: Ingest,
+): Vocabulary {
+  const countOf = (word: string): number => frequencies.counts.get(word) ?? 0;
+  const wordsIn = (role: Input["role"]): string[] =>
+    lists.flatMap(({ input, kept }) => (input.role === role ? kept : []));
+  const inOrder = (role: Input["role"]): string[] =>
+    wordsIn(role).sort((a, b) => countOf(b) - countOf(a) || byCodePoint(a, b));
+  if (
+    !needsRespelling(
+      lists.flatMap(({ kept }) => kept),
+      settings,
+    )
+  )
+    return { length, lists, frequencies };
+  const respelt = respeller([...inOrder("answers"), ...inOrder("dictionary")], settings);
+
+  const counts = new Map<string, number | null>();
+  for (const [written, count] of frequencies.counts) {
+    const earlier = counts.get(respelt(written)) ?? null;
+    counts.set(respelt(written), count === null ? earlier : count + (earlier ?? 0));
+  }
+  const merged = lists.map((list) => {
+    const own = new Set(list.kept);
+    const twins = reject(
+      list,
+      (word) =>
+        own.has(word) &&
+        respelt(word) !== word &&
+        `has the same tiles as ${respelt(word)}, and is played as that`,
+    );
+    if (twins.length > 0) {
+      reporter.warn(
+        `  ${list.input.name}: ${counted(twins.length, "word")} with the tiles of another spelling, such as ${twins[0]} and ${respelt(twins[0])}, ${twins.length === 1 ? "counts" : "count"} as that one.`,
+      );
+    }
+    return { ...list, kept: [...new Set(list.kept.map(respelt))] };
+  });
+  return { length, lists: merged, frequencies: { ...frequencies, counts } };
 }
 
 export async function readVocabulary(build: Ingest): Promise<Vocabulary> {
-  const { inputs, settings, reporter } = build;
-  const tell = (input: Input, reading: Reading, kept: number): void => {
-    reporter.note(`  ${input.name} (${input.role}): ${tally(reading, kept)}`);
-    for (const note of reading.notes) reporter.warn(`  ${note}`);
-  };
-
-  const files = [];
-  for (const input of inputs.filter(({ role }) => role !== "frequencies")) {
+  const { inputs, settings } = build;
+  const files: SortedFile[] = [];
+  for (const input of inputs.filter(({ role }) => role !== "frequencies" && role !== "levels")) {
     const list = await readWordList(input.path, readOptionsFor(input, build));
-    files.push({ input, list, groups: byLength(list.words) });
+    files.push({ input, list, groups: byLength(list.words, settings) });
   }
   const length = settings.length ?? chooseLength(files);
-
-  const lists = files.map(({ input, list, groups }): ListFile => {
-    const kept = groups.get(length) ?? [];
-    const [commonest, { length: count }] = commonestLength(groups);
-    if (kept.length === 0) {
-      const lengths = listed([...groups.keys()].sort((a, b) => a - b).map(String), 12);
-      throw new UserError(
-        `${input.path} has no word of ${length} tiles, only of ${lengths}. Choose a length with --length.`,
-      );
-    }
-    tell(input, list, kept.length);
-    if (commonest !== length && count * 2 > list.words.length && settings.length === undefined) {
-      reporter.warn(
-        `  Most words in ${input.name} have ${commonest} tiles. To play those, add --length ${commonest}.`,
-      );
-    }
-    return { ...list, input, kept };
-  });
+  const lists = files.map((file) => ({
+    ...file.list,
+    input: file.input,
+    kept: wordsOfLength(file, length, build),
+  }));
 
   const [input] = inputs.filter(({ role }) => role === "frequencies");
   const frequencies = await readWordCounts(input.path, readOptionsFor(input, build));
-  tell(input, frequencies, frequencies.counts.size);
-  return { length, lists, frequencies: { ...frequencies, input } };
+  tell(build, input, frequencies, frequencies.counts.size);
+  return withOneSpelling({ length, lists, frequencies: { ...frequencies, input } }, build);
 }

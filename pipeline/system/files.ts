@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UserError, writingTo } from "../errors.ts";
+import { splitListPath } from "./paths.ts";
 import { move } from "./swap.ts";
 import { withTemporary } from "./temporary.ts";
 
@@ -30,6 +31,6 @@ export function isSameFile(a: string, b: string): boolean {
 
 /** Refuses to write `output` where it would replace one of `inputs`. */
 export function protectInputs(output: string, inputs: readonly string[], remedy: string): void {
-  const input = inputs.find((path) => isSameFile(path, output));
+  const input = inputs.find((path) => isSameFile(splitListPath(path).file, output));
   if (input) throw new UserError(`${input} is an input, and would be overwritten. ${remedy}`);
 }

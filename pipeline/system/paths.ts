@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -34,4 +35,13 @@ export function projectPaths(given = "."): ProjectPaths {
 export function nearby(path: string, folder = "."): string {
   const inside = relative(folder, path);
   return inside.startsWith("..") ? resolve(path) : inside;
+}
+
+/** Splits FILE#NAME into the file and the list's name. A file that really has the whole name wins. */
+export function splitListPath(path: string): { file: string; list?: string } {
+  for (let end = path.length; end > 0; end = path.lastIndexOf("#", end - 1)) {
+    const file = path.slice(0, end);
+    if (existsSync(file)) return { file, list: path.slice(end + 1) || undefined };
+  }
+  return { file: path };
 }

@@ -1,6 +1,7 @@
 // The `build_info` table: the facts of a build, and the mark of a Guesswork warehouse.
 
 import { UserError } from "../errors.ts";
+import type { Tiling } from "../rules/tiles.ts";
 import type { Database } from "./database.ts";
 import { checkFormatVersion } from "./format-version.ts";
 import { ModelBuilder } from "./model-builder.ts";
@@ -54,9 +55,9 @@ export function sourcesIn(facts: Facts): RecordedSource[] {
   return sources;
 }
 
-/** The sources that the figures rest on. The default counts are not among them for another language. */
+/** The sources that the figures rest on. For another language, the default counts and levels are not among them. */
 export function usedSourcesIn(facts: Facts): RecordedSource[] {
-  return sourcesIn(facts).filter(({ role }) => role !== "frequencies" || facts.uses_counts !== "false");
+  return sourcesIn(facts).filter(({ role }) => facts[`uses.${role}`] !== "false");
 }
 
 export const creditsIn = (facts: Facts): string[] =>
@@ -76,4 +77,13 @@ export function optionsIn(facts: Facts): [string, string][] {
     .filter((key) => key.startsWith("option.") && facts[key] !== "")
     .sort()
     .map((key) => [key.slice("option.".length), facts[key]]);
+}
+
+export function tilingIn(facts: Facts): Tiling {
+  return {
+    locale: facts["option.locale"] || undefined,
+    alphabet: facts["option.alphabet"] || undefined,
+    foldAccents: facts["option.fold-accents"] === "true",
+    digraphs: facts["option.digraphs"] ? facts["option.digraphs"].split(" ") : [],
+  };
 }

@@ -1,10 +1,10 @@
 import type { Rule } from "../rules/colours.ts";
-import { type Lexicon, lexiconOf } from "../rules/lexicon.ts";
-import type { Facts } from "./build-info.ts";
+import { type Lexicon, lexiconOf, wordsOf } from "../rules/lexicon.ts";
+import { type Facts, tilingIn } from "./build-info.ts";
 import type { Database } from "./database.ts";
 
 /** The tables that `readLexicon` reads. */
-export const LEXICON_TABLES = ["words", "excluded_words"];
+export const LEXICON_TABLES = ["words", "word_traits", "excluded_words"];
 
 export async function readLexicon(db: Database, facts: Facts): Promise<Lexicon> {
   // One JSON value crosses into JavaScript several times as fast as a value per cell.
@@ -12,12 +12,16 @@ export async function readLexicon(db: Database, facts: Facts): Promise<Lexicon> 
     select to_json(list({word: word, prior: prior, frequency: frequency, isAnswer: is_answer} order by word_id))
       as entries
     from words`);
-  // The first release's warehouses lack this table.
+  // The first release's warehouses lack these tables.
   const excluded = Number(facts.excluded_words)
     ? await db.rows<{ word: string; was_answer: boolean }>("from excluded_words")
     : [];
+  const slurs = Number(facts.slurs)
+    ? await db.rows<{ word: string }>("select word from word_traits where is_slur")
+    : [];
   return lexiconOf(JSON.parse(entries), {
-    tiling: { locale: facts["option.locale"] || undefined, alphabet: facts["option.alphabet"] || undefined },
+    tiling: tilingIn(facts),
+    slurs: wordsOf(slurs),
     rule: facts["option.rule"] as Rule,
     greenWeight: Number(facts["option.green-weight"]),
     seed: Number(facts["option.seed"]),

@@ -7,12 +7,14 @@ import type { Reporter } from "../reporter.ts";
 import { GUESS_LIMIT } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import type { GameSpec } from "../rules/spec.ts";
+import { tilesOf } from "../rules/tiles.ts";
 import { type Finding, type FindingStore, impossibleAmong } from "../solver/findings.ts";
 import type { Board } from "../solver/runner.ts";
 import { hashText } from "../system/hash.ts";
 import { checkFormatVersion } from "./format-version.ts";
 
 const FORMAT_VERSION = 1;
+const PLAIN_TILING = {};
 
 /** All of a spec that a total depends on, and the search's width, which is zero for a full one. */
 interface SearchKey extends Pick<GameSpec, "rule" | "mode" | "maxGuesses"> {
@@ -24,9 +26,15 @@ interface SearchKey extends Pick<GameSpec, "rule" | "mode" | "maxGuesses"> {
 /** The modes whose proofs the pipeline takes in. */
 export const REPORTED_MODES: Mode[] = ["normal", "hard"];
 
-function keyOf({ guesses, answers, rule, mode, maxGuesses }: GameSpec, width: number): SearchKey {
+function keyOf({ guesses, answers, tiling, rule, mode, maxGuesses }: GameSpec, width: number): SearchKey {
   const isAnswer = new Set(answers);
-  const lists = hashText(guesses.map((word) => `${word} ${Number(isAnswer.has(word))}\n`).join(""));
+  // Tiles are spelt out only where they are not the word's letters, so other lists keep the hash that they had.
+  const lineOf = (word: string): string => {
+    const tiles = tilesOf(word, tiling);
+    const isPlain = tiles.join("") === word && tiles.length === tilesOf(word, PLAIN_TILING).length;
+    return `${isPlain ? word : [word, ...tiles].join(" ")} ${Number(isAnswer.has(word))}\n`;
+  };
+  const lists = hashText(guesses.map(lineOf).join(""));
   return { lists, rule, mode, maxGuesses, width };
 }
 

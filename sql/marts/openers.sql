@@ -4,9 +4,9 @@
 --   total_guesses: The least total over all answers that was found; NULL where no win was
 --   mean: That total per answer
 --   status: proven, upper-bound (from a narrow search) or unsolvable (proven so)
---   rank: Place by total within the mode; ties go to an answer, then to code point order
+--   rank: Place by total within the mode, with ties broken as in rankings
 --
--- inputs: words
+-- inputs: words, word_traits
 -- loaded by code: solutions
 select
   guess,
@@ -14,7 +14,8 @@ select
   total_guesses,
   mean,
   status,
-  row_number() over (partition by mode order by total_guesses nulls last, is_answer desc, guess)::integer as rank
+  row_number() over (partition by mode order by total_guesses nulls last, is_slur, is_answer desc, guess)::integer as rank
 from solutions
 join words on word = guess
+join word_traits using (word)
 order by mode desc, rank

@@ -1,4 +1,4 @@
--- One row per input line that was not used, other than for its length.
+-- One row per input line that was not used. A dictionary's words of other lengths are not listed.
 --   source: The file's name
 --   line: The line in that file; the row or item where it has no lines
 --   text: What stood there

@@ -5,15 +5,16 @@
 --   opener: Its first guess
 --   top_word: The strongest of all guesses
 --
--- inputs: simulations, rankings
+-- inputs: simulations, rankings, word_traits
 select
   green_weight,
   mean,
   failures,
   opener,
-  first(word order by round(mean_yellows + green_weight * mean_greens, 10) desc, is_answer desc, word) as top_word
+  first(word order by round(mean_yellows + green_weight * mean_greens, 10) desc, is_slur, is_answer desc, word) as top_word
 from simulations
 cross join rankings
+join word_traits using (word)
 where experiment = 'green-weight'
 group by green_weight, mean, failures, opener
 order by green_weight

@@ -1,9 +1,10 @@
 -- One row per guess, with its best place by any measure: among all words, and among familiar ones.
 --
--- inputs: rankings
+-- inputs: rankings, word_traits
 with familiarity as (
-  select *, is_answer and rank() over (partition by is_answer order by prior desc) <= 2500 as is_familiar
+  select rankings.*, is_answer and word_traits.is_familiar as is_familiar
   from rankings
+  join word_traits using (word)
 )
 
 select

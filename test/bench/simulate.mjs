@@ -35,6 +35,7 @@ async function matrix() {
   const spec = {
     guesses,
     forced: [],
+    avoided: [],
     answers,
     weights: ones,
     priors: ones,

@@ -28,6 +28,8 @@ test.each([
   ["pipeline --answers top:0", /top:2500/],
   ["pipeline --green-weight lots", /--green-weight must be a number.*"lots"/],
   ["pipeline --length 11", /from 2 to 10/],
+  ["pipeline --locale no!such", /--locale must be a language tag/],
+  ["pipeline --digraphs ij,ch", /--digraphs must be .* spaces between/],
   ["pipeline --until lunch", /ingest, pairs, rank/],
   ["sql selekt", /The query failed/],
   ["sql", /There is no query/],

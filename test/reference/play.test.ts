@@ -83,10 +83,17 @@ describeWithData("the Monte Carlo study's lexicon", () => {
 describeWithData("play without the answer list", () => {
   const dir = project({});
 
-  test("expected finds the original answers in at most 3.52 guesses, and loses none", async () => {
+  test("expected finds the original answers in at most 3.495 guesses, and loses none", async () => {
     const [run] = await simulate({ dir, strategy: "expected", pool: "words", targets: ORIGINAL.answers });
     expect(run).toMatchObject({ games: 2315, failures: 0 });
-    expect(run.mean).toBeLessThanOrEqual(3.52);
+    expect(run.mean).toBeLessThanOrEqual(3.495);
+  });
+
+  test("at least 2,130 of the original answers are default answers", async () => {
+    const original = `from read_csv('${ORIGINAL.answers}', header = false)`;
+    expect(
+      await scalar(dir, `select count(*) from words where is_answer and word in (${original})`),
+    ).toBeGreaterThanOrEqual(2130);
   });
 });
 

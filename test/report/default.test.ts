@@ -35,7 +35,7 @@ test("the manifest lists every file with its hash, and each CSV has a Parquet tw
   const { "manifest.json": _, ...hashes } = reportHashes(dir);
   const { files, sources } = JSON.parse(reportFile(dir, "manifest.json"));
   expect(Object.fromEntries(files.map(({ name, sha256 }) => [name, sha256]))).toEqual(hashes);
-  expect(sources).toHaveLength(3);
+  expect(sources).toHaveLength(4);
   for (const name of Object.keys(hashes).filter((name) => name.endsWith(".csv"))) {
     const rows = await scalar(
       dir,

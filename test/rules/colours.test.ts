@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { colour } from "../../pipeline/index.ts";
 import { isLegal } from "../../pipeline/rules/modes.ts";
 import { parseTurn, turnText } from "../../pipeline/rules/turns.ts";
+import { lexiconFor } from "../support/boards.ts";
 
-const FIVE = { length: 5, tiling: {} };
+const FIVE = lexiconFor({ guesses: ["crane"] });
 
 test.each([
   ["alpha", "gamma", "YBBBG", "YBBBG"],

@@ -18,13 +18,14 @@ const language = {
   counts,
   names: new Set(["james"]),
   dictionary: new Set(counts.keys()),
-  isOffensive: (word) => word === "curse",
+  isDoubtful: (word) => word === "curse",
+  isSlur: () => false,
 };
 const WORDS = ["house", "chair", "cakes", "baked", "james", "curse", "whelm"];
 const priors = (name) =>
   Object.fromEntries(priorsOf(WORDS, name, language).map((prior, i) => [WORDS[i], prior]));
 
-test("likely levels off, and marks down plurals, past tenses, names, offensive and unseen words", () => {
+test("likely levels off, and marks down plurals, past tenses, names, doubtful and unseen words", () => {
   const { house, chair, ...others } = priors("likely");
   expect(chair / house).toBeGreaterThan(0.95);
   expect(house).toBeLessThanOrEqual(1);
@@ -37,4 +38,15 @@ test("frequency is the count over the largest, with a floor", () => {
 
 test("uniform is 1", () => {
   expect(new Set(Object.values(priors("uniform")))).toEqual(new Set([1]));
+});
+
+test("of two words with the same count, likely favours the one that more people know, and marks a slur far down", () => {
+  const levels = new Map([
+    ["chair", 20],
+    ["cake", 60],
+    ["house", 20],
+  ]);
+  const english = { ...language, levels, isSlur: (word) => word === "house" };
+  const [chair, cake, unlisted, slur] = priorsOf(["chair", "cake", "bake", "house"], "likely", english);
+  expect([chair > 3 * cake, cake > 3 * unlisted, unlisted > slur]).toEqual([true, true, true]);
 });

@@ -2,10 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { byCodePoint, foldWord, tilesOf } from "../../pipeline/rules/tiles.ts";
 
+const PLAIN = {};
+
 test("a tile is a grapheme", () => {
-  expect(tilesOf("größe")).toHaveLength(5);
-  expect(tilesOf("porq̃")).toEqual(["p", "o", "r", "q̃"]);
-  expect(tilesOf("𐐨𐐩")).toHaveLength(2);
+  expect(tilesOf("größe", PLAIN)).toHaveLength(5);
+  expect(tilesOf("porq̃", PLAIN)).toEqual(["p", "o", "r", "q̃"]);
+  expect(tilesOf("𐐨𐐩", PLAIN)).toHaveLength(2);
 });
 
 test("the shortcut for simple scripts agrees with the segmenter", () => {
@@ -14,7 +16,7 @@ test("the shortcut for simple scripts agrees with the segmenter", () => {
     const character = String.fromCharCode(code);
     const word = `a${character}${character}가`;
     const expected = Array.from(segmenter.segment(word), ({ segment }) => segment);
-    if (tilesOf(word).length !== expected.length) expect(tilesOf(word)).toEqual(expected);
+    if (tilesOf(word, PLAIN).length !== expected.length) expect(tilesOf(word, PLAIN)).toEqual(expected);
   }
 });
 
@@ -35,4 +37,25 @@ test("code point order is the order of UTF-8 bytes", () => {
       (a, b) => Math.sign(byCodePoint(a, b)) === Buffer.compare(Buffer.from(a), Buffer.from(b)),
     ),
   );
+});
+
+const JAMO = "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣ";
+
+test.each([
+  ["λογος", {}, "λ ο γ ο σ"],
+  ["avião", { foldAccents: true }, "a v i a o"],
+  ["añadí", { foldAccents: true, alphabet: "ADIÑ" }, "a ñ a d i"],
+  ["nhất", { foldAccents: true, alphabet: "aâhnt" }, "n h â t"],
+  ["किताब", { foldAccents: true }, "कि ता ब"],
+  ["blijft", { digraphs: ["IJ"] }, "b l ij f t"],
+  ["ĳzer", { digraphs: ["ij"] }, "ij z e r"],
+  ["dzsem", { digraphs: ["dz", "zs", "dzs"] }, "dzs e m"],
+  ["bíjna", { digraphs: ["ij"], foldAccents: true }, "b ij n a"],
+  ["가방", {}, "가 방"],
+  ["가방", { alphabet: JAMO }, "ㄱ ㅏ ㅂ ㅏ ㅇ"],
+  ["가방", { alphabet: "가방".normalize("NFD") }, "ㄱ ㅏ ㅂ ㅏ ㅇ"],
+  ["왜꽃", { alphabet: JAMO }, "ㅇ ㅗ ㅏ ㅣ ㄱ ㄱ ㅗ ㅊ"],
+  ["왜꽃", { alphabet: `${JAMO}ㅐㄲ` }, "ㅇ ㅗ ㅐ ㄲ ㅗ ㅊ"],
+])("%s with %j is %s", (word, tiling, tiles) => {
+  expect(tilesOf(word, tiling).join(" ")).toBe(tiles);
 });

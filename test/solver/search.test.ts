@@ -2,12 +2,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { reporterFrom } from "../../pipeline/reporter.ts";
-import { MODES } from "../../pipeline/rules/modes.ts";
+import { fits } from "../../pipeline/rules/colours.ts";
+import { isLegal, MODES } from "../../pipeline/rules/modes.ts";
 import { replayTree, treeText } from "../../pipeline/rules/tree.ts";
 import { Search } from "../../pipeline/solver/search.ts";
 import { lexiconFor, withBoard } from "../support/boards.ts";
 import { bruteForce, NO_WIN } from "../support/brute-force.ts";
-import { games, wordLists } from "../support/games.ts";
+import { games, turnOf, wordLists } from "../support/games.ts";
 
 const answersOf = ({ pool }) => pool.map(({ word }) => word);
 
@@ -82,6 +83,39 @@ describe.each(MODES)("in %s mode", (mode) => {
       { numRuns: 4, endOnFailure: true },
     );
   });
+
+  test("a tree plays an avoided word only where no other reaches the total", () =>
+    fc.assert(
+      fc.asyncProperty(games(wordLists("abcdefg", 2, 32, 40), 22, 26), async (game) => {
+        const spec = {
+          ...game,
+          guesses: [...game.guesses, "zz"],
+          slurs: game.guesses.filter((_, i) => i % 3 === 0),
+        };
+        const paths = await withSolver(spec, { mode, depth: 9 }, async (solver) => {
+          const [result] = await solver.totalsOf(["zz"]);
+          await expectSoundTree(solver, result, spec, { mode, depth: 9 });
+          return solver.bestPlay("zz");
+        });
+        const checked = new Set();
+        for (const path of paths) {
+          for (const [i, guess] of path.entries()) {
+            const turns = path.slice(0, i).map((played) => turnOf(played, path.at(-1), spec.rule));
+            if (!spec.slurs.includes(guess) || checked.size === checked.add(JSON.stringify(turns)).size)
+              continue;
+            const guesses = spec.guesses.filter((word) => isLegal([...word], turns, mode, spec.rule));
+            const pool = spec.pool.filter(({ word }) =>
+              turns.every((turn) => fits([...word], turn, spec.rule)),
+            );
+            const totalOf = bruteForce({ ...spec, guesses, pool }, mode, 9 - i);
+            expect(
+              guesses.filter((word) => !spec.slurs.includes(word) && totalOf(word) <= totalOf(guess)),
+            ).toEqual([]);
+          }
+        }
+      }),
+      { numRuns: 3, endOnFailure: true },
+    ));
 
   const middling = games(wordLists("abcdefghij", 3, 250, 300), 150);
 

@@ -79,6 +79,47 @@ describe("JSON", () => {
   });
 });
 
+describe("source files", () => {
+  test.each([
+    [
+      "list.ts",
+      "import type { W } from './w';\nexport const WORDS: readonly W[] = ['crane', `slate`] as const;",
+    ],
+    ["list.js", 'module.exports = new Set(["crane", "slate"]);'],
+    ["list.js", "(function () { var La = ['crane', 'slate'], seen = []; process.exit(1); })();"],
+    ["list.js", 'export const words = "crane slate".split(" ");'],
+    ["list.js", "const words = `\ncrane\nslate\n`;"],
+    ["list.jsx", "export default { words: ['crane', 'slate'] }; const page = <p />;"],
+    ["list.py", "# my list\nWORDS = [\n  'crane',\n  # the best\n  'slate',\n]\n"],
+    ["list.txt", "{'word': 'crane', 'n': None}\n{'word': 'slate', 'n': 2}"],
+  ])("%s: %j", async (name, content) => {
+    expect(await list(content, {}, name)).toMatchObject({
+      words: ["crane", "slate"],
+      rejected: [],
+      notes: [],
+    });
+  });
+
+  test("code within a list is rejected, with a note", async () => {
+    const reading = await list("const all = [...others, 'crane'];", {}, "list.js");
+    expect(reading).toMatchObject({ words: ["crane"], rejected: [{ text: "...others" }] });
+    expect(reading.notes[0]).toMatch(/never run/);
+  });
+
+  test("text outside the list gets a note", async () => {
+    const { notes } = await list("const all = ['crane'];\nall.push('slate');", {}, "list.js");
+    expect(notes[0]).toMatch(/read "all", and no text outside it/);
+  });
+
+  test("are refused for bad syntax, for having no list, and for their size", async () => {
+    await expect(list("const a = [\n'x'\n'y'];", {}, "a.js")).rejects.toThrow(/line 3: not valid JavaScript/);
+    await expect(list("const a = load();", {}, "a.js")).rejects.toThrow(/no array of words/);
+    await expect(list(`a = ['x'];${" ".repeat(1e7)}`, { encoding: "utf-8" })).rejects.toThrow(
+      /10,000,000 characters/,
+    );
+  });
+});
+
 describe("xlsx", () => {
   const rows = [["Counts from books"], [], ["word", "count"], ["crane", 12], [false, 5], ["Total", 17]];
 
@@ -94,6 +135,26 @@ describe("xlsx", () => {
     expect(reading.notes[0]).toMatch(/sheet "Data"/);
   });
 
+  test("shows its progress through a long sheet", async () => {
+    const bar = { total: 0, done: 0, isStopped: false };
+    const progress = (_, total) => {
+      bar.total = total;
+      return { advance: () => bar.done++, stop: () => Object.assign(bar, { isStopped: true }) };
+    };
+    const reading = await list(workbook({ Data: Array(60_000).fill(["crane"]) }), { progress });
+    expect([reading.read, bar]).toEqual([60_000, { total: 60_000, done: 60_000, isStopped: true }]);
+  });
+
+  test("calls a cut sheet damaged, but not an unusual kind of zip", async () => {
+    const parts = unzipSync(workbook({ Data: rows }));
+    const unusual = Buffer.from(zipSync(parts));
+    unusual.writeUInt16LE(9, unusual.indexOf("PK\x01\x02") + 10);
+    await expect(list(unusual)).rejects.toThrow(/cannot be read as xlsx/);
+    const sheet = "xl/worksheets/sheet1.xml";
+    parts[sheet] = parts[sheet].subarray(0, -100);
+    await expect(list(zipSync(parts))).rejects.toThrow(/damaged/);
+  });
+
   test("refuses other zip files and damaged ones", async () => {
     await expect(list(zipSync({ "words.txt": strToU8("crane") }))).rejects.toThrow(/Unzip it/);
     await expect(list(workbook({ Data: rows }).subarray(0, 300))).rejects.toThrow(/damaged/);
@@ -102,7 +163,11 @@ describe("xlsx", () => {
   test("refuses contents over the limits", async () => {
     const parts = unzipSync(workbook({ Data: rows }));
     const sheet = "xl/worksheets/sheet1.xml";
-    parts[sheet] = strToU8(Buffer.from(parts[sheet]).toString().replace('r="B6"', 'r="XFD1048576"'));
+    parts[sheet] = strToU8(
+      Buffer.from(parts[sheet])
+        .toString()
+        .replace(/r="(B?)6"/g, (_, cell) => `r="${cell && "XFD"}1048576"`),
+    );
     await expect(list(zipSync(parts))).rejects.toThrow(/50,000,000 cells/);
 
     const large = Buffer.from(zipSync(parts, { level: 0 }));

@@ -5,7 +5,8 @@ import { tilesOf } from "../../pipeline/rules/tiles.ts";
 import { readWordCounts, readWordList } from "../../pipeline/sources/index.ts";
 import { describeWithData, shared } from "../support/shared.ts";
 
-const ofLength = (words, length) => words.filter((word) => tilesOf(word).length === length);
+const PLAIN = {};
+const ofLength = (words, length) => words.filter((word) => tilesOf(word, PLAIN).length === length);
 
 /** Each file's known layout, split in the plainest way. */
 function plainCounts(name, split) {

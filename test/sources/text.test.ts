@@ -3,6 +3,7 @@ import { truncateSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { LIMITS, readTextLines, readWordList } from "../../pipeline/sources/index.ts";
 import { scratch } from "../support/scratch.ts";
@@ -22,20 +23,47 @@ test.each([
   ["UTF-16BE", utf16(`\ufeff${text}`).swap16()],
   ["UTF-16 without a BOM", utf16(text)],
   ["Windows-1252", Buffer.from("se\xf1or\n\nc\x9curs\n", "latin1")],
-  ["UTF-8 and Windows-1252 mixed", Buffer.from("se\xc3\xb1or\n\nc\x9curs\n", "latin1")],
   ["gzip", gzipSync(text)],
 ])("reads lines with %s", async (_, content) => {
   expect(await readTextLines(file(content))).toEqual(["señor", "", "cœurs"]);
 });
 
-test("notes a guessed encoding, and follows a Turkish locale", async () => {
-  const bytes = Buffer.from("k\xfdr\xfdk\n", "latin1");
-  expect((await list(bytes)).notes[0]).toMatch(/line 1.*Windows-1252/);
-  expect(await words(bytes, { locale: "tr" })).toEqual(["kırık"]);
+test.each([
+  ["Windows-1252", ["größe", "añejo", "þræll"]],
+  ["UTF-16", ["crane", "slate"]],
+])("detects %s, and says so", async (encoding, all) => {
+  const reading = await list(iconv.encode(all.join("\n"), encoding));
+  expect(reading.words).toEqual(all);
+  expect(reading.notes).toEqual([expect.stringMatching(`read as ${encoding}.*--encoding`)]);
+});
+
+test.each(["utf-8", "windows-1252"])(
+  "finds the one accent at the end of a long %s file",
+  async (encoding) => {
+    expect(await words(iconv.encode(`${"crane\n".repeat(60_000)}café`, encoding))).toEqual(["crane", "café"]);
+  },
+);
+
+test("reads a list that opens like a font or a picture", async () => {
+  expect(await words("OTTO\nGRÜN")).toEqual(["otto", "grün"]);
+});
+
+test("--encoding overrides the detected one", async () => {
+  const path = file(Buffer.from("k\xfdr\xfdk\n", "latin1"));
+  const options = { encoding: "windows-1254" };
+  expect(await readWordList(path, options)).toMatchObject({ words: ["kırık"], notes: [] });
+  expect(await readTextLines(path, options)).toEqual(["kırık"]);
+  await expect(readWordList(path, { encoding: "klingon" })).rejects.toThrow(
+    /"klingon" is no encoding.*--encoding/,
+  );
+});
+
+test("--encoding utf-8 rejects only the line with a stray byte", async () => {
+  const reading = await list(Buffer.from("se\xc3\xb1or\nc\x9curs\n", "latin1"), { encoding: "utf-8" });
+  expect(reading).toMatchObject({ words: ["señor"], rejected: [{ line: 2 }] });
 });
 
 test.each([
-  ["Windows-1251", Buffer.from("\xf1\xeb\xee\xe2\xee\n".repeat(3), "latin1"), /line 1.*Save it as UTF-8/],
   ["binary data", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"), /not text/],
   ["an xls file", Buffer.from("\xd0\xcf\x11\xe0\xa1\xb1", "latin1"), /Office file/],
   ["cut gzip", gzipSync(text).subarray(0, 20), /damaged gzip/],

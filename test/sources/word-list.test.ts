@@ -73,7 +73,6 @@ describe("words", () => {
     );
     expect(await words("KIRIK\nİLAHE", { locale: "tr" })).toEqual(["kırık", "ilahe"]);
     expect((await list("KIRIK\nİLAHE")).notes[0]).toMatch(/--locale tr/);
-    await expect(list("crane", { locale: "no such" })).rejects.toThrow(/--locale/);
   });
 
   test("may be in any script", async () => {

@@ -1,4 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { openGame } from "../../pipeline/index.ts";
 import { guesswork, refusal } from "../support/cli.ts";
 import { scalar, select, smallProject } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
@@ -47,15 +50,74 @@ test("a list of another language goes without the default counts, at its own len
   expect(await wordsWhere(dir, "is_answer and prior = 1 and l6 is not null")).toBe("istifa kırmız çiğdem");
 });
 
-test("the default answers leave out offensive words, which stay guessable", async () => {
-  const dir = scratch();
-  await ingest(dir);
-  expect(await select(dir, "select count(*) as words, count_if(is_answer) as answers from words")).toEqual([
-    { words: 12_666, answers: 2500 },
+test("an answer of another length is named, even under --quiet, and listed", async () => {
+  const dir = smallProject({ "answers.csv": "word,n\ncrane,1\ntash,2\nslate,3\n" });
+  expect(await ingest(dir, "--answers answers.csv --quiet")).toMatch(/do not have 5 tiles: tash/);
+  expect(await select(dir, "select line, text, reason from rejected")).toEqual([
+    { line: 3, text: "tash", reason: "has 4 tiles, not 5" },
   ]);
-  expect(await wordsWhere(dir, "not is_answer and word in ('bitch', 'house', 'whore', 'years')")).toBe(
-    "bitch whore years",
+});
+
+test("FILE#NAME gives each role its own list, which is an input like any other", async () => {
+  const dir = scratch({
+    "f.json": '{"guesses": ["crane", "slate", "house", "mouse"], "answers": ["crane", "house"]}',
+  });
+  await ingest(dir, "--dictionary f.json#guesses --answers f.json#answers");
+  expect([await wordsWhere(dir, "true"), await wordsWhere(dir, "is_answer")]).toEqual([
+    "crane house mouse slate",
+    "crane house",
+  ]);
+  expect(await ingest(dir, "--dictionary f.json#answers --answers f.json#answers")).toMatch(
+    /dictionary file changed/,
   );
+  expect(await refusal(dir, "pipeline --dictionary f.json#guesses --output f.json")).toMatch(/is an input/);
+});
+
+test("--encoding overrides the detected one", async () => {
+  const dir = scratch({ "ru.txt": Buffer.from("f1ebeee2ee0aeaede8e3e00a", "hex") });
+  expect(await ingest(dir, "--dictionary ru.txt --quiet")).toMatch(/read as \S+1252.*--encoding/i);
+  await ingest(dir, "--dictionary ru.txt --encoding windows-1251");
+  expect(await wordsWhere(dir, "true")).toBe("книга слово");
+});
+
+describe("the default words", () => {
+  const dir = scratch();
+  beforeAll(() => ingest(dir));
+
+  test("have 2,500 answers, which are no slurs and no oddities", async () => {
+    expect(await select(dir, "select count(*) as words, count_if(is_answer) as answers from words")).toEqual([
+      { words: 12_685, answers: 2500 },
+    ]);
+    const legal = "bitch darky emoji faggy gipsy gypsy socko squaw taels whore years yourn";
+    expect(await wordsWhere(dir, `not is_answer and contains('${legal}', word)`)).toBe(legal);
+    expect(await wordsWhere(dir, "is_answer and word in ('idiot', 'sooty')")).toBe("idiot sooty");
+  });
+
+  test("say which words are familiar, and which are slurs", async () => {
+    expect(await select(dir, "from word_traits where word in ('gypsy', 'idiot', 'soare', 'sooty')")).toEqual([
+      { word: "gypsy", level: 40, is_familiar: false, is_slur: true },
+      { word: "idiot", level: 20, is_familiar: true, is_slur: false },
+      { word: "soare", level: null, is_familiar: false, is_slur: false },
+      { word: "sooty", level: 35, is_familiar: true, is_slur: false },
+    ]);
+  });
+
+  test("give no slur the lead where another word does as well", async () => {
+    const game = await openGame({ dir });
+    const slurs = (await select(dir, "select word from word_traits where is_slur")).map(({ word }) => word);
+    for (const strategy of ["expected", "entropy", "remaining", "minimax"]) {
+      expect(slurs).not.toContain(
+        (await game.advise({ turns: "drill:BGGGG", strategy })).suggestions[0].word,
+      );
+    }
+    await game.solve({ opener: "drill", width: 20, tree: join(dir, "tree.txt") });
+    await game.close();
+    expect(
+      readFileSync(join(dir, "tree.txt"), "utf8")
+        .split(/[,\n]/)
+        .filter((word) => slurs.includes(word)),
+    ).toEqual([]);
+  });
 });
 
 describe("guesswork.json", () => {

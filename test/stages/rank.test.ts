@@ -68,3 +68,14 @@ test("pattern_groups and letter_stats count the answers", async () => {
     { answer_count: 1, answer_share: 1 / 62 },
   ]);
 });
+
+test("a slur loses every tie", async () => {
+  const dir = await builtFrom(["darky", "house"]);
+  expect(await select(dir, "select word from rankings where group_count_rank = 1")).toEqual([
+    { word: "house" },
+  ]);
+  expect(await select(dir, "select guess from openers where rank = 1")).toEqual([
+    { guess: "house" },
+    { guess: "house" },
+  ]);
+});

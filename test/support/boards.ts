@@ -31,10 +31,10 @@ const strictRunner = {
 export const withRunner = (threads, work) =>
   threads === 1 ? work(strictRunner) : withThreads(threads, work);
 
-export const lexiconFor = ({ guesses, rule = "wordle" }) =>
+export const lexiconFor = ({ guesses, rule = "wordle", slurs = [], tiling = {} }) =>
   lexiconOf(
     guesses.map((word) => ({ word, prior: 1 })),
-    { rule, tiling: {}, excluded: new Map() },
+    { rule, tiling, slurs, excluded: new Map() },
   );
 
 /** Runs `work` on the board of one of `games`. */

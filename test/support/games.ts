@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { colours, patternCode, RULES } from "../../pipeline/rules/colours.ts";
 import { byCodePoint, tilesOf } from "../../pipeline/rules/tiles.ts";
 
+const PLAIN = {};
+
 /** More letters than a byte can number. */
 export const HAN = Array.from({ length: 400 }, (_, i) => String.fromCodePoint(0x4e00 + i));
 
@@ -27,8 +29,8 @@ export function games(lists, leastAnswers = 1, mostAnswers = Number.POSITIVE_INF
 }
 
 export const turnOf = (guess, answer, rule) => ({
-  guess: tilesOf(guess),
-  colours: colours(tilesOf(guess), tilesOf(answer), rule),
+  guess: tilesOf(guess, PLAIN),
+  colours: colours(tilesOf(guess, PLAIN), tilesOf(answer, PLAIN), rule),
 });
 
 export const codeOf = (guess, answer, rule) => patternCode(turnOf(guess, answer, rule).colours);

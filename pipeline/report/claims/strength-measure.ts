@@ -1,7 +1,8 @@
 // The Guess Strength study's claims about words and colours.
 import { colours, patternText, type Rule } from "../../rules/colours.ts";
-import { tilesOf } from "../../rules/tiles.ts";
+import { type Tiling, tilesOf } from "../../rules/tiles.ts";
 import { counted, grouped } from "../../text.ts";
+import { tilingIn } from "../../warehouse/build-info.ts";
 import { LISTED_MEASURES } from "../../warehouse/measures.ts";
 import type { AnswerEvidence, ReportData } from "../data.ts";
 import { isAtMost, leastBy, pairedDifference } from "../statistics.ts";
@@ -86,16 +87,18 @@ export const greenWorth: Claim = {
   },
 };
 
-const repeatsATile = (word: string): boolean => new Set(tilesOf(word)).size < tilesOf(word).length;
-
 /** Each turn of best play, with its guess and the number of answers that reach it. */
-function turnsOf(answers: AnswerEvidence[], rule: Rule): Map<string, { guess: string; left: number }> {
+function turnsOf(
+  answers: AnswerEvidence[],
+  rule: Rule,
+  tiling: Tiling,
+): Map<string, { guess: string; left: number }> {
   const turns = new Map<string, { guess: string; left: number }>();
   for (const { answer, best_path } of answers) {
     let history = "";
     for (const guess of best_path?.split(" ") ?? []) {
       turns.set(history, { guess, left: (turns.get(history)?.left ?? 0) + 1 });
-      history += patternText(colours(tilesOf(guess), tilesOf(answer), rule));
+      history += patternText(colours(tilesOf(guess, tiling), tilesOf(answer, tiling), rule));
     }
   }
   return turns;
@@ -108,9 +111,12 @@ export const doubledLetters: Claim = {
     "The turns of the best strategy found at which three or more answers are left. Holds if it plays a word " +
     "with a repeated letter at one of them; partly if only with two left. Another word may do as well.",
   test({ answers, words, facts }) {
+    const tiling = tilingIn(facts);
+    const repeatsATile = (word: string): boolean =>
+      new Set(tilesOf(word, tiling)).size < tilesOf(word, tiling).length;
     if (!words.some(({ word }) => repeatsATile(word))) return notTestable("no word repeats a letter");
     if (answers[0].best_path === null) return notTestable("the search found no strategy that always wins");
-    const turns = [...turnsOf(answers, facts["option.rule"] as Rule).values()];
+    const turns = [...turnsOf(answers, facts["option.rule"] as Rule, tiling).values()];
     const open = turns.filter(({ left }) => left >= 3);
     if (open.length === 0) return notTestable("no turn has three answers left");
     const doubled = open.filter(({ guess }) => repeatsATile(guess)).length;

@@ -49,5 +49,5 @@ export interface Exports {
   totalOf(guess: number, limit: number): number;
   openLedger(ledger: Address): void;
   searchGroup(set: Address, size: number, guess: number, pattern: number, ledger: Address): number;
-  writeTree(guess: number, paths: Address): void;
+  writeTree(guess: number, avoided: Address, paths: Address): void;
 }

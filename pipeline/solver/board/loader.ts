@@ -22,6 +22,8 @@ function writeWords(kernel: Kernel, spec: GameSpec, numbering: Numbering): void 
   kernel.intsAt(at.answerGuesses, answerCount).set(answerGuesses);
   kernel.floatsAt(at.weights, answerCount).set(spec.weights);
   kernel.floatsAt(at.priors, answerCount).set(spec.priors);
+  const avoided = kernel.intsAt(at.avoided, guessCount).fill(0);
+  for (const word of spec.avoided) if (numbering.has(word)) avoided[numbering.numberOf(word)] = 1;
 }
 
 /** It holds one board at a time. */

@@ -18,6 +18,7 @@ type Region =
   | "answerGuesses"
   | "weights"
   | "priors"
+  | "avoided"
   | "ledgers"
   | "common"
   | "matrix"
@@ -92,6 +93,7 @@ export function mapMemory(
   place("answerGuesses", answerCount * 4);
   place("weights", answerCount * 8);
   place("priors", answerCount * 8);
+  place("avoided", guessCount * 4);
   place("ledgers", wantedThreads * CACHE_LINE);
   place("common", tables + perLevel);
   place("matrix", rows * stride);

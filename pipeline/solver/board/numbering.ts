@@ -1,5 +1,5 @@
 import type { GameSpec } from "../../rules/spec.ts";
-import { tilesOf } from "../../rules/tiles.ts";
+import { type Tiling, tilesOf } from "../../rules/tiles.ts";
 
 /** Words and their letters, each numbered in the order in which it first comes. */
 class WordTable {
@@ -9,15 +9,16 @@ class WordTable {
 
   constructor(
     words: readonly string[],
+    readonly tiling: Tiling,
     readonly alphabet = new Map<string, number>(),
   ) {
-    this.length = words.length > 0 ? tilesOf(words[0]).length : 0;
+    this.length = words.length > 0 ? tilesOf(words[0], tiling).length : 0;
     this.letters = new Uint16Array(words.length * this.length);
     this.numbers = new Map();
     let next = 0;
     for (const word of words) {
       this.numbers.set(word, this.numbers.size);
-      for (const tile of tilesOf(word)) {
+      for (const tile of tilesOf(word, tiling)) {
         if (!alphabet.has(tile)) alphabet.set(tile, alphabet.size);
         this.letters[next++] = alphabet.get(tile) ?? 0;
       }
@@ -36,14 +37,19 @@ export class Numbering {
   private readonly guesses: WordTable;
   private readonly others: WordTable;
 
-  constructor({ guesses, answers, forced }: GameSpec) {
-    this.guesses = tables.get(guesses) ?? new WordTable(guesses);
+  constructor({ guesses, answers, forced, tiling }: GameSpec) {
+    const known = tables.get(guesses);
+    this.guesses = known?.tiling === tiling ? known : new WordTable(guesses, tiling);
     tables.set(guesses, this.guesses);
     const others = [...new Set([...answers, ...forced])].filter((word) => !this.guesses.numbers.has(word));
-    this.others = new WordTable(others, new Map(this.guesses.alphabet));
+    this.others = new WordTable(others, tiling, new Map(this.guesses.alphabet));
     this.words = others.length > 0 ? [...guesses, ...others] : guesses;
     this.length = this.guesses.length;
     this.alphabetSize = this.others.alphabet.size;
+  }
+
+  has(word: string): boolean {
+    return this.guesses.numbers.has(word) || this.others.numbers.has(word);
   }
 
   numberOf(word: string): number {

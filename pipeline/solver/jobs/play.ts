@@ -33,7 +33,7 @@ export function playTargets(
   job: StrategyJob & { opener: number; targets: number[] },
 ): number[][] {
   const strategy = STRATEGIES[job.strategy];
-  const player = new Player(kernel, job);
+  const player = new Player(kernel, job, true);
   const paths = new Map<number, number[]>(job.targets.map((target) => [target, []]));
   const guessIn = (situation: Situation): number =>
     situation.answers.length === 1

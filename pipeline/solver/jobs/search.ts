@@ -47,7 +47,7 @@ export function bestPlay(kernel: Kernel, job: SearchJob & { guess: number }): nu
   open(kernel, job);
   const { maxGuesses, answerCount } = kernel.map;
   const paths = kernel.putInts(new Int32Array(answerCount * maxGuesses).fill(-1));
-  kernel.call.writeTree(job.guess, paths);
+  kernel.call.writeTree(job.guess, kernel.map.at.avoided, paths);
   return Array.from({ length: answerCount }, (_, answer) =>
     Array.from(kernel.intsAt(paths + answer * maxGuesses * 4, maxGuesses)).filter((guess) => guess >= 0),
   );

@@ -70,10 +70,15 @@ export class Lookahead {
     const inOrder = (a: Forecast, b: Forecast): number =>
       Math.abs(a.cost - b.cost) > TIE
         ? a.cost - b.cost
-        : Number(candidates.has(b.guess)) - Number(candidates.has(a.guess)) || a.guess - b.guess;
+        : Number(player.isAvoided(a.guess)) - Number(player.isAvoided(b.guess)) ||
+          Number(candidates.has(b.guess)) - Number(candidates.has(a.guess)) ||
+          a.guess - b.guess;
+    // These are estimates, so a slur that cannot be the answer is never clearly better than the next word.
+    const isPointless = (guess: number): boolean =>
+      player.isAvoided(guess) || player.split(situation.answers, guess).size === 1;
     let leaders: Forecast[] = [];
     for (const guess of guesses) {
-      if (!candidates.has(guess) && player.split(situation.answers, guess).size === 1) continue;
+      if (!candidates.has(guess) && isPointless(guess)) continue;
       const limit = (leaders[count - 1]?.cost ?? Number.POSITIVE_INFINITY) + 2 * TIE;
       leaders = [...leaders, this.forecast(guess, limit)].sort(inOrder).slice(0, count);
     }

@@ -15,15 +15,20 @@ function byMeasure(measure: SplitMeasure, score: string): Strategy {
   return {
     score,
     choose(player, situation, count) {
-      const { answers } = situation;
+      const [{ answers }, { losesTies: isAvoided }] = [situation, player];
       const candidates = answers.map((answer) => player.guessOf[answer]);
       // Such a candidate is best by every measure and wins every tie, so most turns need no scan.
       const isQuick = count === 1 && answers.length <= FEW_ANSWERS;
-      const perfect = isQuick ? candidates.find((guess) => player.tellsAllApart(answers, guess)) : undefined;
+      const perfect = isQuick
+        ? candidates.find((guess) => !isAvoided(guess) && player.tellsAllApart(answers, guess))
+        : undefined;
       if (perfect !== undefined) return [{ guess: perfect, score: perfectScore(player, answers, measure) }];
 
       const costs = player.costs(situation, measure);
-      return lowest(costs, count, candidates).map((guess) => ({ guess, score: Math.abs(costs[guess]) }));
+      return lowest(costs, count, { preferred: candidates, isAvoided }).map((guess) => ({
+        guess,
+        score: Math.abs(costs[guess]),
+      }));
     },
   };
 }

@@ -30,16 +30,24 @@ export class Player {
   readonly letters: Uint16Array;
   readonly game: { rule: Rule; length: number; alphabetSize: number; playableCount: number };
   readonly winningPattern: number;
+  /** Whether a guess is to be chosen only where no other does as well. */
+  readonly isAvoided: (guess: number) => boolean;
+  /** The same, where an exact measure ties. It is never so in simulated games, whose totals others must be able to repeat. */
+  readonly losesTies: (guess: number) => boolean;
 
   constructor(
     private readonly kernel: Kernel,
     readonly settings: PlayerSettings,
+    isSimulated = false,
   ) {
     const { at, answerCount } = kernel.map;
     this.guessOf = kernel.intsAt(at.answerGuesses, answerCount);
     this.weights = kernel.floatsAt(at.weights, answerCount);
     this.priors = kernel.floatsAt(at.priors, answerCount);
     this.letters = kernel.lettersAt(at.answerLetters, answerCount);
+    const avoided = kernel.intsAt(at.avoided, kernel.map.guessCount);
+    this.isAvoided = (guess) => avoided[guess] === 1;
+    this.losesTies = isSimulated ? () => false : this.isAvoided;
     this.game = kernel.map;
     this.winningPattern = kernel.winningPattern;
   }

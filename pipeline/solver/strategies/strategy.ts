@@ -16,11 +16,31 @@ export interface Strategy {
 /** Scores this close are tied. */
 export const TIE = 1e-9;
 
+export interface TieBreak {
+  preferred?: readonly number[];
+  isAvoided?(place: number): boolean;
+}
+
+function firstAtMost(
+  costs: ArrayLike<number>,
+  limit: number,
+  { preferred = [], isAvoided }: TieBreak,
+): number {
+  for (const shuns of isAvoided ? [isAvoided, undefined] : [undefined]) {
+    const isFit = (place: number): boolean => costs[place] <= limit && !shuns?.(place);
+    const favourite = preferred.find(isFit);
+    if (favourite !== undefined) return favourite;
+    for (let place = 0; place < costs.length; place++)
+      if (costs[place] <= limit && isFit(place)) return place;
+  }
+  return -1;
+}
+
 /**
- * The places of the `count` lowest finite costs, in order. Of tied ones, the preferred go first,
- * then the earliest: for guesses, those that can be the answer, then code point order.
+ * The places of the `count` lowest finite costs, in order. Of tied ones, the avoided go last, and the
+ * preferred first, then the earliest: for guesses, those that can be the answer, then code point order.
  */
-export function lowest(costs: ArrayLike<number>, count: number, preferred: readonly number[] = []): number[] {
+export function lowest(costs: ArrayLike<number>, count: number, ties: TieBreak = {}): number[] {
   const places: number[] = [];
   const left = count > 1 ? Float64Array.from(costs) : undefined;
   const open = left ?? costs;
@@ -28,8 +48,7 @@ export function lowest(costs: ArrayLike<number>, count: number, preferred: reado
     let least = Number.POSITIVE_INFINITY;
     for (let i = 0; i < open.length; i++) if (open[i] < least) least = open[i];
     if (least === Number.POSITIVE_INFINITY) break;
-    let place = preferred.find((i) => open[i] <= least + TIE) ?? 0;
-    while (open[place] > least + TIE) place++;
+    const place = firstAtMost(open, least + TIE, ties);
     places.push(place);
     if (left) left[place] = Number.POSITIVE_INFINITY;
   }

@@ -45,7 +45,10 @@ function byStrength(timesPrior: boolean, score: string): Strategy {
       const costs = strengths(player, answers).map(
         (strength, i) => -strength * (timesPrior ? priors[answers[i]] : 1),
       );
-      return lowest(costs, count).map((i) => ({ guess: guessOf[answers[i]], score: -costs[i] }));
+      return lowest(costs, count, { isAvoided: (i) => player.losesTies(guessOf[answers[i]]) }).map((i) => ({
+        guess: guessOf[answers[i]],
+        score: -costs[i],
+      }));
     },
   };
 }

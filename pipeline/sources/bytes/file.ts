@@ -1,0 +1,60 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { gunzipSync } from "node:zlib";
+import { messageOf, UserError } from "../../errors.ts";
+import { LIMITS, tooLarge } from "../limits.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file. Check the path.",
+  ENOTDIR: "there is no such file. Check the path.",
+  EISDIR: "it is a folder. Name a file in it.",
+  EACCES: "permission is denied. Make the file readable.",
+  EPERM: "permission is denied. Make the file readable.",
+};
+
+/** A file's bytes, unzipped if gzipped. It is read once, because it may be a pipe. */
+export async function readBytes(path: string): Promise<Buffer> {
+  try {
+    const bytes = await readUpToLimit(path);
+    return startsWith(bytes, "\x1f\x8b") ? gunzip(path, bytes) : bytes;
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`Cannot read ${path}: ${CAUSES[codeOf(error)] ?? messageOf(error)}`);
+  }
+}
+
+export function startsWith(bytes: Buffer, signature: string): boolean {
+  return bytes.toString("latin1", 0, signature.length) === signature;
+}
+
+async function readUpToLimit(path: string): Promise<Buffer> {
+  const status = await stat(path);
+  if (status.size > LIMITS.fileBytes) throw tooLarge(path);
+  // A parent process may give a socket as standard input, and that cannot be opened by name.
+  const stream =
+    path === "/dev/stdin" && status.isSocket()
+      ? process.stdin
+      : createReadStream(path, { highWaterMark: 1024 * 1024 });
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > LIMITS.fileBytes) throw tooLarge(path);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks, size);
+}
+
+function gunzip(path: string, bytes: Buffer): Buffer {
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes });
+  } catch (error) {
+    if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLarge(path, true);
+    if (!/^Z_(?:DATA|BUF)_ERROR$/.test(codeOf(error))) throw error;
+    throw new UserError(`${path} is a damaged gzip file (${messageOf(error)}). Copy or download it again.`);
+  }
+}
+
+function codeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? String(error.code) : "";
+}

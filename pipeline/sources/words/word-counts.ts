@@ -1,0 +1,78 @@
+import { UserError } from "../../errors.ts";
+import { openTable } from "../formats/open.ts";
+import { type Cell, place, quote, type Row } from "../formats/table.ts";
+import { checkNotLogarithms, findCountColumn } from "../layout/count-column.ts";
+import { findLayout, type TableLayout } from "../layout/layout.ts";
+import { describeColumns, findWordColumn, tablePlace } from "../layout/word-column.ts";
+import type { ReadOptions, WordCounts } from "../types.ts";
+import { findDecimalMark } from "./decimal-mark.ts";
+import { readEntries } from "./entries.ts";
+import { summarise } from "./losses.ts";
+import { type DecimalMark, isMissing, parseNumber, plainValue } from "./numbers.ts";
+import { caseStyle } from "./spelling.ts";
+
+// With less in lower case, capitals are the file's style and say nothing about names.
+const LEAST_LOWER_CASE_SHARE = 0.2;
+const REMEDY = "Write counts as plain numbers, or choose another column with --frequency-column.";
+
+/** The words of a frequency file with their counts. Spellings that differ only in case add up. */
+export async function readWordCounts(path: string, options: ReadOptions = {}): Promise<WordCounts> {
+  const layout = findLayout(await openTable(path, options), "counts");
+  const wordColumn = findWordColumn(layout);
+  const countColumn = findCountColumn(layout, wordColumn);
+  const countOf = countReader(layout, countColumn);
+  const counts = new Map<string, number | null>();
+  const capitalised = new Map<string, number>();
+  const values: number[] = [];
+  const tally = { lowerCase: 0, counted: 0, unreadable: 0, firstUnreadable: "" };
+
+  const entries = readEntries(layout, wordColumn, (word, written, row) => {
+    const count = countOf(row);
+    if (count !== null && Number.isFinite(count)) values.push(count);
+    if (count !== null && !(count >= 0 && count <= Number.MAX_SAFE_INTEGER)) {
+      const text = quote(countCell(layout, row, countColumn));
+      tally.unreadable++;
+      tally.firstUnreadable ||= `${place(layout, row.line)}: ${text} is not a count`;
+      return count < 0 ? "has a negative count" : `has ${text}, which is not a count`;
+    }
+    const earlier = counts.get(word) ?? null;
+    counts.set(word, count === null ? earlier : count + (earlier ?? 0));
+    if (count !== null) tally.counted++;
+    if (word === written) tally.lowerCase++;
+    else if (count && caseStyle(written) === "capitalised")
+      capitalised.set(word, count + (capitalised.get(word) ?? 0));
+  });
+
+  const { lowerCase, counted, unreadable, firstUnreadable } = tally;
+  checkNotLogarithms(layout, countColumn, values);
+  if (unreadable > counted) throw new UserError(`${firstUnreadable}, nor are most. ${REMEDY}`);
+  const reading = summarise(layout, entries, counts);
+  const column = describeColumns(layout, [countColumn]);
+  if (counted === 0) throw new UserError(`${tablePlace(layout)}: column ${column} has no counts. ${REMEDY}`);
+  if (unreadable > 0) layout.notes.push(`${firstUnreadable}. Rows rejected for this: ${unreadable}.`);
+  const names = new Set<string>();
+  if (lowerCase >= entries.accepted * LEAST_LOWER_CASE_SHARE) {
+    for (const [word, count] of capitalised) if (count * 2 > (counts.get(word) ?? 0)) names.add(word);
+  }
+  return { counts, names, ...reading };
+}
+
+/** Reads a row's count: null if it is missing, NaN if it is no number. */
+function countReader(layout: TableLayout, column: number): (row: Row) => number | null {
+  let mark: DecimalMark | undefined;
+  const cellOf = (row: Row) => (row.line > (layout.header?.line ?? 0) ? countCell(layout, row, column) : "");
+  return (row) => {
+    const cell = cellOf(row);
+    const value = plainValue(cell);
+    if (value !== undefined) return Number.isNaN(value) && isMissing(cell) ? null : value;
+    mark ??= findDecimalMark(layout, Array.from(layout.rows(), cellOf), row.line, String(cell));
+    return parseNumber(cell, mark);
+  };
+}
+
+/** Surplus digits after a count are its own, cut off by the delimiter: "crane,1,234". */
+function countCell({ delimiter = "", columns }: TableLayout, { cells }: Row, column: number): Cell {
+  const surplus = cells.length - columns.length;
+  const isCut = surplus > 0 && /^[ ,]$/.test(delimiter) && /^\d+$/.test(String(cells[column + 1]));
+  return isCut ? cells.slice(column, column + surplus + 1).join(delimiter) : (cells[column] ?? "");
+}
