@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import yargs from "yargs";
-import { argumentOf, COMMON_OPTIONS, flagsOf, invoke, usageOf } from "./commands/command.ts";
+import { COMMON_OPTIONS, invoke } from "./commands/command.ts";
+import { commandNamedIn, wrongCall } from "./commands/flags.ts";
 import { COMMANDS } from "./commands/list.ts";
 import { messageOf, UserError, withMemoryRemedy } from "./errors.ts";
 import { writeNote } from "./output/terminal.ts";
@@ -9,53 +9,23 @@ import { packageFile } from "./system/paths.ts";
 
 const EXIT = { failure: 1, wrongCall: 2 };
 
-// yargs would take a query that opens with a comment for a flag.
-const args = process.argv.slice(2).map((arg) => (/^--(\s|[^=]*\n)/.test(arg) ? ` ${arg}` : arg));
+const args = process.argv.slice(2);
 
 async function main(): Promise<void> {
-  const named = Object.keys(COMMANDS).filter((name) => args.includes(name));
-  const parser = yargs(args)
-    .scriptName("guesswork")
-    .usage("$0 <command> [flags]\n\nWordle analytics on DuckDB. Defaults are in brackets.")
-    // Words can be made of digits, so nothing is a number unless its flag says so.
-    .parserConfiguration({
-      "parse-numbers": false,
-      "parse-positional-numbers": false,
-      "camel-case-expansion": false,
-      "dot-notation": false,
-      "populate--": true,
-    })
-    .locale("en")
-    .options(flagsOf(COMMON_OPTIONS))
-    .version(JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version)
-    .alias("help", "h")
-    .wrap(Math.min(process.stdout.columns ?? 100, 120))
-    .demandCommand(1, "Name a command")
-    .strict()
-    .strictCommands()
-    .fail((message, error) => {
-      if (!message) throw error;
-      const command = args.find((arg) => named.includes(arg));
-      throw new UserError(`${message}. See \`guesswork ${command ? `${command} ` : ""}--help\`.`);
-    });
-
-  // yargs takes a last argument "help" for the flag, but it can be a played word.
-  if (args[0] !== "help" && !args.some((arg) => arg === "--help" || arg === "-h")) parser.help(false);
-
-  for (const name of named.length > 0 ? named : Object.keys(COMMANDS)) {
-    const { default: command } = await COMMANDS[name]();
-    const [flags, argument] = [flagsOf(command.options), argumentOf(command)];
-    parser.command(
-      usageOf(name, command),
-      command.summary,
-      (own) => {
-        if (argument) own.positional(argument[0], { type: "string", describe: argument[1].help });
-        return own.options(flags).group(Object.keys(flags), "Flags:");
-      },
-      (parsed) => invoke(name, command, parsed),
-    );
+  const { name, wantsHelp, wantsVersion } = commandNamedIn(args, COMMON_OPTIONS);
+  if (wantsVersion) {
+    process.stdout.write(`${JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version}\n`);
+    return;
   }
-  await parser.parseAsync();
+  const command =
+    name !== undefined && Object.hasOwn(COMMANDS, name) ? (await COMMANDS[name]()).default : undefined;
+  if (wantsHelp) {
+    const { commandHelp, generalHelp } = await import("./commands/help.ts");
+    process.stdout.write(name && command ? commandHelp(name, command) : await generalHelp());
+    return;
+  }
+  if (!name || !command) throw wrongCall(name ? `Unknown command: ${name}` : "Name a command");
+  await invoke(name, command, args);
 }
 
 function report(thrown: unknown): void {

@@ -62,6 +62,8 @@ function joined(letters: string[], digraphs: readonly string[][]): string[] {
 
 export interface Tiler {
   cut(word: string): string[];
+  /** The number of tiles, which is mostly known without cutting. */
+  count(word: string): number;
   /** The tiles that there are; undefined where any letter is one. */
   alphabet?: ReadonlySet<string>;
 }
@@ -85,8 +87,12 @@ function makeTiler({ locale, alphabet = "", foldAccents, digraphs = [] }: Tiling
   const sequences = digraphs
     .map((digraph) => lettersOf(foldWord(digraph, locale)))
     .sort((a, b) => b.length - a.length);
+  const cut =
+    sequences.length > 0 ? (word: string): string[] => joined(lettersOf(word), sequences) : lettersOf;
+  const isTilePerLetter = sequences.length === 0 && !splitsSyllables;
   return {
-    cut: sequences.length > 0 ? (word) => joined(lettersOf(word), sequences) : lettersOf,
+    cut,
+    count: (word) => (isTilePerLetter && ONE_TILE_PER_CHARACTER.test(word) ? word.length : cut(word).length),
     alphabet: alphabet ? new Set([...listed, ...sequences.map((parts) => parts.join(""))]) : undefined,
   };
 }

@@ -36,9 +36,10 @@ export function readEnglish(isWanted: (word: string) => boolean): English {
     const { dialect, level: listedAt } = SCOWL_FILES[i];
     const level = dialect === "british" ? Math.max(listedAt, BRITISH_LEVEL) : listedAt;
     for (const written of (JSON.parse(readFileSync(path, "utf8")) as string[]).filter(isWanted)) {
-      const word = withoutAccents(written);
+      const isPlain = /^[a-z]+$/.test(written);
+      const word = isPlain ? written : withoutAccents(written);
       levels.set(word, Math.min(level, levels.get(word) ?? level));
-      if (level <= LAST_PLAYABLE_LEVEL && /^[a-z]+$/.test(written) && !isSlur(word)) playable.push(word);
+      if (level <= LAST_PLAYABLE_LEVEL && isPlain && !isSlur(word)) playable.push(word);
     }
   }
   return { levels, playable };

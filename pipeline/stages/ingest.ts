@@ -178,7 +178,8 @@ async function stageRows(
 
 export async function run(build: Ingest): Promise<void> {
   const vocabulary = await readVocabulary(build);
-  const english = readEnglish((word) => tilesOf(word, build.settings).length === vocabulary.length);
+  const { count } = tilerFor(build.settings);
+  const english = readEnglish((word) => count(word) === vocabulary.length);
   const guesses = legalGuesses(vocabulary, english, build);
   const language = languageOf(guesses, vocabulary, english, build);
   const priors = priorsOf(guesses, build.settings.prior, language);

@@ -7,6 +7,7 @@ import {
   needsRespelling,
   respeller,
   type Tiling,
+  tilerFor,
   tilesOf,
 } from "../rules/tiles.ts";
 import { readWordCounts, readWordList } from "../sources/index.ts";
@@ -40,8 +41,9 @@ interface SortedFile {
 
 function byLength(words: readonly string[], tiling: Tiling): Map<number, string[]> {
   const groups = new Map<number, string[]>();
+  const { count } = tilerFor(tiling);
   for (const word of words) {
-    const { length } = tilesOf(word, tiling);
+    const length = count(word);
     const group = groups.get(length);
     if (group) group.push(word);
     else groups.set(length, [word]);

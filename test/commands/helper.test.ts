@@ -4,7 +4,7 @@ import { advise, simulate } from "../../pipeline/index.ts";
 import { sum } from "../../pipeline/report/statistics.ts";
 import { STRATEGY_NAMES } from "../../pipeline/solver/strategies/list.ts";
 import { guesswork, rows } from "../support/cli.ts";
-import { built, builtFrom, smallProject } from "../support/project.ts";
+import { built, builtFrom, smallProject, withDefaultWords } from "../support/project.ts";
 
 const dir = smallProject();
 beforeAll(() => built({ until: "ingest", prior: "frequency" }, dir));
@@ -44,7 +44,7 @@ describe("next", () => {
   });
 
   test("a shorter list is the start of a longer one", async () => {
-    const large = await built({ until: "ingest" });
+    const large = await withDefaultWords();
     for (const strategy of STRATEGY_NAMES) {
       const list = async (top) =>
         (await advise({ dir: large, turns: ["crane:BBBBB"], strategy, top })).suggestions;

@@ -2,12 +2,12 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { coreQuota } from "../../pipeline/system/machine.ts";
 import { CLI, guesswork, launchAfter, rows, start } from "../support/cli.ts";
-import { built } from "../support/project.ts";
+import { built, withDefaultWords } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 describe("on the default lists", () => {
   const dir = scratch();
-  beforeAll(() => built({ until: "ingest" }, dir));
+  beforeAll(() => withDefaultWords(dir));
 
   test("a search on more threads than fit gives the same total", async () => {
     const call = "solve --opener crane --width 2 --fresh --threads";

@@ -2,10 +2,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { COMMON_OPTIONS, flagsOf } from "../../pipeline/commands/command.ts";
+import { COMMON_OPTIONS } from "../../pipeline/commands/command.ts";
+import { flagsOf } from "../../pipeline/commands/flags.ts";
 import { COMMANDS } from "../../pipeline/commands/list.ts";
 import * as library from "../../pipeline/index.ts";
 import { guesswork, root, start } from "../support/cli.ts";
+import { blocksOf } from "../support/manual.ts";
 import { built, reportHashes, SMALL, select, smallProject } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -14,11 +16,6 @@ const sectionOf = (page, heading) =>
   read(`docs/${page}.md`)
     .split(/^## /m)
     .find((text) => text.startsWith(`${heading}\n`)) ?? "";
-const blocksOf = (page, language) =>
-  Array.from(
-    read(`docs/${page}.md`).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs")),
-    ([, code]) => code,
-  );
 const missingFrom = (text, names) => names.filter((name) => !new RegExp(`\`${name}[\` ]`).test(text));
 const headerOf = (csv) => csv.split("\n")[0].split(",");
 
@@ -73,18 +70,6 @@ describe("tables.md", () => {
   test("has every exported file", () => {
     const names = Object.keys(reportHashes(dir)).flatMap((file) => /^\w+(?=\.csv$)/.exec(file) ?? []);
     expect(names.filter((name) => !sectionOf("tables", name))).toEqual([]);
-  });
-});
-
-describe("queries.md", () => {
-  const queries = blocksOf("queries", "sql");
-  const common = scratch();
-  beforeAll(() => built({ answers: "top:1000" }, common));
-
-  test("has a dozen", () => expect(queries.length).toBeGreaterThanOrEqual(12));
-
-  test.each(queries.map((sql, i) => [i + 1, sql]))("query %i finds rows", async (_, sql) => {
-    expect((await library.query(sql, { dir: common })).numRows).toBeGreaterThan(0);
   });
 });
 

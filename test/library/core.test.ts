@@ -8,7 +8,7 @@ import { openGame } from "../../pipeline/index.ts";
 import { withPage } from "../support/browser.ts";
 import { root } from "../support/cli.ts";
 import { testNeeding } from "../support/programs.ts";
-import { built, select } from "../support/project.ts";
+import { select, withDefaultWords } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 const CALLS = [
@@ -22,7 +22,7 @@ const CALLS = [
 const dir = scratch();
 let [lists, expected] = [];
 beforeAll(async () => {
-  await built({ until: "ingest" }, dir);
+  await withDefaultWords(dir);
   const words = await select(dir, "from words");
   lists = {
     guesses: words.map(({ word }) => word),

@@ -14,7 +14,7 @@ import {
 } from "../../pipeline/index.ts";
 import { inOptionTerms } from "../../pipeline/library-wording.ts";
 import { rows } from "../support/cli.ts";
-import { built, listener, smallProject, warehouseIn } from "../support/project.ts";
+import { built, listener, smallProject, warehouseIn, withDefaultWords } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 const dir = smallProject({ "targets.txt": "watch\nHOUSE\n" });
@@ -111,7 +111,7 @@ test.each([
 
 describe("a signal", () => {
   const large = scratch();
-  beforeAll(() => built({ until: "ingest" }, large));
+  beforeAll(() => withDefaultWords(large));
   const reason = new Error("enough");
 
   /** Aborts a call once it has reported progress, and so is well under way. */

@@ -1,9 +1,11 @@
 // The default build: its committed report, its files and its page.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
+import { query } from "../../pipeline/index.ts";
 import { withPage } from "../support/browser.ts";
 import { guesswork, root } from "../support/cli.ts";
+import { blocksOf } from "../support/manual.ts";
 import { testNeeding } from "../support/programs.ts";
 import { reportFile, reportHashes, scalar, select } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
@@ -88,3 +90,13 @@ for (const [device, width, colorScheme] of [
     ),
   );
 }
+
+describe("the queries of docs/queries.md", () => {
+  const queries = blocksOf("queries", "sql");
+
+  test("are a dozen", () => expect(queries.length).toBeGreaterThanOrEqual(12));
+
+  test.each(queries.map((sql, i) => [i + 1, sql]))("query %i finds rows", async (_, sql) => {
+    expect((await query(sql, { dir })).numRows).toBeGreaterThan(0);
+  });
+});

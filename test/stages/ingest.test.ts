@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openGame } from "../../pipeline/index.ts";
 import { guesswork, refusal } from "../support/cli.ts";
-import { scalar, select, smallProject } from "../support/project.ts";
+import { scalar, select, smallProject, withDefaultWords } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 async function ingest(dir, flags = "") {
@@ -82,7 +82,7 @@ test("--encoding overrides the detected one", async () => {
 
 describe("the default words", () => {
   const dir = scratch();
-  beforeAll(() => ingest(dir));
+  beforeAll(() => withDefaultWords(dir));
 
   test("have 2,500 answers, which are no slurs and no oddities", async () => {
     expect(await select(dir, "select count(*) as words, count_if(is_answer) as answers from words")).toEqual([

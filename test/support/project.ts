@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runPipeline } from "../../pipeline/index.ts";
 import { hashFile, hashText } from "../../pipeline/system/hash.ts";
@@ -18,6 +18,15 @@ export const smallProject = (files = {}) => scratch({ "guesswork.json": JSON.str
 
 export async function built(options, dir = scratch()) {
   await runPipeline({ dir, ...options });
+  return dir;
+}
+
+let ingestingDefaults = null;
+
+/** A folder with the default words ingested. Reading them takes seconds, so each worker does it once. */
+export async function withDefaultWords(dir = scratch()) {
+  ingestingDefaults ??= built({ until: "ingest" });
+  cpSync(await ingestingDefaults, dir, { recursive: true });
   return dir;
 }
 

@@ -1,18 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 
-const folders = [];
-
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
-/** A temporary folder that holds `files` (name to content), removed after the test file. */
+/** A temporary folder that holds `files` (name to content), removed after the run. */
 export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "guesswork-test-"));
-  folders.push(folder);
+  const folder = mkdtempSync(join(inject("temporaryFolder"), "scratch-"));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
