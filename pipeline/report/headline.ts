@@ -1,7 +1,7 @@
 // The answers that the report opens with. All text here is plain; the page and the Markdown escape it.
 import type { Mode } from "../rules/modes.ts";
 import { counted, grouped, listed } from "../text.ts";
-import { sourcesIn } from "../warehouse/build-info.ts";
+import { sourcesIn, tilingIn } from "../warehouse/build-info.ts";
 import type { ReportData } from "./data.ts";
 import { isAtMost, leastBy } from "./statistics.ts";
 import { fixed, percent, quoted } from "./wording.ts";
@@ -122,6 +122,12 @@ function scopeOf({ facts }: ReportData): string[] {
       `(${files("dictionary")}) and ${counted(Number(facts.answers), "answer")} (${files("answers") || choice}${excluded}), ` +
       `by the ${facts["option.rule"]} rule, for a player who knows the answer list. Other lists give other words.`,
   ];
+  const { foldAccents, digraphs = [] } = tilingIn(facts);
+  if (foldAccents)
+    lines.push(
+      "Accents are ignored, so a letter is the same tile with or without them, unless the alphabet lists it.",
+    );
+  if (digraphs.length > 0) lines.push(`Each of these counts as one tile: ${listed(digraphs.map(quoted))}.`);
   if (facts["option.answer-weights"] === "prior") {
     lines.push(
       "Rankings and the strategies' means weigh the answers by their prior, and random play draws them by it. The first words' totals, the other histograms and the claims count each answer once.",

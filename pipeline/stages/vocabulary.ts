@@ -165,7 +165,9 @@ function withOneSpelling(
     );
     if (twins.length > 0) {
       reporter.warn(
-        `  ${list.input.name}: ${counted(twins.length, "word")} with the tiles of another spelling, such as ${twins[0]} and ${respelt(twins[0])}, ${twins.length === 1 ? "counts" : "count"} as that one.`,
+        `  ${list.input.name}: ${twins[0]} and ${respelt(twins[0])} have the same tiles, so they are one word, spelt ${respelt(twins[0])}. ` +
+          `In all, ${counted(twins.length, "such spelling")} went to the rejected table. ` +
+          "Give --frequencies to keep the commoner spelling, or list a letter in --alphabet to keep it apart.",
       );
     }
     return { ...list, kept: [...new Set(list.kept.map(respelt))] };

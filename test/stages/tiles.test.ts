@@ -94,7 +94,7 @@ test("spellings with the same tiles become one word, which has all their counts,
     { word: "país", frequency: 6 },
   ]);
   expect(await select(dir, "select line, text from rejected")).toEqual([{ line: 2, text: "pais" }]);
-  expect(text()).toMatch(/such as pais and país/);
+  expect(text()).toMatch(/pais and país have the same tiles/);
 });
 
 test("a saved search is not taken up once the tiles have changed", async () => {
