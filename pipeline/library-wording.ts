@@ -1,5 +1,5 @@
 // Messages are written once, with flags. A program gives options, so the library rewords them.
-import { UserError } from "./errors.ts";
+import { UserError, withMemoryRemedy } from "./errors.ts";
 import { optionName } from "./options.ts";
 import type { Reporter } from "./reporter.ts";
 
@@ -21,7 +21,8 @@ function reworded(listeners: Partial<Reporter>): Partial<Reporter> {
   };
 }
 
-export function rewordedError(error: unknown): unknown {
+export function rewordedError(thrown: unknown): unknown {
+  const error = withMemoryRemedy(thrown);
   return error instanceof UserError
     ? new UserError(inOptionTerms(error.message), { cause: error.cause })
     : error;
@@ -33,7 +34,7 @@ export async function asLibraryCall<Given extends { reporter?: Partial<Reporter>
   call: (given: Given) => Promise<Result>,
 ): Promise<Result> {
   try {
-    return await call(given.reporter ? { ...given, reporter: reworded(given.reporter) } : given);
+    return await call({ ...given, reporter: given.reporter ? reworded(given.reporter) : undefined });
   } catch (error) {
     throw rewordedError(error);
   }

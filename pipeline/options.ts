@@ -26,8 +26,8 @@ export type Settings<Declared extends Options> = {
   [Name in keyof Declared]: v.InferOutput<Declared[Name]["schema"]>;
 };
 
-type Kind<Schema extends v.GenericSchema> = Omit<Option<Schema>, "help">;
-type Checked<Input, Output = Input> = v.GenericSchema<Input, Output>;
+export type Kind<Schema extends v.GenericSchema> = Omit<Option<Schema>, "help">;
+export type Checked<Input, Output = Input> = v.GenericSchema<Input, Output>;
 
 export const TEXT: Kind<Checked<string>> = {
   schema: v.pipe(v.string(), v.nonEmpty()),
@@ -41,9 +41,9 @@ export const SWITCH: Kind<Checked<boolean>> = {
   form: "switch",
 };
 /** Text for which a program may well give a number, such as a word of digits or a column. */
-export const LABEL: Kind<Checked<string | number, string>> = {
+export const LABEL: Kind<Checked<string>> = {
   ...TEXT,
-  schema: v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.nonEmpty()),
+  schema: v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.nonEmpty()) as Checked<string>,
 };
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): Kind<Checked<number>> {
@@ -60,10 +60,10 @@ export function oneOf<Choice extends string>(choices: readonly Choice[]): Kind<C
 /** One value or several. */
 export function several<Input, Output>(
   kind: Kind<Checked<Input, Output>>,
-): Kind<Checked<Input | readonly Input[], Output[]>> {
-  const asList = v.transform((given: Input | readonly Input[]) => [given].flat() as Input[]);
+): Kind<Checked<Input | Input[], Output[]>> {
+  const asList = v.transform((given: Input | Input[]) => [given].flat() as Input[]);
   const schema = v.pipe(
-    v.custom<Input | readonly Input[]>(() => true),
+    v.custom<Input | Input[]>(() => true),
     asList,
     v.array(kind.schema),
   );

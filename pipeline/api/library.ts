@@ -8,6 +8,7 @@ import { type Game, gameOn } from "../solver/game.ts";
 import type { REVIEW_OPTIONS, Review } from "../solver/review.ts";
 import type { SIMULATE_OPTIONS, Simulation } from "../solver/simulate.ts";
 import type { SOLVE_OPTIONS } from "../solver/solve.ts";
+import type { StrategyName } from "../solver/strategies/list.ts";
 import type { PIPELINE_OPTIONS } from "../stages/options.ts";
 import type { ArrowTable } from "../warehouse/arrow.ts";
 import { type Params, queryObjects, streamQuery } from "../warehouse/query.ts";
@@ -29,7 +30,12 @@ export type QueryOptions = Given<typeof QUERY_OPTIONS>;
 export type RankOptions = CommonOptions & Given<typeof RANK_OPTIONS>;
 export type AdviseOptions = CommonOptions & Given<typeof ADVISE_OPTIONS>;
 export type ReviewOptions = CommonOptions & Given<typeof REVIEW_OPTIONS>;
-export type SimulateOptions = CommonOptions & Given<typeof SIMULATE_OPTIONS>;
+type AnySimulateOptions = CommonOptions & Given<typeof SIMULATE_OPTIONS>;
+/** `simulate` also takes functions as strategies, and an array as the targets. */
+export type SimulateOptions = Omit<AnySimulateOptions, "strategy" | "targets"> & {
+  strategy?: StrategyName | StrategyName[];
+  targets?: string;
+};
 export type SolveOptions = CommonOptions & Given<typeof SOLVE_OPTIONS>;
 
 /** Builds the warehouse and the reports. */
@@ -89,8 +95,13 @@ export const review = (options: ReviewOptions): Promise<Review> =>
   askOnce(options, (game, own) => game.review(own));
 
 /** Plays each strategy with each opener, and returns a simulation for each pair. */
-export const simulate = (options: SimulateOptions = {}): Promise<Simulation[]> =>
-  askOnce(options, (game, own) => game.simulate(own));
+export function simulate(
+  options?: Omit<SimulateOptions, "targets"> & Pick<AnySimulateOptions, "targets">,
+): Promise<Simulation[]>;
+export function simulate(options: AnySimulateOptions): Promise<Simulation<string>[]>;
+export function simulate(options: AnySimulateOptions = {}): Promise<Simulation<string>[]> {
+  return askOnce(options, (game, own) => game.simulate(own));
+}
 
 /** The least total of guesses over the answers that fit: for the openers given, or for the best ones. */
 export const solve = (options: SolveOptions = {}): Promise<Solution[]> =>

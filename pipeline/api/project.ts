@@ -1,6 +1,7 @@
 // A project folder: the options that name it, its warehouse, and its files that must not be overwritten.
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import * as v from "valibot";
 import { UserError } from "../errors.ts";
 import { type Given, optional, type Settings, TEXT, wholeNumber, withDefault } from "../options.ts";
 import { CALL_OPTIONS } from "../solver/call.ts";
@@ -13,7 +14,8 @@ import type { Database } from "../warehouse/database.ts";
 import { readWarehouse } from "../warehouse/open.ts";
 
 export const PROJECT_OPTIONS = {
-  dir: withDefault(TEXT, ".", "The folder for data/, reports/ and guesswork.json"),
+  // An empty path is the current folder too.
+  dir: withDefault({ ...TEXT, schema: v.string() }, ".", "The folder for data/, reports/ and guesswork.json"),
   threads: optional(wholeNumber(1), "The most cores to use", "all"),
   ...CALL_OPTIONS,
 };

@@ -1,40 +1,71 @@
 // Keeps writers out of the published warehouse while a build works on a copy of it.
 // DuckDB admits no writer while someone reads, so the guard is a reader. It is a process of its own,
 // because a process loses its lock on a file as soon as it closes any handle on that file.
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, fstatSync, readdirSync, statSync, writeSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { UserError } from "../errors.ts";
 import { packageFile } from "../system/paths.ts";
+import { openForWriting } from "../warehouse/open.ts";
+
+/** For that same reason, a writer in this process may have lost its lock to an earlier call of the library. */
+function isWritableHere(path: string): boolean {
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (!file || !existsSync("/dev/fd")) return false;
+  return readdirSync("/dev/fd").some((handle) => {
+    try {
+      const { dev, ino } = fstatSync(Number(handle));
+      // Writing nothing succeeds only on a handle that is open for writing.
+      return dev === file.dev && ino === file.ino && writeSync(Number(handle), "") === 0;
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Changes with any write to the warehouse or its log, and when either comes into being. */
+function stateOf(warehouse: string): string {
+  const files = ["", ".wal"].map((suffix) => statSync(warehouse + suffix, { throwIfNoEntry: false }));
+  return JSON.stringify(files.map((file) => file && [file.ino, file.size, file.mtimeMs]));
+}
 
 export class Guard {
+  private readonly state: string;
+
   private constructor(
     private readonly warehouse: string,
     /** Absent where there was no warehouse to guard. */
     private readonly reader?: ChildProcess,
-  ) {}
+  ) {
+    this.state = stateOf(warehouse);
+  }
 
   /** Refuses where a writer is there already. */
   static async take(warehouse: string): Promise<Guard> {
     if (!existsSync(warehouse)) return new Guard(warehouse);
-    const reader = fork(packageFile("dist/warehouse/reader-process.js"), [warehouse], {
-      execArgv: [],
-      stdio: ["ignore", "ignore", "ignore", "ipc"],
+    if (isWritableHere(warehouse)) throw openForWriting(warehouse);
+    const reader = spawn(process.execPath, [packageFile("dist/warehouse/reader-process.js"), warehouse], {
+      stdio: ["pipe", "pipe", "ignore"],
     });
-    const [reply] = await Promise.race([once(reader, "message"), once(reader, "disconnect")]);
-    if (reply && !reply.refusal) return new Guard(warehouse, reader);
-    reader.kill();
+    await once(reader, "spawn");
+    for await (const line of createInterface(reader.stdout)) {
+      // A module that NODE_OPTIONS loads may print too.
+      if (line === "{}") return new Guard(warehouse, reader);
+      if (line.startsWith('{"refusal":')) throw new UserError(JSON.parse(line).refusal);
+    }
     throw new UserError(
-      reply?.refusal ?? `The process that guards ${warehouse} did not start. Run it again.`,
+      `The process that guards ${warehouse} did not start. Free some memory, and run it again.`,
     );
   }
 
-  /** Refuses where someone could have written to the warehouse since the guard was taken. */
+  /** Refuses where someone has written to the warehouse since the guard was taken, or still could. */
   assertHeld(): void {
-    if (this.reader ? this.reader.connected : !existsSync(this.warehouse)) return;
-    const cause = this.reader ? "may have written to" : "created";
+    const { reader, warehouse } = this;
+    const hasEnded = reader && (reader.exitCode !== null || reader.signalCode !== null);
+    if (!hasEnded && stateOf(warehouse) === this.state && !isWritableHere(warehouse)) return;
     throw new UserError(
-      `Another program ${cause} ${this.warehouse} while the build ran, so nothing was replaced. ` +
+      `Another program ${reader ? "may have written to" : "created"} ${warehouse} while the build ran, so nothing was replaced. ` +
         "Close that program, and run the pipeline again.",
     );
   }

@@ -10,7 +10,7 @@ export interface Relation {
   /** In lower case, since DuckDB takes `Games` and `games` for one name. */
   name: string;
   kind: "table" | "view";
-  /** Its comment and its columns' names. A table that the user has replaced or extended has others. */
+  /** Its columns' names. The pipeline comments each one, and a table that the user has replaced has lost that. */
   outline: string;
   isCommented: boolean;
 }
@@ -38,12 +38,12 @@ export function readRelations(db: Database): Promise<Relation[]> {
     select
       lower(table_name) as name,
       kind,
-      concat(relations.comment, string_agg(' ' || column_name, '' order by column_index)) as outline,
+      string_agg(column_name, ' ' order by column_index) as outline,
       bool_and(relations.comment is not null and columns.comment is not null) as isCommented
     from relations
     join duckdb_columns() as columns using (table_oid)
     where database_name || '.' || schema_name = '${WAREHOUSE}' and not internal
-    group by table_name, kind, relations.comment`);
+    group by table_name, kind`);
 }
 
 /** The relations that are as the pipeline made them. */
@@ -53,8 +53,8 @@ export function madeByPipeline(relations: readonly Relation[], facts: Facts): Re
   );
   return relations.filter((relation) => {
     const record = facts[recordKey(relation.name)];
-    return record
-      ? record === recordOf(relation)
-      : relation.isCommented && unrecorded.includes(relation.name);
+    return (
+      relation.isCommented && (record ? record === recordOf(relation) : unrecorded.includes(relation.name))
+    );
   });
 }

@@ -13,7 +13,7 @@ export interface Recipe {
   ingredients: Ingredients;
 }
 
-export interface Step {
+export interface StagePlan {
   name: string;
   /** Why the stored output does not serve; undefined when it is fresh. */
   stale?: string;
@@ -30,7 +30,7 @@ function whatChanged(before: Ingredients, now: Ingredients): string {
 }
 
 /** Recipes come parents first. A fingerprint includes the parents', so a change flows downstream. */
-export function plan(recipes: readonly Recipe[], stored: Facts): Step[] {
+export function plan(recipes: readonly Recipe[], stored: Facts): StagePlan[] {
   const fingerprints: Record<string, string> = {};
   return recipes.map(({ name, needs, ingredients: own }) => {
     const parents = Object.fromEntries(needs.map((parent) => [`the ${parent} stage`, fingerprints[parent]]));

@@ -20,7 +20,7 @@ export function colours<T>(guess: readonly T[], answer: readonly T[], rule: Rule
   });
 }
 
-/** Colours as one number in base 3, with the first tile as the lowest digit. */
+/** Colours as one number in base 3, with the first tile as the lowest digit. The kernels and the SQL store this. */
 export function patternCode(tiles: readonly number[]): number {
   return tiles.reduceRight((code, tile) => code * 3 + tile, 0);
 }

@@ -4,12 +4,10 @@ import { Kernel } from "../solver/board/kernel.ts";
 import { BoardLoader, type KernelSource } from "../solver/board/loader.ts";
 import { mapMemory } from "../solver/board/memory-map.ts";
 import { Numbering } from "../solver/board/numbering.ts";
+import { breather } from "../solver/breathing.ts";
 import { runJob } from "../solver/jobs/list.ts";
 import type { Board, BoardRequest, Runner } from "../solver/runner.ts";
 import { oneAtATime } from "./queueing.ts";
-
-/** After this much work, timers and events get a turn: a progress bar, a click or an abort. */
-const BREATHE_AFTER_MS = 50;
 
 export class InlineRunner implements Runner {
   private readonly loader: BoardLoader;
@@ -25,14 +23,10 @@ export class InlineRunner implements Runner {
       const map = mapMemory(spec, numbering, request, 1);
       const loaded = await this.loader.load(spec, numbering, map);
       const nextJob = oneAtATime();
-      let lastBreath = performance.now();
+      const breathe = breather(request.signal);
       const run: Board["run"] = (name, input) =>
         nextJob(undefined, async () => {
-          if (performance.now() - lastBreath > BREATHE_AFTER_MS) {
-            await new Promise((resolve) => setTimeout(resolve));
-            lastBreath = performance.now();
-          }
-          request.signal?.throwIfAborted();
+          await breathe();
           return runJob(new Kernel(loaded, { slot: 0 }), name, input);
         });
       await run("fill", { first: 0, last: map.isGuessMajor ? map.guessCount : map.answerCount });

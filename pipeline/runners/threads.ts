@@ -1,6 +1,5 @@
-// Runs jobs on a pool of threads, which share one matrix.
+// Runs jobs on several threads, which share one matrix.
 import { readFile } from "node:fs/promises";
-import { pathToFileURL } from "node:url";
 import pLimit from "p-limit";
 import type { Piscina } from "piscina";
 import type { GameSpec } from "../rules/spec.ts";
@@ -15,12 +14,15 @@ import { packageFile } from "../system/paths.ts";
 import { embeddedKernels } from "./embedded-kernels.ts";
 import { InlineRunner } from "./inline.ts";
 import { oneAtATime } from "./queueing.ts";
-import runTask from "./worker.ts";
+import runDelivery from "./worker.ts";
 
 /** Filling fewer pairs than this takes less time than starting a thread. */
 const PAIRS_WORTH_A_THREAD = 100_000_000;
 /** A smaller group is searched before a second thread could join in. */
 const LEAST_TO_SHARE = 40;
+
+/** These take less time than waiting for a thread to start. */
+const BRIEF_JOBS: JobName[] = ["split", "boundGuesses"];
 
 const compiled: Record<string, Promise<WebAssembly.Module>> = {};
 
@@ -40,7 +42,7 @@ function lenderOf(count: number): <T>(work: (number: number) => Promise<T>) => P
     });
 }
 
-function jobsOn(pool: Piscina, loaded: BoardMemory, stopped: AbortSignal): Board["run"] {
+function jobsOn(workers: Piscina, loaded: BoardMemory, stopped: AbortSignal): Board["run"] {
   const { threads } = loaded.map;
   const [withSlot, withTeam] = [lenderOf(threads), lenderOf(threads)];
   const send = <Name extends JobName>(
@@ -50,7 +52,8 @@ function jobsOn(pool: Piscina, loaded: BoardMemory, stopped: AbortSignal): Board
   ): Promise<JobOutput<Name>> =>
     withSlot(async (slot) => {
       stopped.throwIfAborted();
-      return pool.run({ loaded, seat: { slot, team }, name, input });
+      const delivery = { loaded, seat: { slot, team }, name, input };
+      return BRIEF_JOBS.includes(name) ? runDelivery(delivery) : workers.run(delivery);
     });
 
   // Making a kernel clears a thread's scratch, so this one is made before any job runs.
@@ -74,7 +77,7 @@ async function fill(loaded: BoardMemory, run: Board["run"]): Promise<void> {
   const { isGuessMajor, guessCount, answerCount, threads } = loaded.map;
   const rows = isGuessMajor ? guessCount : answerCount;
   if (guessCount * answerCount < PAIRS_WORTH_A_THREAD) {
-    return runTask({ loaded, seat: { slot: 0 }, name: "fill", input: { first: 0, last: rows } });
+    return runDelivery({ loaded, seat: { slot: 0 }, name: "fill", input: { first: 0, last: rows } });
   }
   const edge = (part: number): number => Math.round((rows * part) / threads);
   await Promise.all(
@@ -86,7 +89,7 @@ export class ThreadRunner implements Runner {
   private readonly loader = new BoardLoader(sharedKernels, true);
   private readonly inline = new InlineRunner(embeddedKernels);
   private readonly inTurn = oneAtATime();
-  private pool?: Promise<Piscina>;
+  private workers?: Promise<Piscina>;
 
   constructor(private readonly threads: number) {}
 
@@ -112,9 +115,9 @@ export class ThreadRunner implements Runner {
       signal?.addEventListener("abort", stop);
       try {
         // The workers start while the board is laid out.
-        const pool = await this.startPool(map.threads);
+        const workers = await this.startWorkers(map.threads);
         const loaded = await this.loader.load(spec, numbering, map);
-        const run = jobsOn(pool, loaded, stopping.signal);
+        const run = jobsOn(workers, loaded, stopping.signal);
         await fill(loaded, run);
         return await work({ spec, numbering, threads: map.threads, run });
       } catch (error) {
@@ -128,17 +131,17 @@ export class ThreadRunner implements Runner {
   }
 
   async close(): Promise<void> {
-    const { pool } = this;
-    this.pool = undefined;
-    await (await pool)?.destroy();
+    const { workers } = this;
+    this.workers = undefined;
+    await (await workers)?.destroy();
   }
 
-  private startPool(minThreads: number): Promise<Piscina> {
-    const filename = pathToFileURL(packageFile("dist/runners/worker.js")).href;
+  private startWorkers(minThreads: number): Promise<Piscina> {
+    const filename = packageFile("dist/runners/worker-entry.cjs");
     // A worker must not inherit flags such as --input-type, which are about the main script.
     const options = { filename, minThreads, maxThreads: this.threads, idleTimeout: Infinity, execArgv: [] };
-    this.pool ??= import("piscina").then(({ Piscina }) => new Piscina(options));
-    return this.pool;
+    this.workers ??= import("piscina").then(({ Piscina }) => new Piscina(options));
+    return this.workers;
   }
 }
 

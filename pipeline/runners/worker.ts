@@ -2,7 +2,7 @@ import { type BoardMemory, Kernel, type Seat } from "../solver/board/kernel.ts";
 import { type JobInput, type JobName, type JobOutput, runJob } from "../solver/jobs/list.ts";
 
 /** A job, with the shared memory that it is to run on. */
-export interface Task<Name extends JobName> {
+export interface Delivery<Name extends JobName> {
   loaded: BoardMemory;
   seat: Seat;
   name: Name;
@@ -10,11 +10,11 @@ export interface Task<Name extends JobName> {
 }
 
 /** A thread's entry point. */
-export default function runTask<Name extends JobName>({
+export default function runDelivery<Name extends JobName>({
   loaded,
   seat,
   name,
   input,
-}: Task<Name>): JobOutput<Name> {
+}: Delivery<Name>): JobOutput<Name> {
   return runJob(new Kernel(loaded, seat), name, input);
 }

@@ -1,5 +1,15 @@
 // What the solver is handed for one call. It knows nothing of files or threads beyond this.
-import { LABEL, oneOf, optional, programValue, type Settings, several, withDefault } from "../options.ts";
+import {
+  type Checked,
+  type Kind,
+  LABEL,
+  oneOf,
+  optional,
+  programValue,
+  type Settings,
+  several,
+  withDefault,
+} from "../options.ts";
 import { type Reporter, reporterFrom } from "../reporter.ts";
 import type { Lexicon } from "../rules/lexicon.ts";
 import { POOLS } from "../rules/pools.ts";
@@ -44,7 +54,7 @@ export function callOn(host: Host, { reporter, signal }: Settings<typeof CALL_OP
 }
 
 export const TURNS_OPTION = {
-  ...withDefault(several(LABEL), [], "Played turns, such as crane:BYBBG"),
+  ...withDefault(several(LABEL) as Kind<Checked<string[]>>, [], "Played turns, such as crane:BYBBG"),
   form: "arguments",
 } as const;
 

@@ -11,6 +11,8 @@ export type Finding = { guess: string; inPassing?: true } & ({ total: number | n
 export interface FindingStore {
   /** Refuses findings that a quick check on the board shows to be wrong. */
   read(board: Board): Promise<Finding[]>;
+  /** The error for a stored total that later work has shown to be wrong. */
+  refusalOf(finding: Finding): Error;
   add(findings: readonly Finding[]): void;
   /** If `read` would refuse, starts again with only what was added since the store was opened. */
   mend(board: Board): Promise<void>;

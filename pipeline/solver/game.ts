@@ -19,7 +19,7 @@ export interface Game {
   /** Splits a played game into skill and luck. */
   review: Method<typeof REVIEW_OPTIONS, Review>;
   /** Plays each strategy with each opener, and returns a simulation for each pair. */
-  simulate: Method<typeof SIMULATE_OPTIONS, Simulation[]>;
+  simulate: Method<typeof SIMULATE_OPTIONS, Simulation<string>[]>;
   /** The least total of guesses over the answers that fit: for the openers given, or for the best ones. */
   solve: Method<typeof SOLVE_OPTIONS, Solution[]>;
   /** Waits for the calls that are running, and ends its threads. */

@@ -6,6 +6,7 @@ import { type Candidate, playedWord } from "../rules/lexicon.ts";
 import { isLegal, type Mode } from "../rules/modes.ts";
 import { tilesOf } from "../rules/tiles.ts";
 import { isWin, turnText } from "../rules/turns.ts";
+import { breather } from "./breathing.ts";
 import type { Call } from "./call.ts";
 import { exactRun, type Field, type Run } from "./runs.ts";
 
@@ -31,6 +32,7 @@ export async function playOwnStrategy(
   field: Field,
   { mode, opener }: { mode: Mode; opener?: string },
 ): Promise<Run> {
+  const breathe = breather(signal);
   const dictionary = new Set(lexicon.words);
   const paths = new Map<string, string[]>(field.targets.map(({ word }) => [word, []]));
 
@@ -53,7 +55,7 @@ export async function playOwnStrategy(
   }
 
   async function play(turns: Turn[], pool: readonly Candidate[], idleTurns: number): Promise<void> {
-    signal?.throwIfAborted();
+    await breathe();
     if (idleTurns > MOST_IDLE_TURNS) {
       throw new UserError(
         `The strategy rules no word out, and never wins: ${turns.map(turnText).join(" ")}. Have it play a candidate.`,

@@ -2,7 +2,7 @@
 import { type Progress, type Reporter, withProgress } from "../reporter.ts";
 import { byCodePoint } from "../rules/tiles.ts";
 import { grouped } from "../text.ts";
-import type { Finding, Result } from "./findings.ts";
+import type { Finding, FindingStore, Result } from "./findings.ts";
 import { type SearchJob, UNSOLVABLE } from "./jobs/search.ts";
 import type { Board } from "./runner.ts";
 
@@ -12,7 +12,7 @@ const PAIRS_PER_JOB = 40_000;
 export interface SearchSettings extends SearchJob {
   reporter: Reporter;
   known?: readonly Finding[];
-  onFound?(findings: Finding[]): void;
+  store?: FindingStore;
 }
 
 interface QuickBound {
@@ -120,12 +120,15 @@ export class Search {
     );
   }
 
-  /** Each answer's guesses, from a guess that is known to win. */
-  async bestPlay(guess: string): Promise<string[][]> {
+  /** Each answer's guesses, from a guess that is known to win. They must add up to its total, which may be a stored one. */
+  async bestPlay({ guess, total }: Result): Promise<string[][]> {
     const { numbering } = this.board;
-    const job = { ...this.limits, guess: numbering.numberOf(guess) };
-    const paths = await this.board.run("bestPlay", job);
-    return paths.map((path) => numbering.wordsAt(path));
+    const paths = await this.board.run("bestPlay", { ...this.limits, guess: numbering.numberOf(guess) });
+    if (paths.flat().length === total) return paths.map((path) => numbering.wordsAt(path));
+    throw (
+      this.options.store?.refusalOf({ guess, total }) ??
+      new Error(`The strategy for ${guess} does not add up to ${total}`)
+    );
   }
 
   private resultOf(guess: string): Result {
@@ -140,7 +143,7 @@ export class Search {
 
   private keep(findings: Finding[]): void {
     this.note(findings);
-    if (findings.length > 0) this.options.onFound?.(findings);
+    if (findings.length > 0) this.options.store?.add(findings);
   }
 
   private note(findings: readonly Finding[]): void {

@@ -63,15 +63,15 @@ export const SIMULATE_OPTIONS = {
 };
 type SimulateSettings = Settings<typeof SIMULATE_OPTIONS>;
 
-export interface Simulation extends Run {
+export interface Simulation<Name extends string = StrategyName | "tree"> extends Run {
   /** A strategy of the caller's own goes by its function's name. */
-  strategy: StrategyName | "tree" | (string & {});
+  strategy: Name;
   mode: Mode;
   /** Targets that were left out, because they are not in the player's pool. */
   unreachable: string[];
 }
 
-type NamedRun = Run & Pick<Simulation, "strategy">;
+type NamedRun = Run & { strategy: string };
 
 async function wantedTargets(
   { targets, encoding }: SimulateSettings,
@@ -167,7 +167,7 @@ async function play(settings: SimulateSettings, field: Field, call: Call): Promi
   });
 }
 
-export async function simulate(call: Call, settings: SimulateSettings): Promise<Simulation[]> {
+export async function simulate(call: Call, settings: SimulateSettings): Promise<Simulation<string>[]> {
   const { lexicon, reporter } = call;
   const { mode, tree } = settings;
   if (tree && (settings.strategy.length > 0 || settings.opener.length > 0 || settings.games !== undefined)) {

@@ -114,19 +114,15 @@ export async function solve(call: Call, settings: SolveSettings): Promise<Soluti
   const store = isMidGame ? undefined : call.storeFor?.(spec, width, reporter);
 
   return call.runner.withBoard(spec, { cacheBytes: settings.memory * 2 ** 20, signal }, async (board) => {
+    if (fresh) await store?.mend(board);
     const known = (!fresh && (await store?.read(board))) || [];
     if (known.length > 0) {
       const saved = new Set(known.map(({ guess }) => guess)).size;
       reporter.note(`Resuming with ${counted(saved, "saved opener")}; --fresh ignores what is saved.`);
     }
-    const search = new Search(board, {
-      width,
-      isMidGame,
-      reporter,
-      known,
-      onFound: (found) => store?.add(found),
-    });
+    const search = new Search(board, { width, isMidGame, reporter, known, store });
     const results = await (openers.length > 0 ? search.totalsOf(openers) : search.best(settings.best ?? 1));
+    // The new totals may contradict old ones that looked possible.
     if (fresh) await store?.mend(board);
     const solutions = results.map((result) => solutionOf(result, pool.length, width));
     warnOfGaps(solutions, settings, width, call);
@@ -135,7 +131,7 @@ export async function solve(call: Call, settings: SolveSettings): Promise<Soluti
     if (writeTree && best.total === null)
       reporter.warn(`There is no winning strategy, so ${tree} was not written.`);
     else if (writeTree) {
-      const paths = await search.bestPlay(best.guess);
+      const paths = await search.bestPlay(best);
       await writeTree(treeText(paths.map((path) => [...turns.map(({ word }) => word), ...path])));
       reporter.note(`Wrote the strategy for ${best.guess} to ${tree}`);
     }

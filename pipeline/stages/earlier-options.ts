@@ -1,11 +1,12 @@
 // Options are not remembered between runs, which surprises whoever gave some the last time.
 import { resolve } from "node:path";
+import { fingerprintKey } from "../build/plan.ts";
 import { optionName, settingsOf } from "../options.ts";
 import { nearby } from "../system/paths.ts";
 import { listed } from "../text.ts";
 import { type Facts, optionsIn, ownSourcesIn } from "../warehouse/build-info.ts";
 import { CONFIG_VERSION } from "./config.ts";
-import { DECLARED_OPTIONS, PIPELINE_OPTIONS } from "./options.ts";
+import { DECLARED_OPTIONS, PIPELINE_OPTIONS, STAGE_NAMES } from "./options.ts";
 import type { Project } from "./stage.ts";
 
 type Value = string | string[] | number | boolean;
@@ -25,6 +26,9 @@ function optionsOf(stored: Facts, place: (path: string) => string): Record<strin
     const forms: Record<string, Value> = { switch: true, number: Number(text), list: text.split(" ") };
     options[flag] = forms[option?.form ?? ""] ?? text;
   }
+  // The limit itself is not recorded, but a build past the default must have raised it.
+  const pairs = Number(stored.guesses) * Number(stored.answers);
+  if (stored[fingerprintKey("pairs")] && pairs > defaults.maxPairs) options["max-pairs"] = pairs;
   const sources = ownSourcesIn(stored);
   for (const role of new Set(sources.map(({ role }) => role))) {
     const paths = sources.filter((source) => source.role === role).map(({ path }) => place(path));
@@ -45,6 +49,8 @@ export function warnOfDroppedOptions(stored: Facts, { named, paths, reporter }: 
   const dropped = Object.entries(earlier).filter(([flag]) => !named.includes(optionName(flag)));
   if (dropped.length === 0) return;
   const flags = Object.entries(fromHere(".") ? { dir: fromHere("."), ...earlier } : earlier).map(flagText);
+  const until = STAGE_NAMES.findLast((stage) => stored[fingerprintKey(stage)]);
+  if (until !== "report") flags.push(`--until ${until}`);
   const config = { "format-version": CONFIG_VERSION, ...optionsOf(stored, (path) => path) };
   reporter.warn(
     `The last build had ${listed(dropped.map(flagText))}, and this one does not, so it replaces that build with another.\n` +

@@ -48,9 +48,8 @@ async function solveMode(
 ): Promise<Outcome> {
   const { spec } = board;
   const dictionary = new Set(spec.guesses);
-  const saved = (await new SavedSearch(paths.searches, spec, 0, reporter).read(board)).filter(({ guess }) =>
-    dictionary.has(guess),
-  );
+  const store = new SavedSearch(paths.searches, spec, 0, reporter);
+  const saved = (await store.read(board)).filter(({ guess }) => dictionary.has(guess));
   const proofs = new Map(
     saved.flatMap((finding): [string, Result][] =>
       "total" in finding && !finding.inPassing ? [[finding.guess, finding]] : [],
@@ -62,10 +61,12 @@ async function solveMode(
   const widthOf = ({ guess }: Result): number => (proofs.has(guess) ? 0 : width);
   const results = searchAt(width).ranked([...proofs.values(), ...searched]);
   const [best] = results;
+  const ofProofs = new Search(board, { width: 0, isMidGame: false, reporter, store });
   return {
     mode: spec.mode,
     solutions: results.map((result) => solutionOf(result, spec.answers.length, widthOf(result))),
-    paths: best.total === null ? [] : await searchAt(widthOf(best)).bestPlay(best.guess),
+    paths:
+      best.total === null ? [] : await (proofs.has(best.guess) ? ofProofs : searchAt(width)).bestPlay(best),
     isBestProven: best.total !== null && rulesOutAllBelow(best.total, width ? saved : results, spec.guesses),
   };
 }

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { firstChangedFile } from "../build/folder.ts";
 import { madeByPipeline, type Relation, readRelations } from "../build/ownership.ts";
-import { plan, type Step } from "../build/plan.ts";
+import { plan, type StagePlan } from "../build/plan.ts";
 import { UserError } from "../errors.ts";
 import { listed } from "../text.ts";
 import type { Facts } from "../warehouse/build-info.ts";
@@ -12,7 +12,7 @@ import { STAGES } from "./list.ts";
 import { STAGE_NAMES } from "./options.ts";
 import type { Project, Stage } from "./stage.ts";
 
-export interface Task extends Step {
+export interface Task extends StagePlan {
   stage: Stage;
   /** Whether `--until` includes it. */
   wanted: boolean;
@@ -36,18 +36,18 @@ export async function readPublished(path: string): Promise<Published> {
 
 export async function planTasks(project: Project, { facts, ours }: Published): Promise<Task[]> {
   const { settings, paths } = project;
-  const steps = plan(recipesFor(project), facts);
+  const plans = plan(recipesFor(project), facts);
   const tasks: Task[] = [];
   for (const [i, stage] of STAGES.entries()) {
     const wanted = i <= STAGE_NAMES.indexOf(settings.until);
     const missing = stage.makes.find((name) => !ours.some((relation) => relation.name === name));
-    let stale = steps[i].stale ?? (missing && `${missing} is missing`);
+    let stale = plans[i].stale ?? (missing && `${missing} is missing`);
     if (wanted && settings.force) stale = "--force";
     if (wanted && !stale && stage.name === "report") {
       const changed = await firstChangedFile(paths.reports, facts.manifest_sha256);
       stale = changed && `${changed} is missing or was changed`;
     }
-    tasks.push({ ...steps[i], stage, wanted, stale });
+    tasks.push({ ...plans[i], stage, wanted, stale });
   }
   return tasks;
 }
@@ -59,6 +59,6 @@ export function refuseClashes(tasks: Task[], { theirs }: Published, warehouse: s
   const renames = clashes.map(({ kind, name }) => `alter ${kind} ${name} rename to my_${name};`);
   throw new UserError(
     `The pipeline would replace ${listed(clashes.map(({ kind, name }) => `the ${kind} ${name}`))}, which you made or ` +
-      `changed, so it did nothing. To keep your data, open ${warehouse} in DuckDB and run:\n  ${renames.join("\n  ")}`,
+      `changed, so it did nothing. To keep your data, open ${warehouse} in DuckDB, drop any index on ${clashes.length > 1 ? "them" : "it"}, and run:\n  ${renames.join("\n  ")}`,
   );
 }

@@ -5,7 +5,8 @@ const paths = new Set<string>();
 
 const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
 
-function listen(how: "on" | "off"): void {
+/** It must hear a signal first, while a program's one-time listeners can still be counted. */
+function listen(how: "prependListener" | "off"): void {
   for (const signal of ENDING_SIGNALS) process[how](signal, endBy);
 }
 
@@ -23,7 +24,7 @@ function endBy(signal: NodeJS.Signals): void {
 /** Runs `work`, and then removes the file or folder at `path`, also where Ctrl-C ends the process first. */
 export async function withTemporary<T>(path: string, work: () => Promise<T>): Promise<T> {
   // Node hears a signal only between pieces of work, so it listens no longer than it must.
-  if (paths.size === 0) listen("on");
+  if (paths.size === 0) listen("prependListener");
   paths.add(path);
   try {
     return await work();

@@ -35,14 +35,16 @@ function isDuckDbFile(path: string): boolean {
   return header.toString("latin1", 8) === "DUCK";
 }
 
+export function openForWriting(path: string): UserError {
+  return new UserError(
+    `Another program has ${path} open for writing. Close it there, or open it read-only: ` +
+      "with `duckdb -readonly`, or with read_only=True in Python.",
+  );
+}
+
 function whyNotOpened(path: string, error: unknown): UserError {
   if (isDamage(error)) return damagedWarehouse(path, error);
-  if (isLockConflict(error)) {
-    return new UserError(
-      `Another program has ${path} open for writing. Close it there, or open it read-only: ` +
-        "with `duckdb -readonly`, or with read_only=True in Python.",
-    );
-  }
+  if (isLockConflict(error)) return openForWriting(path);
   const { code } = error as NodeJS.ErrnoException;
   if (code === "ENOENT" || code === "ENOTDIR") {
     return new UserError(

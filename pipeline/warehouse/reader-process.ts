@@ -6,8 +6,8 @@ import { openReadOnly } from "./open.ts";
 process.on("SIGINT", () => {});
 try {
   const db = await openReadOnly(process.argv[2], { threads: 1 });
-  process.once("disconnect", () => db.close());
-  process.send?.({});
+  process.stdin.once("end", () => db.close()).resume();
+  console.log(JSON.stringify({}));
 } catch (error) {
-  process.send?.({ refusal: messageOf(error) });
+  console.log(JSON.stringify({ refusal: messageOf(error) }));
 }

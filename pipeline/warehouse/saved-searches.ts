@@ -98,12 +98,11 @@ export class SavedSearch implements FindingStore {
     const records = existsSync(this.path) ? readRecords(this.path) : [];
     const fault = await this.faultIn(records, board);
     if (!fault) return records.filter(isFinding);
-    const { mode, maxGuesses, width } = this.key;
-    const flags = `--mode ${mode} --max-guesses ${maxGuesses}${width ? ` --width ${width}` : ""}`;
-    throw new UserError(
-      `The saved search ${this.path} was edited or damaged: ${fault}. ` +
-        `Run \`guesswork solve ${flags} --fresh\` to set it aside and search again, or move it away.`,
-    );
+    throw this.refusal(fault);
+  }
+
+  refusalOf(finding: Finding): Error {
+    return this.refusal(`it says that ${claimOf(finding)}, which its strategy does not bear out`);
   }
 
   add(findings: readonly Finding[]): void {
@@ -118,6 +117,13 @@ export class SavedSearch implements FindingStore {
     renameSync(this.path, aside);
     this.append(this.added);
     this.reporter.warn(`The saved search was edited or damaged, so it was moved to ${aside}.`);
+  }
+
+  private refusal(fault: string): UserError {
+    return new UserError(
+      `The saved search ${this.path} was edited or damaged: ${fault}. Move the file away, or run ` +
+        "`guesswork solve` for that guess with --fresh, which sets it aside and searches again.",
+    );
   }
 
   /** Each write begins a line, so that it cannot run into one that was cut short. */

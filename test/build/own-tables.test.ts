@@ -1,7 +1,7 @@
 // A rebuild never loses what the user put into the warehouse.
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { runPipeline } from "../../pipeline/index.ts";
+import { query, runPipeline } from "../../pipeline/index.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { guesswork, launchUntil, refusal, root, start } from "../support/cli.ts";
 import { built, edit, scalar, smallProject, warehouseIn } from "../support/project.ts";
@@ -47,6 +47,13 @@ describe("a writer", () => {
   test.each([
     ["the command", (dir) => refusal(dir, "pipeline --until rank")],
     ["the library in the same process", (dir) => runPipeline({ dir, until: "rank" }).catch(String)],
+    [
+      "the library, after a query has cost it its lock,",
+      (dir) =>
+        query("select 1", { dir })
+          .then(() => runPipeline({ dir, until: "rank" }))
+          .catch(String),
+    ],
   ])("that is there first makes %s refuse, and loses nothing", async (_, build) => {
     const dir = await ingested();
     await using(Database.open(warehouseIn(dir)), async (db) => {

@@ -91,9 +91,9 @@ describe("a saved search", () => {
     ["below its own bound", '{"guess":"cd","total":6}\n{"guess":"cd","atLeast":7}'],
   ])("with a total %s is refused by name, and --fresh sets it aside", async (_, line) => {
     const dir = await withFormatOneFile(1, line);
-    await expect(totals({ dir })).rejects.toThrow(/6-full\.jsonl was edited or damaged.*--fresh/);
+    await expect(totals({ dir })).rejects.toThrow(/6-full\.jsonl was edited or damaged.*`fresh`/);
     await expect(built({ dictionary: join(dir, "words.json"), answers: "all" }, dir)).rejects.toThrow(
-      /--fresh/,
+      /`fresh`/,
     );
     await solve({ dir, opener: "ba", fresh: true });
     expect(await totals({ dir })).toEqual([5, 5, 6]);
@@ -104,6 +104,14 @@ describe("a saved search", () => {
     await totals({ dir });
     writeFileSync(savedFile(dir), readFileSync(savedFile(dir), "utf8").replace('"total":6', '"total":7'));
     await expect(totals({ dir })).rejects.toThrow(/cd takes 7 guesses/);
+  });
+
+  test("with a possible total that its own tree does not reach is refused", async () => {
+    const dir = await withFormatOneFile();
+    await expect(solve({ dir, opener: "ab", tree: join(dir, "tree.txt") })).rejects.toThrow(
+      /ab takes 7 guesses.*fresh/,
+    );
+    expect(existsSync(join(dir, "tree.txt"))).toBe(false);
   });
 
   test("of a later format is refused", async () => {

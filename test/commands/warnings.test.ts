@@ -57,7 +57,7 @@ test("a build that drops earlier options gives a command and a guesswork.json th
   const text = await warnings(dir, "pipeline --dir es --until ingest --dictionary more.txt");
   expect(text).toMatch(/had --green-weight 3, --locale es and --lowercase-only, and this one does not/);
   const [, command] = /^ {2}guesswork (.*)/m.exec(text);
-  await start(dir, "sh", ["-c", `"${process.execPath}" "${CLI}" ${command} --until ingest`]).ended;
+  await start(dir, "sh", ["-c", `"${process.execPath}" "${CLI}" ${command}`]).ended;
   expect(await recorded()).toEqual(spanish);
 
   writeFileSync(join(dir, "es/guesswork.json"), /^ {2}\{.*/m.exec(text)[0]);

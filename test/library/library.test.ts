@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import {
   advise,
@@ -13,7 +14,7 @@ import {
   solve,
 } from "../../pipeline/index.ts";
 import { inOptionTerms } from "../../pipeline/library-wording.ts";
-import { rows } from "../support/cli.ts";
+import { root, rows, start } from "../support/cli.ts";
 import { built, listener, smallProject, warehouseIn, withDefaultWords } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -135,6 +136,17 @@ describe("a signal", () => {
     },
   );
 
+  test("stops a strategy of the caller's own", () =>
+    abortedMidway((options) =>
+      simulate({
+        ...options,
+        dir: large,
+        pool: "words",
+        mode: "hard",
+        strategy: ({ candidates, guesses }) => guesses && candidates[0].word,
+      }),
+    ));
+
   test("stops a build, which changes nothing", async () => {
     await abortedMidway((options) => runPipeline({ ...options, dir: large }));
     expect(existsSync(join(large, "data/.build"))).toBe(false);
@@ -145,4 +157,14 @@ describe("a signal", () => {
     expect(
       query("select sum(hash(range)) from range(1000000000000)", { dir, signal: AbortSignal.timeout(200) }),
     ).rejects.toThrow(/timeout/));
+});
+
+test("a program that handles Ctrl-C itself is not ended by a build", async () => {
+  const script = `import { runPipeline } from ${JSON.stringify(pathToFileURL(join(root, "dist/index.js")))};
+    const stop = new AbortController();
+    process.once("SIGINT", () => stop.abort());
+    const reporter = { note: (text) => text.startsWith("pairs") && process.kill(process.pid, "SIGINT") };
+    await runPipeline({ reporter, signal: stop.signal }).catch(({ name }) => console.log(name));`;
+  const ended = start(smallProject(), process.execPath, ["--input-type=module"], script).ended;
+  expect(await ended).toMatchObject({ status: 0, stdout: "AbortError\n" });
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
 import * as library from "../../pipeline/index.ts";
-import { guesswork, rows } from "../support/cli.ts";
+import { guesswork, root, rows, start } from "../support/cli.ts";
 import { reportFile, scalar, select, warehouseIn } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 import * as calls from "./calls.mjs";
@@ -76,6 +76,13 @@ describe.each(RELEASES)("release %s", (release) => {
       expect(Object.keys(library)).toEqual(expect.arrayContaining(pinned.exports));
       expect(await calls.libraryAnswers(library, dir)).toMatchObject(pinned.library);
     });
+  });
+
+  test("a program that was typed against it compiles", async () => {
+    const program = join(import.meta.dirname, release, "program.mts");
+    const flags = ["--ignoreConfig", "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext"];
+    const compiler = start(root, process.execPath, ["node_modules/typescript/bin/tsc", ...flags, program]);
+    expect(await compiler.ended).toMatchObject({ status: 0, stdout: "" });
   });
 
   test("every command has its flags", async () => {

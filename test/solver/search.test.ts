@@ -21,7 +21,7 @@ function withSolver(spec, { mode, depth, ...options }, work, threads = 1) {
 const totals = (results) => results.map(({ total }) => total ?? NO_WIN);
 
 async function expectSoundTree(solver, { guess, total }, spec, { mode, depth }) {
-  const lines = treeText(await solver.bestPlay(guess)).split("\n");
+  const lines = treeText(await solver.bestPlay({ guess, total })).split("\n");
   const { paths } = replayTree("tree", lines, answersOf(spec), lexiconFor(spec), mode);
   expect(paths.flat().length).toBe(total);
   expect(Math.max(...paths.map((path) => path.length))).toBeLessThanOrEqual(depth);
@@ -95,7 +95,7 @@ describe.each(MODES)("in %s mode", (mode) => {
         const paths = await withSolver(spec, { mode, depth: 9 }, async (solver) => {
           const [result] = await solver.totalsOf(["zz"]);
           await expectSoundTree(solver, result, spec, { mode, depth: 9 });
-          return solver.bestPlay("zz");
+          return solver.bestPlay(result);
         });
         const checked = new Set();
         for (const path of paths) {
