@@ -25,7 +25,7 @@ export function tooLarge(path: string, unpacked = false): UserError {
   return new UserError(`${path} is over the limit of ${limit}. ${REMEDY}`);
 }
 
-export function checkLimit(path: string, what: keyof typeof LIMITS, amount: number): void {
+export function checkLimit(path: string, what: keyof typeof LIMITS, amount: number, unit: string = what) {
   if (amount <= LIMITS[what]) return;
-  throw new UserError(`${path} is over the limit of ${LIMITS[what].toLocaleString("en")} ${what}. ${REMEDY}`);
+  throw new UserError(`${path} is over the limit of ${LIMITS[what].toLocaleString("en")} ${unit}. ${REMEDY}`);
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
-import { messageOf, UserError } from "../../errors.ts";
+import { UserError } from "../../errors.ts";
 import { LIMITS, tooLarge } from "../limits.ts";
 
 const CAUSES: Record<string, string> = {
@@ -16,10 +16,14 @@ const CAUSES: Record<string, string> = {
 export async function readBytes(path: string): Promise<Buffer> {
   try {
     const bytes = await readUpToLimit(path);
-    return startsWith(bytes, "\x1f\x8b") ? gunzip(path, bytes) : bytes;
+    return startsWith(bytes, "\x1f\x8b") ? gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes }) : bytes;
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(`Cannot read ${path}: ${CAUSES[codeOf(error)] ?? messageOf(error)}`);
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    if (code === "ERR_BUFFER_TOO_LARGE") throw tooLarge(path, true);
+    if (/^Z_(?:DATA|BUF)_ERROR$/.test(code))
+      throw new UserError(`${path} is a damaged gzip file (${message}). Copy or download it again.`);
+    throw new UserError(`Cannot read ${path}: ${CAUSES[code] ?? message}`);
   }
 }
 
@@ -43,18 +47,4 @@ async function readUpToLimit(path: string): Promise<Buffer> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks, size);
-}
-
-function gunzip(path: string, bytes: Buffer): Buffer {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes });
-  } catch (error) {
-    if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLarge(path, true);
-    if (!/^Z_(?:DATA|BUF)_ERROR$/.test(codeOf(error))) throw error;
-    throw new UserError(`${path} is a damaged gzip file (${messageOf(error)}). Copy or download it again.`);
-  }
-}
-
-function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
 }

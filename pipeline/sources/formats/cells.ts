@@ -6,7 +6,9 @@ import { type Cell, dropEmptyTail } from "./table.ts";
 /** The delimiter of a file with one entry a line. No line holds it. */
 export const NO_DELIMITER = "\0";
 
+const load = createRequire(import.meta.url);
 const WRAPPED = /^(?:'(.+)'|[“„](.+)[”“]|‘(.+)’|="(.+)")$/;
+const PADDING = /(^|[,;|\t]) +"/g;
 const parsers: Record<string, Papa.Parser> = {};
 
 /** The cells of one record, or undefined if its quotes do not pair up. */
@@ -15,8 +17,12 @@ export function parseRecord(text: string, delimiter: string): Cell[] | undefined
   // The parser is slow to start on each line, and most files that quote one cell quote all.
   const cells = split(text.slice(1, -1), `"${delimiter}"`);
   if (/^".*"$/.test(text) && !cells.some((cell) => cell.includes('"'))) return tidy(cells);
-  const padless = withoutPadding(text, delimiter);
-  const { data, errors }: Papa.ParseResult<string[]> = parserFor(delimiter).parse(padless, 0, false);
+  // The parser sees a quote only at the very start of a cell.
+  const padless =
+    delimiter === " " ? text.trim().replace(/[ \t]+/g, " ") : text.replace(PADDING, '$1"').trimEnd();
+  // Loaded here, because most lists have no quotes.
+  parsers[delimiter] ??= new (load("papaparse").Parser)({ delimiter, newline: "\n" });
+  const { data, errors } = parsers[delimiter].parse(padless, 0, false);
   return errors.length === 0 && data.length === 1 ? tidy(data[0]) : undefined;
 }
 
@@ -35,12 +41,6 @@ function split(text: string, delimiter: string): string[] {
   return cells;
 }
 
-function withoutPadding(text: string, delimiter: string): string {
-  if (delimiter === " ") return text.trim().replace(/[ \t]+/g, " ");
-  // The parser sees a quote only at the very start of a cell.
-  return text.includes(' "') ? text.replace(/(^|[,;|\t]) +"/g, '$1"').trimEnd() : text.trimEnd();
-}
-
 function tidy(cells: string[]): Cell[] {
   for (let i = 0; i < cells.length; i++) {
     const cell = cells[i].trim();
@@ -49,11 +49,4 @@ function tidy(cells: string[]): Cell[] {
     cells[i] = mayBeWrapped && WRAPPED.test(cell) ? cell.replace(WRAPPED, "$1$2$3$4") : cell;
   }
   return dropEmptyTail(cells);
-}
-
-function parserFor(delimiter: string): Papa.Parser {
-  // Loaded here, because most lists have no quotes.
-  const library = (): typeof Papa => createRequire(import.meta.url)("papaparse");
-  parsers[delimiter] ??= new (library().Parser)({ delimiter, newline: "\n" });
-  return parsers[delimiter];
 }

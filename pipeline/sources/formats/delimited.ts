@@ -1,14 +1,15 @@
 import { splitLines } from "../bytes/text.ts";
 import { isKnownName, wordNameScore } from "../layout/names.ts";
 import { isNumber } from "../words/numbers.ts";
+import { PLAIN } from "../words/spelling.ts";
 import { NO_DELIMITER, parseRecord, splitRecord } from "./cells.ts";
 import type { Cell, InputFile, Row, Table } from "./table.ts";
-import { columnsTable, commonest, SAMPLE_ROWS, share } from "./table.ts";
+import { columnsTable, commonest, sampleOf, share } from "./table.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
 const COUNT_BESIDE_COLON = /^[^:]+: *\d[^:]*$|^ *\d[\d., ]*:[^:]+$/;
-const PLAIN_WORD = /^[A-Za-z]+$/;
+const PUZZLE_NUMBER = /^#\d+[.:]? +(?=\p{L}+\s*$)/u;
 const MOST_LINES_IN_A_CELL = 100;
 
 /** A word a line, in a game whose tiles would be taken for the quotes of CSV or the brackets of JSON. */
@@ -26,44 +27,37 @@ export function delimitedTable(file: InputFile, content: string): Table {
   const lines = splitLines(file.path, content);
   const declared = SEP_LINE.exec(lines[0] ?? "")?.[1];
   const start = declared ? 1 : 0;
-  const marks = ["#", "//"].filter((mark) => !file.spelling.isTile(mark[0]));
-  const isComment = (text: string) => marks.some((mark) => text.startsWith(mark));
   const isContent = (line: string) => {
     const first = line.charCodeAt(0);
     if (first > 0x2f && first < 0x7f) return true;
     const text = line.trim();
-    return text !== "" && !isComment(text);
+    return text !== "" && !file.spelling.isComment(text);
   };
 
   const lastLine = lines.findLastIndex(isContent) + 1;
   // A list may end like a sentence.
   const [before = "", last = ""] = lines.slice(Math.max(lastLine - 2, 0));
-  const isStopped =
-    /^\p{L}+\.$/u.test(last) && (/[,;|] *$/.test(before) || before.length + 1 === last.length);
+  const isStopped = /^\p{L}+\.$/u.test(last) && !before.endsWith(".");
   if (isStopped && !file.spelling.isTile(".")) lines[lastLine - 1] = last.slice(0, -1);
 
-  const sample: string[] = [];
-  let firstContent = -1;
-  for (let i = start; i < lines.length && sample.length < SAMPLE_ROWS; i++) {
-    if (isContent(lines[i]) && sample.push(lines[i].slice(0, 5000)) === 1) firstContent = i;
-  }
+  const top = sampleOf(rowsBetween(NO_DELIMITER, 1));
+  const sample = top.map(({ text = "" }) => text.slice(0, 5000));
   const delimiter = declared ?? detectDelimiter(file, sample);
   const columnCount = commonest(sample.map((line) => cellsOf(line, delimiter).length));
-  const header =
-    firstContent > start ? commentedHeader(lines, firstContent, delimiter, columnCount) : undefined;
+  uncommentHeader(lines, (top[0]?.line ?? 0) - 1, delimiter, columnCount);
 
-  function* rowsBetween(delimiter: string, columnCount: number, header?: Row): Generator<Row> {
-    const hasEndComments = delimiter === NO_DELIMITER && marks.includes("#");
-    if (header) yield header;
+  function* rowsBetween(delimiter: string, columnCount: number): Generator<Row> {
+    const hasEndComments = delimiter === NO_DELIMITER && file.spelling.isComment("#");
     for (let i = start; i < lines.length; i++) {
       let text = lines[i];
       const line = i + 1;
-      if (delimiter === NO_DELIMITER && PLAIN_WORD.test(text)) {
+      if (delimiter === NO_DELIMITER && PLAIN.test(text)) {
         yield { line, cells: [text], text };
         continue;
       }
       if (!isContent(text)) continue;
-      if (hasEndComments && text.includes("#")) text = text.replace(/\s#.*/, "");
+      if (hasEndComments && text.includes("#")) text = text.replace(/\s#(?!\d).*/, "");
+      if (text[0] === "#" && !file.spelling.isTile("#")) text = text.replace(PUZZLE_NUMBER, "");
       let cells = parseRecord(text, delimiter);
       if (!cells) {
         const record = columnCount > 1 ? recordOverLines(lines, i, delimiter, columnCount) : undefined;
@@ -73,7 +67,7 @@ export function delimitedTable(file: InputFile, content: string): Table {
       if (cells.length > 0) yield { line, cells, text };
     }
   }
-  const rows = () => rowsBetween(delimiter, columnCount, header);
+  const rows = () => rowsBetween(delimiter, columnCount);
   return { ...file, unit: "line", lastLine, rows, lines: () => rowsBetween(NO_DELIMITER, 1), delimiter };
 }
 
@@ -119,20 +113,14 @@ function detectDelimiter({ spelling }: InputFile, sample: string[]): string {
 }
 
 /** A header such as "#,word,count" or "# word count", which looks like a comment. */
-function commentedHeader(
-  lines: string[],
-  first: number,
-  delimiter: string,
-  columnCount: number,
-): Row | undefined {
+function uncommentHeader(lines: string[], first: number, delimiter: string, columnCount: number): void {
   const isHeader = (cells: Cell[]) => cells.some((cell) => wordNameScore(cell) > 0) && !cells.some(isNumber);
-  if (columnCount < 2 || isHeader(cellsOf(lines[first], delimiter))) return undefined;
-  const text = lines[first - 1].trim();
-  const cells = [text.replace(/^#+ */, ""), text]
-    .map((candidate) => cellsOf(candidate, delimiter))
-    .find((found) => found.length === columnCount && isHeader(found));
-  const isProse = delimiter === " " && cells?.some((cell) => cell !== "#" && !isKnownName(cell));
-  return cells && !isProse ? { line: first, cells } : undefined;
+  if (columnCount < 2 || first < 1 || isHeader(cellsOf(lines[first], delimiter))) return;
+  const text = lines[first - 1].replace(/^\s*#+ */, "");
+  const cells = cellsOf(text, delimiter);
+  const fits =
+    delimiter === " " ? cells.length > 1 && cells.every(isKnownName) : cells.length === columnCount;
+  if (fits && isHeader(cells)) lines[first - 1] = text;
 }
 
 /** A record with line breaks in a quoted cell. A stray quote must not swallow the rows below it. */

@@ -27,6 +27,9 @@ export const isNested = (value: unknown): value is object =>
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   isNested(value) && !Array.isArray(value);
 
+export const itemsOf = (value: unknown): unknown[] =>
+  value instanceof Members ? value.values : isNested(value) ? Object.values(value) : [];
+
 /** An array of words, of arrays or of objects. An undefined item is a blank line. */
 export function itemsTable(file: InputFile, items: unknown[], unit: Table["unit"] = "item"): Table {
   checkLimit(file.path, "entries", items.length);

@@ -1,17 +1,23 @@
 import { countNameScore, isListHeading, wordNameScore } from "../layout/names.ts";
-import { isNumber } from "../words/numbers.ts";
+import { isNumber, isText } from "../words/numbers.ts";
 import { isNested, isRecord, itemsTable, Members } from "./json-items.ts";
-import { type NamedList, namedList, noteChoice, severalLists } from "./lists.ts";
+import { mergedLists, namedList, noteChoice } from "./lists.ts";
 import { columnsTable, type InputFile, SAMPLE_ROWS, share, type Table, toCell } from "./table.ts";
 
 // An object with more keys than this is keyed by word.
 const MOST_SECTIONS = 40;
 const WRAPPER_KEY = /^(?:data|items|results?|records|rows|list|values|entries|dictionary)$/i;
 
-type Section = NamedList<object>;
+type Section = { name: string; value: object };
 
-const isText = (value: unknown) => typeof value === "string" && !isNumber(value);
 const isWrapper = (key: string) => WRAPPER_KEY.test(key) || wordNameScore(key) > 1 || countNameScore(key) > 1;
+
+/** Whether this is a list of words or a group of such lists, and not the record of one word. */
+function holdsWords(value: unknown): boolean {
+  if (!isRecord(value)) return Array.isArray(value) && value.some(isText);
+  const keys = Object.keys(value).filter((key) => holdsWords(value[key]));
+  return keys.some(isWrapper) || keys.length === (Object.keys(value).length || 1);
+}
 
 export function valueTable(file: InputFile, value: unknown): Table {
   if (value instanceof Members) return objectTable(file, value);
@@ -47,21 +53,22 @@ function objectTable(file: InputFile, members: Members): Table {
   const chosen = chooseSection(file, sections);
   if (!chosen) return keyedTable(file, members);
   const others = parts.filter((part) => part !== chosen && (isNested(part.value) || isText(part.value)));
-  noteChoice(file, "the entries under", [chosen, ...others]);
+  if (parts.includes(chosen)) noteChoice(file, "the entries under", [chosen, ...others]);
   return valueTable(file, chosen.value);
 }
 
-function chooseSection(file: InputFile, sections: Section[]): Section | undefined {
+function chooseSection(file: InputFile, sections: Section[]) {
+  const wordLists = sections.filter(({ value }) => holdsWords(value));
   const lists = sections.filter(({ value }) => Array.isArray(value));
   const wrappers = sections.filter(({ name }) => isWrapper(name));
   if (lists.length === 1 && wrappers.every((wrapper) => wrapper === lists[0])) return lists[0];
   const fields = Object.keys(sections[0]?.value ?? {});
   const areRecords = sections.every(({ value }) => isRecord(value) && fields.some((key) => key in value));
-  if (sections.length > 1 && areRecords) return undefined;
-  const wordLists = lists.filter(({ value }) => Object.values(value).some(isText));
+  if (sections.length > 1 && areRecords && wordLists.length < sections.length) return undefined;
   const [wrapper] = wrappers;
-  if (wrappers.length === 1 && (wordLists.length < 2 || WRAPPER_KEY.test(wrapper.name))) return wrapper;
-  if (wordLists.length > 1) throw severalLists(file, wordLists);
+  const isData = WRAPPER_KEY.test(wrapper?.name) && file.listNames[0] !== "all";
+  if (wrappers.length === 1 && (wordLists.length < 2 || isData)) return wrapper;
+  if (wordLists.length > 1) return mergedLists(file, wordLists);
   return sections.length === 1 && !fields.some(countNameScore) ? sections[0] : undefined;
 }
 

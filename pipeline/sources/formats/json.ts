@@ -1,9 +1,8 @@
-import { UserError } from "../../errors.ts";
 import { splitLines } from "../bytes/text.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { itemsTable, Members, Unreadable } from "./json-items.ts";
 import { valueTable } from "./json-object.ts";
-import { parseLoose, scriptTable } from "./script.ts";
+import { JAVASCRIPT, parseLoose, scriptTable } from "./script.ts";
 import type { InputFile, Table } from "./table.ts";
 
 /** Comments and the fences of Markdown. */
@@ -25,7 +24,7 @@ export function jsonTable(file: InputFile, text: string): Table | undefined {
     return valueTable(file, parseLoose(file.path, text));
   }
   if (isNamedLines) return linesTable(file, text, true);
-  const isNamedScript = /^[cm]?[jt]sx?$/.test(file.extension) && /[=[]/.test(text);
+  const isNamedScript = JAVASCRIPT.test(file.extension) && /[=[]/.test(text);
   return isNamedScript || SCRIPT.test(head) ? scriptTable(file, text) : undefined;
 }
 
@@ -50,46 +49,33 @@ function linesTable(file: InputFile, text: string, isNamed: boolean): Table | un
 
 /** JSON, with an outermost object as `Members`, or undefined if it is not valid. */
 function parseStrict(path: string, text: string): unknown {
-  const cuts = outerPunctuation(path, text);
+  const pieces = splitAtOuterColons(path, text);
   try {
-    if (!/^\s*\{\s*"/.test(text)) return JSON.parse(text);
-    const members = new Members([], []);
-    const bounds = [text.indexOf("{")].concat(cuts, text.trimEnd().length - 1);
-    const partBefore = (i: number) => text.slice(bounds[i - 1] + 1, bounds[i]).trim();
-    for (let i = 1; i < bounds.length; i += 2) {
-      const written = partBefore(i);
-      const key: unknown = /^"[^"\\]*"$/.test(written) ? written.slice(1, -1) : JSON.parse(written);
-      const end = i + 2 < bounds.length ? "," : "}";
-      if (typeof key !== "string" || text[bounds[i]] !== ":" || text[bounds[i + 1]] !== end) return undefined;
-      members.keys.push(key);
-      members.values.push(JSON.parse(partBefore(i + 1)));
-    }
-    return members;
+    if (pieces.length === 1 || !/^\s*\{\s*"/.test(text)) return JSON.parse(text);
+    // As an array of keys and values in turn, an object keeps its order and its repeated keys.
+    const flat: unknown[] = JSON.parse(`[${pieces.join().trim().slice(1, -1)}]`);
+    const [keys, values] = [0, 1].map((side) => flat.filter((_, i) => i % 2 === side));
+    const isPaired = flat.length === 2 * (pieces.length - 1) && text.trimEnd().endsWith("}");
+    return isPaired && keys.every((key) => typeof key === "string") ? new Members(keys, values) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Where the outermost commas and colons are. Checks the limits on the way, before anything is built. */
-function outerPunctuation(path: string, text: string): number[] {
-  const cuts: number[] = [];
-  let depth = 0;
-  let values = 0;
+/** Checks the limits on the way, before anything is built. */
+function splitAtOuterColons(path: string, text: string): string[] {
+  const pieces: string[] = [];
+  let [start, depth, values] = [0, 0, 0];
   for (let i = 0; i < text.length; i++) {
     const character = text[i];
     if (character === '"') {
       for (i++; i < text.length && text[i] !== '"'; i++) if (text[i] === "\\") i++;
-    } else if (character === "," || character === ":") {
-      if (depth === 1) cuts.push(i);
-      if (character === "," && ++values > LIMITS.cells) checkLimit(path, "cells", values);
-      if (cuts.length > 2 * LIMITS.entries) checkLimit(path, "entries", cuts.length);
-    } else if (character === "]" || character === "}") {
-      depth--;
-    } else if ((character === "[" || character === "{") && ++depth > LIMITS.jsonDepth) {
-      throw new UserError(
-        `${path} is nested over the limit of ${LIMITS.jsonDepth} levels. Save a flat array.`,
-      );
-    }
+    } else if (character === ":" && depth === 1) {
+      checkLimit(path, "entries", pieces.push(text.slice(start, i)));
+      start = i + 1;
+    } else if (character === "," && ++values > LIMITS.cells) checkLimit(path, "cells", values);
+    else if (character === "]" || character === "}") depth--;
+    else if (character === "[" || character === "{") checkLimit(path, "jsonDepth", ++depth, "levels");
   }
-  return cuts;
+  return pieces.concat(text.slice(start));
 }

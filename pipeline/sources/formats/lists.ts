@@ -1,15 +1,22 @@
 // Chooses among the lists of one file: sheets, JSON keys or the arrays of a source file.
 import { UserError } from "../../errors.ts";
 import { findName } from "../layout/names.ts";
-import { type InputFile, quote } from "./table.ts";
+import { isNested, itemsOf } from "./json-items.ts";
+import { type Cell, type InputFile, quote } from "./table.ts";
 
 type Named = { name: string };
-export type NamedList<T> = Named & { value: T };
+export type NamedList = Named & { value: unknown };
 
 const namesOf = (lists: Named[]): string[] => lists.map(({ name }) => name);
+const leavesOf = (value: unknown): unknown => (isNested(value) ? itemsOf(value).flatMap(leavesOf) : value);
 
-export function quoteAll(names: string[]): string {
-  return names.slice(0, 10).map(quote).join(", ") + (names.length > 10 ? ", …" : "");
+export const quoteAll = <T extends Cell>(items: T[], show: (item: T) => string = quote, joint = ", ") =>
+  items.slice(0, 10).map(show).join(joint) + (items.length > 10 ? ", …" : "");
+
+/** What to type to choose each of these parts, in place of a #NAME that chose none or a layout. */
+export function pathsWith({ path, listNames }: InputFile, names: string[]): string {
+  const base = path.slice(0, path.length - ["", ...listNames].join("#").length);
+  return quoteAll(names, (name) => `${base.replace(/#headwords$/, "")}#${name}`, " or ");
 }
 
 /** The list that #NAME or else --word-column names. */
@@ -26,7 +33,11 @@ export function noteChoice({ path, notes }: InputFile, kind: string, [chosen, ..
     notes.push(`${path}: read ${kind} ${quote(chosen.name)}, not ${quoteAll(namesOf(others))}. ${remedy}`);
 }
 
-export function severalLists({ path }: InputFile, lists: Named[]): UserError {
-  const remedy = `Name one after a #, as in FILE#${lists[0].name}, or with --word-column.`;
-  return new UserError(`${path} holds several lists: ${quoteAll(namesOf(lists))}. ${remedy}`);
+/** Several lists are one under #all, and are refused without it. */
+export function mergedLists(file: InputFile, lists: NamedList[]): NamedList {
+  const [[wanted], names] = [file.listNames, namesOf(lists)];
+  if (wanted === "all") return { name: wanted, value: leavesOf(lists.map(({ value }) => value)) };
+  const fault = wanted ? `has no list named ${quote(wanted)}, only` : "holds several lists:";
+  const remedy = `Write ${pathsWith(file, names)}, or pass --word-column.`;
+  throw new UserError(`${file.path} ${fault} ${quoteAll(names)}. ${remedy}`);
 }

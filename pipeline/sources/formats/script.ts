@@ -3,12 +3,17 @@ import { createRequire } from "node:module";
 import type { Node } from "@babel/types";
 import { UserError } from "../../errors.ts";
 import { checkLimit } from "../limits.ts";
-import { isNested, Members, Unreadable } from "./json-items.ts";
+import { itemsOf, Members, Unreadable } from "./json-items.ts";
 import { valueTable } from "./json-object.ts";
-import { type NamedList, namedList, severalLists } from "./lists.ts";
-import { type InputFile, quote, shorten, type Table } from "./table.ts";
+import { mergedLists, type NamedList, namedList } from "./lists.ts";
+import { type InputFile, quote, SEPARATORS, shorten, type Table } from "./table.ts";
 
 const CONSTANTS: Record<string, unknown> = { None: null, NaN: null, True: true, False: false, Infinity };
+
+export const JAVASCRIPT = /^[cm]?[jt]sx?$/;
+
+/** Code in which no list was found. It may still be read as text. */
+export class Unparsed extends UserError {}
 
 /** One value, with an outermost object as `Members`. */
 export const parseLoose = (path: string, text: string): unknown =>
@@ -16,7 +21,7 @@ export const parseLoose = (path: string, text: string): unknown =>
 
 /** The one list in a source file, or the one that #NAME names. */
 export function scriptTable(file: InputFile, text: string): Table {
-  const lists: NamedList<unknown>[] = [];
+  const lists: NamedList[] = [];
   let hasOtherText = false;
   const visit = (node: Node, name: string): void => {
     const value = listIn(node, text);
@@ -30,9 +35,8 @@ export function scriptTable(file: InputFile, text: string): Table {
   };
   visit(syntaxTree(file.path, text, file.extension === "ts" ? "TypeScript" : "JavaScript"), "default");
   const named = namedList(file, lists, file.options.wordColumn);
-  if (!named && lists.length > 1) throw severalLists(file, lists);
-  const { name, value } = named ?? lists[0] ?? {};
-  if (!value) throw new UserError(`${file.path} has no array of words. Save one word a line.`);
+  const { name, value } = named ?? (lists.length > 1 ? mergedLists(file, lists) : lists[0]) ?? {};
+  if (!value) throw new Unparsed(`${file.path} has no array of words. Save one word a line.`);
   if (!named && hasOtherText) file.notes.push(`${file.path}: read ${quote(name)}, and no text outside it.`);
   return valueTable(file, value);
 }
@@ -41,9 +45,8 @@ export function scriptTable(file: InputFile, text: string): Table {
 function listIn(node: Node, code: string): unknown {
   const isSplit = node.type === "MemberExpression" && textOf(node.property, code) === "split";
   const value = dataOf(isSplit ? node.object : node, code, true);
-  if (typeof value === "string" && (isSplit || value.includes("\n"))) return value.split(/[\s,;|]+/);
-  const items = value instanceof Members ? value.values : isNested(value) ? Object.values(value) : [];
-  return items.some((item) => !(item instanceof Unreadable)) && value;
+  if (typeof value === "string" && (isSplit || value.includes("\n"))) return value.split(SEPARATORS);
+  return itemsOf(value).some((item) => !(item instanceof Unreadable)) && value;
 }
 
 const textOf = (node: Node, code: string): string => code.slice(node.start ?? 0, node.end ?? 0);
@@ -79,6 +82,6 @@ function syntaxTree(path: string, text: string, language: "JSON" | "JavaScript" 
     const { message, loc } = error as import("@babel/parser").ParseError;
     const start = `${path}${loc ? `, line ${loc.line}` : ""}: not valid ${language}`;
     const cause = shorten(message.replace(/\.? \(\d+:\d+\)$/, ""), 80);
-    throw new UserError(`${start} (${cause}). Mend it, or save one word a line.`);
+    throw new Unparsed(`${start} (${cause}). Mend it, or save one word a line.`);
   }
 }

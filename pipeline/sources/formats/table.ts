@@ -22,6 +22,7 @@ export interface InputFile {
   extension: string;
   /** The parts of #NAME that no sheet, key or array has answered to yet. */
   listNames: string[];
+  wanted: "words" | "counts";
   /** The sheets, keys and arrays that #NAME could have named. */
   choices: string[];
   options: ReadOptions;
@@ -44,10 +45,12 @@ export interface Table extends InputFile {
   wordColumn?: number;
   /** Whether #NAME said where the words are, so that nothing was guessed. */
   isChosen?: boolean;
+  isCode?: boolean;
   delimiter?: string;
 }
 
 export const SAMPLE_ROWS = 500;
+export const SEPARATORS = /[\s,;|]+/;
 
 export function sampleOf(rows: Iterable<Row>): Row[] {
   const sample: Row[] = [];

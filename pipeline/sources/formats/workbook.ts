@@ -58,7 +58,7 @@ async function readSheets({ path, options, spelling }: InputFile, bytes: Buffer)
         for await (const { index, values } of streamXlsxRows(zip, { sheet })) {
           checkLimit(path, "cells", values.length * Math.max(rows.length, index + 1));
           const cells = dropEmptyTail(values.map(toCell));
-          const isComment = cells.length === 1 && String(cells[0])[0] === "#" && !spelling.isTile("#");
+          const isComment = cells.length === 1 && spelling.isComment(String(cells[0]));
           if (cells.length > 0 && !isComment) rows.push({ line: index + 1, cells });
           bar.advance();
         }

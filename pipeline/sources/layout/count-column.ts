@@ -1,8 +1,8 @@
 import { UserError } from "../../errors.ts";
 import { place, quote, share, textAt } from "../formats/table.ts";
-import { isNumber, looseNumber, shareOfNumbers } from "../words/numbers.ts";
+import { isNumber, looseNumber, textsIn } from "../words/numbers.ts";
 import { flaggedColumn, type TableLayout } from "./layout.ts";
-import { countNameScore, type Measure, measureNamed } from "./names.ts";
+import { countNameScore, measureNamed } from "./names.ts";
 import { bestBy, describeColumns, tablePlace } from "./word-column.ts";
 
 const LARGEST_ZIPF = 8;
@@ -14,7 +14,7 @@ export function findCountColumn(layout: TableLayout, wordColumn: number): number
   const others = layout.columns.filter((column) => column !== wordColumn);
   const refusal = (fault: string) => new UserError(`${tablePlace(layout)}: ${fault}`);
   const nameOf = (column: number) => layout.names[column] ?? "";
-  const notCounts = (column: number, measure?: Measure) => {
+  const notCounts = (column: number, measure?: string) => {
     const [verb, remedy] = measureNamed(nameOf(column))
       ? ["holds", "Choose a column of counts with --frequency-column, or rename this one if it has them."]
       : ["looks like", `If they are counts, pass --frequency-column ${column + 1}.`];
@@ -32,7 +32,7 @@ export function findCountColumn(layout: TableLayout, wordColumn: number): number
     return column;
   }
 
-  const numeric = others.filter((column) => shareOfNumbers(layout.sample, column) >= 0.5);
+  const numeric = others.filter((column) => share(textsIn(layout.sample, column), isNumber) >= 0.5);
   const measureOf = (i: number) =>
     measureNamed(nameOf(i)) ?? measureShown(layout, i, wordColumn, numeric.length > 1);
   // The vaguer the name, the more the values must bear it out.
@@ -66,19 +66,17 @@ function measureShown(layout: TableLayout, column: number, wordColumn: number, h
   if (values.length < 2 && !hasRivals) return undefined;
   const lengths = rows.filter((row, i) => values[i] === layout.spelling.lengthOf(textAt(row, wordColumn)));
   if (lengths.length > rows.length * 0.9) return "lengths";
-  if (!values.every(Number.isInteger)) return undefined;
-
   const steps = values.slice(1).map((value, i) => value - values[i]);
   const last = values[values.length - 1];
+  const isRising = values.length >= 5 && steps.every((step) => step > 0);
   const countsUp = values[0] <= 1 && share(steps, (step) => step === 1) >= 0.9;
   if (countsUp && (values.length > 2 || hasRivals)) return "ranks";
+  if (isRising) return "ranks or running totals";
+  if (!values.every(Number.isInteger)) return undefined;
   const hasTies = steps.every((step) => step >= 0) && last > values.length / 2 && last <= values.length;
   const isDistinct = new Set(values).size === values.length;
   const isShuffled = isDistinct && Math.max(...values) <= layout.lastLine && steps.some((step) => step > 0);
-  // The ranks of a list that was cut from a longer one have gaps.
-  const hasGaps =
-    steps.every((step) => step > 0) && (hasRivals || column < wordColumn || values.length >= 100);
-  return values.length >= 5 && (hasTies || isShuffled || hasGaps) ? "ranks" : undefined;
+  return values.length >= 5 && (hasTies || isShuffled) ? "ranks" : undefined;
 }
 
 /** Refuses a whole column's values if they are logarithms. */

@@ -1,11 +1,12 @@
-import { type Cell, place, quote, type Row, type Table, textAt } from "../formats/table.ts";
-import { isMissing, isNumber, shareOfNumbers } from "../words/numbers.ts";
+import { type Cell, place, quote, type Row, share, type Table, textAt } from "../formats/table.ts";
+import { isMissing, isNumber, textsIn } from "../words/numbers.ts";
 import { caseStyle } from "../words/spelling.ts";
 import { findName, isKnownName, isListHeading, wordNameScore } from "./names.ts";
 
 const MOST_TITLE_ROWS = 30;
 const ENOUGH_TO_SHOW_ORDER = 8;
 const SPOILT_COUNT = /(?:^|[^\p{L}\d_])\d|^-?inf(?:inity)?$/iu;
+const DATE = /^(?:\p{L}+[.,]? ){0,2}\d{1,4}[-./, ].{1,20}\d$/u;
 
 const filled = (row: Row) => row.cells.filter((cell) => cell !== "");
 const isLabel = (cell: Cell = "") =>
@@ -35,7 +36,8 @@ export function findHeader(table: Table, sample: Row[], columnCount: number): Ro
 function findTableHeader(table: Table, sample: Row[], count: number): Row | undefined {
   const { wordColumn, frequencyColumn } = table.options;
   const lower = sample.slice(Math.min(MOST_TITLE_ROWS, Math.floor(sample.length / 2)));
-  const numeric = [...Array(count).keys()].filter((column) => shareOfNumbers(lower, column) > 0.5);
+  const isFigure = (text: string) => isNumber(text) || DATE.test(text);
+  const numeric = [...Array(count).keys()].filter((column) => share(textsIn(lower, column), isFigure) > 0.5);
   const labelsNumbers = (row: Row) => numeric.some((column) => isLabel(row.cells[column]));
   const isFlagged = (cell: Cell) =>
     [wordColumn, frequencyColumn].some((flag) => findName([cell], flag) === 0) && !(Number(cell) <= count);

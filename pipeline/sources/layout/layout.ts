@@ -18,12 +18,12 @@ export interface TableLayout extends Table {
   sample: Row[];
 }
 
-export function findLayout(table: Table, wanted: "words" | "counts"): TableLayout {
-  const { path, options, listNames } = table;
+export function findLayout(table: Table): TableLayout {
+  const { path, options, listNames, wanted } = table;
   const rows = sampleOf(table.rows());
   if (rows.length === 0) throw new UserError(`${path} has no entries. Give a file with one word a line.`);
   const list = wanted === "words" && listAlongLines(table, rows);
-  if (list) return findLayout(list, wanted);
+  if (list) return findLayout(list);
   if (listNames.length === 0) return columnLayout(table, rows);
 
   const name = listNames.join("#");
@@ -31,9 +31,7 @@ export function findLayout(table: Table, wanted: "words" | "counts"): TableLayou
   const column = flaggedColumn(layout, name);
   if (column < 0) {
     const choices = [...table.choices, ...layout.columns.map((i) => layout.names[i] || `${i + 1}`)];
-    throw new UserError(
-      `${path}: no list or column is named ${quote(name)}. Choose from ${quoteAll(choices)}.`,
-    );
+    throw new UserError(`${path} has no list or column named ${quote(name)}, only ${quoteAll(choices)}.`);
   }
   const isCounts = wanted === "counts" && share(layout.sample, (row) => isNumber(textAt(row, column))) > 0.3;
   if (isCounts) return { ...layout, options: { ...options, frequencyColumn: `${column + 1}` } };
@@ -58,8 +56,8 @@ function columnLayout(table: Table, rows: Row[]): TableLayout {
   const startsWithNumbers = sample.every((row) => isNumber(row.cells[0]) && !isNumber(row.cells[1] ?? 0));
   if (header && names.length === usual - 1 && wordNameScore(names[0] ?? "") > 0 && startsWithNumbers)
     names.unshift("");
-  const length =
-    names.length > 1 && hasSplitThousands(table, sample) ? names.length : Math.max(names.length, usual);
+  const isCut = names.length > 1 && hasSplitThousands(table, sample);
+  const length = Math.max(names.length, isCut ? 0 : usual);
   return { ...table, names, header, columns: Array.from({ length }, (_, i) => i), sample };
 }
 

@@ -1,22 +1,22 @@
 // Lists that are no tables: words that run along the lines, and words that each head a line.
-import { type Cell, commonest, type Row, sampleOf, share, type Table } from "../formats/table.ts";
+import { type Cell, commonest, type Row, SEPARATORS, sampleOf, share, type Table } from "../formats/table.ts";
 import { checkLimit } from "../limits.ts";
 import { isNumber } from "../words/numbers.ts";
 import { caseStyle } from "../words/spelling.ts";
 import { findName, isKnownName, isListHeading } from "./names.ts";
 
 const WORDS_IN_A_WRAPPED_LINE = 5;
-const PUNCTUATION = /^[\p{Ps}\p{Pi}"'*•]{1,3}|[\p{Pe}\p{Pf}"'.:!?…]{1,4}$/gu;
+const PUNCTUATION = /^[\p{Ps}\p{Pi}"'*•]{1,3}|[\p{Pe}\p{Pf}"'.:!?…#%*+$^&~†‡]{1,4}$/gu;
 const HUNSPELL_ENTRY = /^[^\s/,;]*\p{L}\/\S/u;
 const ONE_COLUMN = { names: [], wordColumn: 0, delimiter: undefined };
 
 const isSetOff = ([a, b, c]: Row[]): boolean => b?.line - a.line > c?.line - b?.line;
 const isVaried = (texts: string[]): boolean => new Set(texts).size > texts.length * 0.8;
 
-/** What stands between the separators of some cells, without the punctuation of a sentence. */
+/** What stands between the separators of some cells, without punctuation or marks such as the # of ADOPT#. */
 export function tokensOf({ spelling }: Table, cells: Cell[]): string[] {
   const bare = (text: string) => (spelling.isWord(text) ? text : text.replace(PUNCTUATION, ""));
-  const split = (text: string) => (spelling.isWord(text) ? text : text.split(/[\s,;|]+/).map(bare));
+  const split = (text: string) => (spelling.isWord(text) ? text : text.split(SEPARATORS).map(bare));
   return cells.map(String).flatMap(split).filter(Boolean);
 }
 
@@ -79,8 +79,11 @@ function runTable(table: Table, sample: Row[]): Table {
       }
     }
   }
-  const isGuess = !isChosen && sample.filter(({ cells }) => cells.length > 1).length > 1;
-  if (isGuess) notes.push(`${path}: took every cell for a word. For one column, pass --word-column.`);
+  const widths = sample.map(({ cells }) => cells.length).filter((width) => width > 1);
+  // One column of a wrapped list is never what the user wants.
+  const isWrapped = commonest(widths) >= WORDS_IN_A_WRAPPED_LINE || new Set(widths).size > 1;
+  const remedy = isWrapped ? "" : " For one column, pass --word-column.";
+  if (!isChosen && widths.length > 1) notes.push(`${path}: took every cell for a word.${remedy}`);
   return { ...table, ...ONE_COLUMN, rows };
 }
 
@@ -93,6 +96,8 @@ function headwordTable(table: Table, cellRows: Row[]): Table | undefined {
   const isHunspell = flagged > (/^\d+$/.test(texts[0]) || table.extension === "dic" ? 0 : 0.3);
   if (!isHunspell && !isChosen && !areDefinitions(table, texts, cellRows)) return undefined;
   if (isHunspell) notes.push(`${path} is a Hunspell dictionary. Its affixes are not expanded.`);
+  else if (!isChosen)
+    notes.push(`${path}: left out the text after each line's first word. FILE#headwords confirms this.`);
 
   const head = isHunspell ? /^(.*?)(?:[/\t]| \w\w:|$)/s : /^(\S*?)[:,]?(?:\s+(.*)|$)/s;
   const [first, ...others] = texts.map((text) => head.exec(text)?.[1] ?? "");

@@ -30,7 +30,6 @@ const MEASURES = {
   lengths: part("length len lange longitud longueur n?letters? n?chars? characters? n?syllables?"),
   "dates or pages": part("year date day page"),
 };
-export type Measure = keyof typeof MEASURES;
 
 /** "Freq_HAL" and "freqHAL" both become "freq hal". */
 function plain(name: Cell): string {
@@ -58,8 +57,8 @@ export const countNameScore = (name: Cell): number => sureness(COUNT_NAMES, name
 export const isListHeading = (name: Cell): boolean => wordNameScore(name) > 2;
 
 /** What a column holds, if its name says that it is not counts. */
-export function measureNamed(name: Cell): Measure | undefined {
-  const measure = (Object.keys(MEASURES) as Measure[]).find((key) => MEASURES[key].test(plain(name)));
+export function measureNamed(name: Cell): string | undefined {
+  const measure = Object.entries(MEASURES).find(([, pattern]) => pattern.test(plain(name)))?.[0];
   return measure === "dates or pages" && countNameScore(name) > 0 ? undefined : measure;
 }
 

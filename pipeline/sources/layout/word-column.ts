@@ -1,14 +1,14 @@
 import { UserError } from "../../errors.ts";
+import { pathsWith, quoteAll } from "../formats/lists.ts";
 import { place, quote, share, textAt } from "../formats/table.ts";
-import { isMissing, isNumber } from "../words/numbers.ts";
+import { isMissing, isNumber, textsIn } from "../words/numbers.ts";
 import { flaggedColumn, type TableLayout } from "./layout.ts";
-import { countNameScore, isListHeading, measureNamed, wordNameScore } from "./names.ts";
+import { countNameScore, findName, isListHeading, measureNamed, wordNameScore } from "./names.ts";
 
 /** Columns for a message: by name, or by number and first value. */
 export function describeColumns({ names, sample }: TableLayout, columns: number[]): string {
-  const describe = (i: number) =>
-    names[i] ? quote(names[i]) : `${i + 1} (${quote(sample[0]?.cells[i] ?? "")})`;
-  return columns.slice(0, 10).map(describe).join(", ") + (columns.length > 10 ? ", …" : "");
+  const example = (i: number) => `${i + 1} (${quote(textsIn(sample, i)[0] ?? "")})`;
+  return quoteAll(columns, (i) => (names[i] ? quote(names[i]) : example(i)));
 }
 
 /** The start of a message about a table's columns. */
@@ -49,8 +49,7 @@ function detect(layout: TableLayout, candidates: number[]): number {
     candidates.includes(i) || isListHeading(nameOf(i)) ? wordNameScore(nameOf(i)) : 0,
   );
   const unclaimed = candidates.filter((i) => !countNameScore(nameOf(i)) && !measureNamed(nameOf(i)));
-  const rivals =
-    [named.length < columns.length ? named : [], unclaimed].find(({ length }) => length > 0) ?? candidates;
+  const rivals = [named, unclaimed].find(({ length }) => length > 0) ?? candidates;
 
   // Parts of speech and the like repeat themselves, and digit words share a length as counts do not.
   const wordsIn = (column: number) =>
@@ -62,11 +61,14 @@ function detect(layout: TableLayout, candidates: number[]): number {
     return isUneven || isRowNumber ? 0 : new Set(words).size;
   };
   const most = Math.max(...rivals.map(variety));
-  const varied = rivals.filter((column) => variety(column) > most * 0.7 || most === 0);
+  // Under equally good names, the longer list is no likelier to be the one.
+  const tied = named.filter((column) => candidates.includes(column));
+  const varied = tied.length > 1 ? tied : rivals.filter((i) => variety(i) > most * 0.7 || most === 0);
   if (varied.length === 1 || rivals.flatMap(wordsIn).length === 0) return varied[0];
+  const choices = varied.map((i) => (findName(names, names[i]) === i ? names[i] : `${i + 1}`));
   throw new UserError(
     `${tablePlace(layout)}: the words could be in any of the columns ${describeColumns(layout, varied)}. ` +
-      `Choose one with --word-column, or take every cell with ${layout.path}#all.`,
+      `Write ${pathsWith(layout, choices)}, or pass --word-column. For every cell, write ${layout.path}#all.`,
   );
 }
 

@@ -2,30 +2,23 @@ import { type Cell, place, quote, type Row, shorten } from "../formats/table.ts"
 import type { TableLayout } from "../layout/layout.ts";
 import { isTotalsRow } from "../layout/totals.ts";
 import type { Rejection } from "../types.ts";
-import { isMissing, isNumber } from "./numbers.ts";
+import { isMissing, isNumber, isText } from "./numbers.ts";
 
 const LONGEST_REJECTED_TEXT = 200;
-
-const isText = (cell: Cell) =>
-  typeof cell === "string" && /\p{L}/u.test(cell) && !isMissing(cell) && !isNumber(cell);
-
-/** Takes a row's word. Returns the reason if it refuses the row. */
-export type Accept = (word: string, written: string, row: Row) => string | undefined;
+const hasLetters = (cell: Cell) => /\p{L}/u.test(String(cell)) && isText(cell) && !isMissing(cell);
 
 /** What became of a table's rows and cells. */
-export interface Entries {
-  accepted: number;
-  rejected: Rejection[];
-  /** The entries that were rejected for their characters. */
-  misspelt: string[];
-  /** The columns beside the words that hold text too. */
-  textColumns: Set<number>;
-}
+export type Entries = ReturnType<typeof readEntries>;
+type Accept = (word: string, written: string, row: Row) => string | undefined;
 
-/** Hands each row with a word to `accept`, and lists the others with the reason. */
-export function readEntries(layout: TableLayout, wordColumn: number, accept: Accept): Entries {
+/** Hands each row with a word to `accept`, which may refuse it with a reason, and lists the others. */
+export function readEntries(layout: TableLayout, wordColumn: number, accept: Accept) {
   const { header, columns, spelling, delimiter, notes } = layout;
-  const entries: Entries = { accepted: 0, rejected: [], misspelt: [], textColumns: new Set() };
+  const rejected: Rejection[] = [];
+  // The entries that were rejected for their characters, and the other columns that hold text.
+  const misspelt: string[] = [];
+  const textColumns = new Set<number>();
+  let accepted = 0;
   const headerLine = header?.line ?? 0;
   const heading = columns.length > 1 ? header?.cells[wordColumn] : undefined;
   let dottedCapitals = 0;
@@ -39,7 +32,7 @@ export function readEntries(layout: TableLayout, wordColumn: number, accept: Acc
     // Surplus cells may be the rest of a phrase, or shift the word out of its column.
     const hasSurplus = cells.length > columns.length && layout.wordColumn === undefined;
     if (hasSurplus && (columns.length === 1 || (delimiter === " " && !isNumber(cells[wordColumn + 1])))) {
-      entries.misspelt.push(cells.join(" "));
+      misspelt.push(cells.join(" "));
       return delimiter === " " ? "has a space" : "has more cells than the other rows";
     }
     if (isTotalsRow(layout, row, wordColumn)) {
@@ -47,7 +40,7 @@ export function readEntries(layout: TableLayout, wordColumn: number, accept: Acc
       return "is a totals row";
     }
     const word = spelling.wordOf(written);
-    if (word === undefined && written !== "") entries.misspelt.push(written);
+    if (word === undefined && written !== "") misspelt.push(written);
     if (word === undefined) return spelling.faultOf(written);
     if (word.length > written.length && written.includes("İ")) dottedCapitals++;
     return accept(word, written, row);
@@ -62,16 +55,14 @@ export function readEntries(layout: TableLayout, wordColumn: number, accept: Acc
     if (cell === "" && layout.isChosen) continue;
     const reason = faultOf(row, String(cell));
     if (reason !== undefined) {
-      const text = shorten(row.text ?? cells.join(", "), LONGEST_REJECTED_TEXT);
-      entries.rejected.push({ line, text, reason });
+      rejected.push({ line, text: shorten(row.text ?? cells.join(", "), LONGEST_REJECTED_TEXT), reason });
       continue;
     }
-    entries.accepted++;
-    for (let i = 0; i < cells.length; i++) {
-      if (i !== wordColumn && !entries.textColumns.has(i) && isText(cells[i])) entries.textColumns.add(i);
-    }
+    accepted++;
+    for (let i = 0; i < cells.length; i++)
+      if (i !== wordColumn && !textColumns.has(i) && hasLetters(cells[i])) textColumns.add(i);
   }
-  if (dottedCapitals > entries.accepted / 100)
+  if (dottedCapitals > accepted / 100)
     notes.push(`${layout.path} has the capital İ. For Turkish, pass --locale tr.`);
-  return entries;
+  return { wordColumn, accepted, rejected, misspelt, textColumns };
 }

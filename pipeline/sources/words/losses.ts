@@ -1,53 +1,76 @@
 // Accounts for what a reading left out, whatever layout was guessed.
 import { UserError } from "../../errors.ts";
 import { byCodePoint } from "../../rules/tiles.ts";
+import { splitListPath } from "../../system/paths.ts";
 import { grouped } from "../../text.ts";
-import { place, quote } from "../formats/table.ts";
+import { pathsWith } from "../formats/lists.ts";
+import { place, quote, SEPARATORS, share } from "../formats/table.ts";
 import { flaggedColumn, type TableLayout } from "../layout/layout.ts";
 import { areAlike, tokensOf } from "../layout/lines.ts";
 import { findName } from "../layout/names.ts";
 import { describeColumns } from "../layout/word-column.ts";
 import type { Reading } from "../types.ts";
 import type { Entries } from "./entries.ts";
+import { textsIn } from "./numbers.ts";
 
 export const HAS_CAPITAL = "has a capital (--lowercase-only)";
 
 const LARGE_SHARE = 0.2;
-const FEWEST_LOST_WORDS = 4;
+const FEWEST_LOST = 4;
+const LONGEST_TITLE = 8;
+const MOST_TAGS = 50;
 const LONGEST_SUGGESTION = 100;
 const GARBLED = /\ufffd|[ÂÃ][\x80-\xbf]/;
-// Digits, equations, and words such as l'eau. Other signs beside letters are markup, not tiles.
-const MAY_BE_TILES = /^[^\p{L}\s\p{Cc}\ufffd]+$|^[\p{L}\p{M}\p{N}]+(?:['’·-][\p{L}\p{M}]+)*$/u;
+// Other signs beside letters than those of l'eau are markup, and a possessive is no word of a game.
+const MAY_BE_WORD = /^(?=.*\p{L})[\p{L}\p{M}\p{N}]+(?:(?!['’]s$)['’·-][\p{L}\p{M}]+)*$/iu;
+const FIGURES = /^[^\p{L}\s\p{Cc}\ufffd]+$/u;
+
+const areMany = (lost: number, kept: number) => lost >= Math.max(FEWEST_LOST, (lost + kept) * LARGE_SHARE);
 
 /** Closes a reading: refuses a file that gave no word, and notes what it left out. */
-export function summarise(
-  layout: TableLayout,
-  entries: Entries,
-  words: string[] | Map<string, unknown>,
-): Reading {
+export function summarise(layout: TableLayout, entries: Entries, words: string[]): Reading {
   const { accepted, rejected, misspelt, textColumns } = entries;
   const { path, notes, unit, options } = layout;
   const read = accepted + rejected.length;
-  const remedy = () => advice(layout, misspelt, Array.isArray(words) ? words : words.keys());
+  const remedy = () => alphabetAdvice(layout, misspelt, words) ?? layoutAdvice(layout, entries);
   if (read === 0) throw new UserError(`${path} has a header but no entries. Add the words below it.`);
   // One rejected line may hold many words.
-  const lost = misspelt.reduce((sum, text) => sum + text.split(/[\s,;|]+/).length, 0);
+  const lost = misspelt.reduce((sum, text) => sum + text.split(SEPARATORS).length, 0);
   const hasLostMany = lost > 1 && lost >= (accepted + lost) * LARGE_SHARE;
   const isGuess = !layout.isChosen && flaggedColumn(layout, options.wordColumn) < 0;
-  if (isGuess && Array.isArray(words) && (hasLostMany || textColumns.size > 0)) checkNoRunLost(layout, words);
+  const isList = layout.wanted === "words";
+  if (isGuess && isList && (hasLostMany || textColumns.size > 0)) checkNoRunLost(layout, words);
   if (accepted === 0) {
     const { line, text, reason } = rejected.find((entry) => !entry.reason.includes("title")) ?? rejected[0];
-    const fault = `${path} has no usable word: ${unit} ${line}, ${quote(text)}, ${reason}.`;
-    throw new UserError(`${fault} ${reason === HAS_CAPITAL ? "Leave out --lowercase-only." : remedy()}`);
+    const advice = reason === HAS_CAPITAL ? "Leave out --lowercase-only." : remedy() || "Save bare words.";
+    throw new UserError(`${path} has no usable word: ${unit} ${line}, ${quote(text)}, ${reason}. ${advice}`);
   }
   const amount = `${grouped(misspelt.length)} of ${grouped(read)} entries`;
-  if (hasLostMany) notes.push(`${path}: rejected ${amount}, such as ${quote(misspelt[0])}. ${remedy()}`);
-  const columns = isGuess && describeColumns(layout, [...textColumns]);
-  const isHeadwords = layout.lines && layout.delimiter === undefined;
-  const part = isHeadwords ? "after each line's first word" : `in column ${columns}`;
-  const choice = isHeadwords ? "FILE#headwords confirms this" : "FILE#NAME chooses a column";
-  if (columns) notes.push(`${path}: left out the text ${part}. ${choice}.`);
-  return { read, merged: accepted - (Array.isArray(words) ? words.length : words.size), rejected, notes };
+  const example = misspelt.find((text) => hasLostMany || (isList && hidesWords(layout, text)));
+  // The lines around a list in code are no loss.
+  if (example && !layout.isCode)
+    notes.push(`${path}: rejected ${amount}, such as ${quote(example)}. ${remedy()}`.trim());
+  const isHeadwords = layout.lines && !layout.delimiter;
+  if (!splitListPath(path).list && !isHeadwords) noteOtherColumns(layout, entries, isGuess);
+  return { read, merged: accepted - words.length, rejected, notes };
+}
+
+/** Whether a rejected entry is a run of words, or one word with a mark. */
+function hidesWords(layout: TableLayout, text: string): boolean {
+  const tokens = tokensOf(layout, [text]);
+  const isWordOrRun = tokens.length === 1 || tokens.length > LONGEST_TITLE;
+  return (isWordOrRun && tokens.every((token) => layout.spelling.isWord(token))) || areAlike(layout, tokens);
+}
+
+function noteOtherColumns(layout: TableLayout, { wordColumn, textColumns }: Entries, isGuess: boolean): void {
+  const { path, notes, sample, spelling } = layout;
+  // Parts of speech and months repeat themselves, and nobody misses them.
+  const isVaried = (texts: string[]) => new Set(texts).size >= Math.min(texts.length * 0.6, MOST_TAGS);
+  const others = [...textColumns].filter((column) => isVaried(textsIn(sample, column)));
+  const lost = others.flatMap((column) => textsIn(sample, column)).filter((text) => spelling.isWord(text));
+  if (others.length === 0 || !(isGuess || areMany(lost.length, sample.length))) return;
+  const [read, left] = [[wordColumn], others].map((columns) => describeColumns(layout, columns));
+  notes.push(`${path}: read column ${read}, and left out the text in column ${left}. FILE#NAME chooses one.`);
 }
 
 /** Stops if the lines that look like runs of words hold many that the reading does not have. */
@@ -66,23 +89,30 @@ function checkNoRunLost(layout: TableLayout, words: string[]): void {
     if (isBare || areAlike(layout, tokens))
       for (const word of found) if (!kept.has(word)) lost.set(word, line);
   }
-  if (lost.size < Math.max(FEWEST_LOST_WORDS, (lost.size + kept.size) * LARGE_SHARE)) return;
+  if (!areMany(lost.size, kept.size)) return;
   const [[word, line]] = lost;
   const loss = `one word a line would keep ${grouped(kept.size)} and lose ${grouped(lost.size)}`;
   const remedy = `Write ${path}#all for every word, or choose a column with --word-column.`;
   throw new UserError(`${place(layout, line)}: ${loss}, such as ${quote(word)}. ${remedy}`);
 }
 
-/** What to do about entries that were rejected for their characters. */
-function advice(layout: TableLayout, misspelt: string[], words: Iterable<string>): string {
-  const { spelling, options, columns } = layout;
+/** Another way to read the entries that were rejected, or "" if none would keep them. */
+function layoutAdvice(layout: TableLayout, { misspelt, textColumns }: Entries): string {
+  const { spelling, wanted, columns, isChosen } = layout;
+  const hasWord = (text: string) => tokensOf(layout, [text]).some((token) => spelling.isWord(token));
+  if (wanted === "counts" || textColumns.size > 0 || !misspelt.some(hasWord))
+    return columns.length > 1 && !isChosen ? "Check the columns, or name one as FILE#NAME." : "";
+  const hasHeadwords = misspelt.some((text) => /^\p{L}+ /u.test(text) && !hidesWords(layout, text));
+  return `To keep their words, write ${pathsWith(layout, hasHeadwords ? ["all", "headwords"] : ["all"])}.`;
+}
+
+/** The flag that admits the rejected entries, if they could be words of a game. */
+function alphabetAdvice({ spelling, options, sample }: TableLayout, misspelt: string[], words: string[]) {
   if (misspelt.some((text) => GARBLED.test(text))) return "Name the file's encoding with --encoding.";
-  const candidates = misspelt.filter((text) => MAY_BE_TILES.test(text));
-  if (candidates.length === 0 || candidates.length * 2 < misspelt.length) {
-    return columns.length > 1
-      ? "Check the columns, or name them with --word-column and --frequency-column."
-      : "Put one bare word on each line, or write FILE#all for every word or FILE#headwords for the first.";
-  }
+  // Beside words, figures are dates or puzzle numbers.
+  const hasLetters = share(sample, ({ cells }) => /\p{L}{2}/u.test(cells.join())) > 0.3;
+  const candidates = misspelt.filter((text) => MAY_BE_WORD.test(text) || (!hasLetters && FIGURES.test(text)));
+  if (candidates.length === 0 || candidates.length * 2 < misspelt.length) return undefined;
   const tiles = new Set(spelling.tiles(options.alphabet ?? ""));
   for (const text of [...candidates, ...words]) {
     for (const tile of spelling.tiles(text)) tiles.add(tile);

@@ -17,36 +17,35 @@ const REMEDY = "Write counts as plain numbers, or choose another column with --f
 
 /** The words of a frequency file with their counts. Spellings that differ only in case add up. */
 export async function readWordCounts(path: string, options: ReadOptions = {}): Promise<WordCounts> {
-  const layout = findLayout(await openTable(path, options), "counts");
+  const layout = findLayout(await openTable(path, options, "counts"));
   const wordColumn = findWordColumn(layout);
   const countColumn = findCountColumn(layout, wordColumn);
   const countOf = countReader(layout, countColumn);
   const counts = new Map<string, number | null>();
   const capitalised = new Map<string, number>();
   const values: number[] = [];
-  const tally = { lowerCase: 0, counted: 0, unreadable: 0, firstUnreadable: "" };
+  let [lowerCase, counted, unreadable, firstUnreadable] = [0, 0, 0, ""];
 
   const entries = readEntries(layout, wordColumn, (word, written, row) => {
     const count = countOf(row);
     if (count !== null && Number.isFinite(count)) values.push(count);
     if (count !== null && !(count >= 0 && count <= Number.MAX_SAFE_INTEGER)) {
       const text = quote(countCell(layout, row, countColumn));
-      tally.unreadable++;
-      tally.firstUnreadable ||= `${place(layout, row.line)}: ${text} is not a count`;
+      unreadable++;
+      firstUnreadable ||= `${place(layout, row.line)}: ${text} is not a count`;
       return count < 0 ? "has a negative count" : `has ${text}, which is not a count`;
     }
     const earlier = counts.get(word) ?? null;
     counts.set(word, count === null ? earlier : count + (earlier ?? 0));
-    if (count !== null) tally.counted++;
-    if (word === written) tally.lowerCase++;
+    if (count !== null) counted++;
+    if (word === written) lowerCase++;
     else if (count && caseStyle(written) === "capitalised")
       capitalised.set(word, count + (capitalised.get(word) ?? 0));
   });
 
-  const { lowerCase, counted, unreadable, firstUnreadable } = tally;
   checkNotLogarithms(layout, countColumn, values);
   if (unreadable > counted) throw new UserError(`${firstUnreadable}, nor are most. ${REMEDY}`);
-  const reading = summarise(layout, entries, counts);
+  const reading = summarise(layout, entries, [...counts.keys()]);
   const column = describeColumns(layout, [countColumn]);
   if (counted === 0) throw new UserError(`${tablePlace(layout)}: column ${column} has no counts. ${REMEDY}`);
   if (unreadable > 0) layout.notes.push(`${firstUnreadable}. Rows rejected for this: ${unreadable}.`);

@@ -12,7 +12,7 @@ const TRUTH_VALUE = /^(?:TRUE|FALSE)$/;
 
 /** The words of a list, or of the word column of any table. `path` may be FILE#NAME. */
 export async function readWordList(path: string, options: ReadOptions = {}): Promise<WordList> {
-  const layout = findLayout(await openTable(path, options), "words");
+  const layout = findLayout(await openTable(path, options, "words"));
   const column = findWordColumn(layout);
   const hasLowerCase = layout.sample.some((row) => !CAPITAL.test(textAt(row, column)));
   const words: string[] = [];

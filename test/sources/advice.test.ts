@@ -1,0 +1,115 @@
+// Files that are easy to misread, and whether the advice about them helps.
+import { describe, expect, test } from "vitest";
+import { readWordCounts, readWordList } from "../../pipeline/sources/index.ts";
+import { counts, file, list, table, words } from "./files.ts";
+
+const ALL = [..."bcdfghlmnp"].flatMap((first) => ["aker", "iner", "otch", "usty"].map((end) => first + end));
+const [FIRST, SECOND] = [ALL.slice(0, 15), ALL.slice(15)];
+const lines = (write) => ALL.map(write).join("\n");
+const said = (reading) =>
+  reading.then(
+    ({ notes }) => notes.join("\n"),
+    ({ message }) => message,
+  );
+const wordsAt = async (path) => (await readWordList(path)).words;
+
+describe("code", () => {
+  const items = lines((word) => `  "${word}",`);
+
+  test.each([
+    ["a.py", `"""Word list."""\nimport random\n\nWORDS = [\n${items}\n]\n\ndef pick():\n  return WORDS[0]`],
+    ["A.java", `public class A {\n  static final String[] WORDS = {\n${items}\n  };\n}`],
+    ["A.cs", `class A {\n  string[] words = {\n${items}\n  };\n}`],
+  ])("in %s is read as text", async (name, content) => {
+    const path = file(content, name);
+    expect(await readWordList(path)).toMatchObject({
+      words: ALL,
+      notes: [expect.stringMatching(/plain text/)],
+    });
+    expect(await wordsAt(`${path}#all`)).toEqual(expect.arrayContaining(ALL));
+  });
+
+  test.each([
+    ["a.js", `const a = ${JSON.stringify(FIRST)}, b = ${JSON.stringify(SECOND)}, all = [...a, ...b];`],
+    ["a.json", JSON.stringify({ March: FIRST, April: SECOND })],
+    ["a.json", JSON.stringify({ data: FIRST, more: SECOND })],
+    ["a.json", JSON.stringify({ en: { answers: FIRST }, fr: { answers: SECOND } })],
+    ["a.json", `[\n${lines((word) => `"${word}"`)}\n]`],
+  ])("#all takes every list of %s (%#)", async (name, content) => {
+    expect(await wordsAt(`${file(content, name)}#all`)).toEqual(ALL);
+  });
+});
+
+test("lists within keys are refused, with the path of each", async () => {
+  const path = file(JSON.stringify({ en: { answers: FIRST, guesses: SECOND }, fr: { answers: SECOND } }));
+  await expect(wordsAt(path)).rejects.toThrow(`several lists: "en", "fr". Write ${path}#en or ${path}#fr`);
+  await expect(wordsAt(`${path}#en`)).rejects.toThrow(`${path}#en#answers or ${path}#en#guesses`);
+  await expect(wordsAt(`${path}#em`)).rejects.toThrow(
+    `no list named "em", only "en", "fr". Write ${path}#en `,
+  );
+});
+
+test("two columns with equally good names are refused", async () => {
+  const path = file(`Answers,Guesses\n${SECOND.map((word, i) => `${FIRST[i] ?? ""},${word}`).join("\n")}`);
+  await expect(wordsAt(path)).rejects.toThrow(`${path}#Answers or ${path}#Guesses`);
+  expect(await readWordList(`${path}#Answers`)).toMatchObject({ words: FIRST, notes: [] });
+  expect(await words("Answer,Guesses\ncrane,4\nslate,3")).toEqual(["crane", "slate"]);
+});
+
+test("a wrapped list gets no advice to take one column, and a warning if one is taken", async () => {
+  const content = `Club fives\n\n${ALL.join(" ").replace(/((?:\w+ ){7}\w+) /g, "$1\n")}`;
+  expect(await words(content)).toEqual(ALL);
+  expect(await said(list(content))).not.toMatch(/--word-column/);
+  expect(await said(list(content, { wordColumn: "1" }))).toMatch(/read column 1 .*left out the text/);
+});
+
+test.each([
+  ["a run of words", `${ALL.slice(0, 36).join("\n")}\n${ALL.slice(36).join(", ")}`],
+  ["a word with a mark", lines((word, i) => (i === 3 ? `${word}#` : word))],
+  ["many words with marks", lines((word, i) => (i % 4 ? word : `${word}%`))],
+])("the loss of %s is told, and #all keeps it", async (_, content) => {
+  const path = file(content);
+  expect(await said(readWordList(path))).toContain(`${path}#all`);
+  expect(await readWordList(`${path}#all`)).toMatchObject({ words: ALL, notes: [] });
+});
+
+test.each([
+  ["numbers on some lines", lines((word, i) => (i < 3 ? word : `#${900 + i} ${word}`))],
+  ["numbers and dates", lines((word, i) => `#${900 + i} 2024-03-01 ${word}`)],
+  ["a header above dates", `Date,Today\n${lines((word, i) => `${1980 + i}-03-01,${word}`)}`],
+])("reads a list with %s", async (_, content) => expect(await words(content)).toEqual(ALL));
+
+test("a final full stop goes, whatever stands above it", async () => {
+  expect(await words("crane\nat\nmoist.")).toEqual(["crane", "at", "moist"]);
+});
+
+test.each([
+  ["dates", lines((word, i) => `March ${i + 1}, 2024: ${word}`)],
+  ["possessives", lines((word) => `${word}\n${word}'s`)],
+])("%s are not offered as an alphabet", async (_, content) => {
+  expect(await said(list(content))).not.toMatch(/--alphabet/);
+});
+
+test("advice does not repeat the #NAME in use", async () => {
+  const path = file(lines((word, i) => (i % 4 ? word : `${word}%`)));
+  expect(await said(readWordList(`${path}#headwords`))).toContain(`write ${path}#all.`);
+});
+
+test("an unnamed running total is not taken for counts", async () => {
+  const content = "crane\t900\nslate\t1350\nadieu\t1650\nirate\t1875\nmoist\t2055";
+  await expect(table(content)).rejects.toThrow(/running totals.*--frequency-column 2/);
+  expect(await counts(content, { frequencyColumn: "2" })).toMatchObject({ slate: 1350 });
+});
+
+test("the note on other columns names the one read, and spares tags and chosen parts", async () => {
+  const rows = lines((word, i) => `${word},${i % 2 ? "noun" : "verb"},re${word},${90 - i}`);
+  const path = file(`word,pos,rhyme,count\n${rows}`);
+  expect(await said(readWordList(path))).toMatch(
+    /read column "word", and left out the text in column "rhyme"\./,
+  );
+  expect((await readWordCounts(`${path}#count`)).notes).toEqual([]);
+});
+
+test.each(['{"a": 1, "b"}', '{"a": 1: 2}', '{"a": 1]'])("%s is not taken for JSON", async (content) => {
+  await expect(list(content)).rejects.toThrow(/not valid JSON/);
+});
