@@ -3,5 +3,4 @@ export { readTextLines } from "./bytes/text.ts";
 export { defaultSources, type SourceFile } from "./defaults.ts";
 export { LIMITS, tooLarge } from "./limits.ts";
 export type { Reading, ReadOptions, Rejection, WordCounts, WordList } from "./types.ts";
-export { readWordCounts } from "./words/word-counts.ts";
-export { readWordList } from "./words/word-list.ts";
+export { readWordCounts, readWordList } from "./words/read.ts";

@@ -113,3 +113,14 @@ test("the note on other columns names the one read, and spares tags and chosen p
 test.each(['{"a": 1, "b"}', '{"a": 1: 2}', '{"a": 1]'])("%s is not taken for JSON", async (content) => {
   await expect(list(content)).rejects.toThrow(/not valid JSON/);
 });
+
+test("surplus words far down a table are named", async () => {
+  const rows = ALL.flatMap((a) => ALL.map((b) => `${a}${b},7`)).join("\n");
+  expect(await said(list(`${rows}\ncrane,7,slate`))).toMatch(/left out the text in column 3 \("slate"\)/);
+});
+
+test("a small loss is no reason for another alphabet", async () => {
+  const notes = await said(list([...ALL, "etc.", "x-ray", "t-shirt"].join("\n")));
+  expect(notes).toMatch(/such as "etc\."/);
+  expect(notes).not.toMatch(/--alphabet/);
+});

@@ -4,13 +4,11 @@ import { gunzipSync } from "node:zlib";
 import { UserError } from "../../errors.ts";
 import { LIMITS, tooLarge } from "../limits.ts";
 
-const CAUSES: Record<string, string> = {
-  ENOENT: "there is no such file. Check the path.",
-  ENOTDIR: "there is no such file. Check the path.",
-  EISDIR: "it is a folder. Name a file in it.",
-  EACCES: "permission is denied. Make the file readable.",
-  EPERM: "permission is denied. Make the file readable.",
-};
+const CAUSES: [code: RegExp, cause: string][] = [
+  [/ENOENT|ENOTDIR/, "there is no such file. Check the path."],
+  [/EISDIR/, "it is a folder. Name a file in it."],
+  [/EACCES|EPERM/, "permission is denied. Make the file readable."],
+];
 
 /** A file's bytes, unzipped if gzipped. It is read once, because it may be a pipe. */
 export async function readBytes(path: string): Promise<Buffer> {
@@ -23,7 +21,7 @@ export async function readBytes(path: string): Promise<Buffer> {
     if (code === "ERR_BUFFER_TOO_LARGE") throw tooLarge(path, true);
     if (/^Z_(?:DATA|BUF)_ERROR$/.test(code))
       throw new UserError(`${path} is a damaged gzip file (${message}). Copy or download it again.`);
-    throw new UserError(`Cannot read ${path}: ${CAUSES[code] ?? message}`);
+    throw new UserError(`Cannot read ${path}: ${CAUSES.find(([known]) => known.test(code))?.[1] ?? message}`);
   }
 }
 

@@ -93,23 +93,20 @@ function detectDelimiter({ spelling }: InputFile, sample: string[]): string {
   };
 
   const undivided = sample.filter((line) => cellsOf(line, NO_DELIMITER).some(isEntry)).length;
-  const [best] = DELIMITERS.map((delimiter) => ({ delimiter, lines: score(delimiter) })).sort(
-    (a, b) => b.lines - a.lines,
-  );
+  const scores = DELIMITERS.map(score);
+  const most = Math.max(...scores);
   const hasColons = share(sample, (line) => COUNT_BESIDE_COLON.test(line)) > 0.5 && !spelling.isTile(":");
-  if (best.lines === 0 && hasColons) return ":";
+  if (most === 0 && hasColons) return ":";
 
   // Titles, phrases and definitions hold spaces too, so spaces must win clearly.
   const hasNumbers = share(sample, (line) => /\d/.test(line)) > 0.5;
   const isRun = sample.every((line) => line.trim().split(" ").filter(isEntry).length > 1);
   const isLastLineARun = (sample.at(-1) ?? "").split(" ").length > 4;
-  const toBeat = Math.max(
-    (hasNumbers || isLastLineARun ? undivided : undivided * 4) + 0.5,
-    best.lines * 2 + (best.lines > 0 && !isRun ? 1 : 0),
-  );
+  const unsplit = (hasNumbers || isLastLineARun ? undivided : undivided * 4) + 0.5;
+  const toBeat = Math.max(unsplit, most * 2 + (most > 0 && !isRun ? 1 : 0));
   if (score(" ") > toBeat) return " ";
-  const isUsed = spelling.isTile(best.delimiter) ? best.lines > undivided + 0.5 : best.lines > undivided / 2;
-  return isUsed ? best.delimiter : NO_DELIMITER;
+  const best = DELIMITERS[scores.indexOf(most)];
+  return most > (spelling.isTile(best) ? undivided + 0.5 : undivided / 2) ? best : NO_DELIMITER;
 }
 
 /** A header such as "#,word,count" or "# word count", which looks like a comment. */

@@ -45,13 +45,9 @@ export function itemsTable(file: InputFile, items: unknown[], unit: Table["unit"
       }
       // Keys that differ only in case are one column.
       const name = prefix + key;
-      let column = columns.get(name);
-      if (column === undefined) {
-        column = names.findIndex((known) => known.toLowerCase() === name.toLowerCase());
-        if (column < 0) column = names.push(name) - 1;
-        columns.set(name, column);
-        checkLimit(file.path, "columns", columns.size);
-      }
+      const column = columns.get(name) ?? columns.get(name.toLowerCase()) ?? names.push(name) - 1;
+      if (!columns.has(name)) columns.set(name, column).set(name.toLowerCase(), column);
+      checkLimit(file.path, "columns", names.length);
       while (values.length < column) values.push("");
       values[column] = value;
     }

@@ -31,11 +31,9 @@ function objectTable(file: InputFile, members: Members): Table {
   if (keys.length > MOST_SECTIONS && file.listNames.length === 0) return keyedTable(file, members);
   const parts = keys.map((name, i) => ({ name, value: values[i] }));
   const sections = parts.filter((part): part is Section => isNested(part.value));
-  const isOneRecord =
-    keys.length <= MOST_SECTIONS && parts.some(({ name, value }) => isListHeading(name) && isText(value));
-  if (sections.length === 0 && isOneRecord && (keys.length === 1 || keys.some(countNameScore))) {
-    return itemsTable(file, [members.toRecord()]);
-  }
+  const hasWordField = parts.some(({ name, value }) => isListHeading(name) && isText(value));
+  const isOneRecord = !sections[0] && hasWordField && (keys.length === 1 || keys.some(countNameScore));
+  if (isOneRecord) return itemsTable(file, [members.toRecord()]);
   const [names, data] = ["columns", "data"].map((key) => values[keys.indexOf(key)]);
   if (Array.isArray(names) && Array.isArray(data) && data.every(Array.isArray)) {
     return { ...itemsTable(file, data), names: names.map((name) => String(toCell(name))) };
@@ -92,7 +90,6 @@ function keyedTable(file: InputFile, { keys, values }: Members): Table {
   }
   const records = values.map((value, i) => ({ "": keys[i], ...(isRecord(value) ? value : {}) }));
   const table = itemsTable(file, records);
-  return areLabels && table.names?.some(isListHeading)
-    ? table
-    : { ...table, wordColumn: table.names?.indexOf("") };
+  const hasWordField = areLabels && table.names?.some(isListHeading);
+  return hasWordField ? table : { ...table, wordColumn: table.names?.indexOf("") };
 }

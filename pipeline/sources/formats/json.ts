@@ -51,7 +51,7 @@ function linesTable(file: InputFile, text: string, isNamed: boolean): Table | un
 function parseStrict(path: string, text: string): unknown {
   const pieces = splitAtOuterColons(path, text);
   try {
-    if (pieces.length === 1 || !/^\s*\{\s*"/.test(text)) return JSON.parse(text);
+    if (!/^\s*\{\s*"/.test(text)) return JSON.parse(text);
     // As an array of keys and values in turn, an object keeps its order and its repeated keys.
     const flat: unknown[] = JSON.parse(`[${pieces.join().trim().slice(1, -1)}]`);
     const [keys, values] = [0, 1].map((side) => flat.filter((_, i) => i % 2 === side));

@@ -88,8 +88,7 @@ export function checkNotLogarithms(layout: TableLayout, column: number, values: 
     throw new UserError(`${start}: values such as ${negatives[0]} are log frequencies. ${CONVERT}`);
   }
   if (layout.options.frequencyColumn !== undefined || fractionsIn(values) * 2 <= values.length) return;
-  const most = values.reduce((a, b) => Math.max(a, b));
-  const least = values.reduce((a, b) => Math.min(a, b));
+  const [least, most] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b)));
   const mean = values.reduce((a, b) => a + b) / values.length;
   // Real frequencies are far more skewed: their mean is tiny beside the largest.
   if (most <= 1 || most > LARGEST_LOGARITHM || mean <= most / 10) return;

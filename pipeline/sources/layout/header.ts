@@ -25,11 +25,9 @@ export function findHeader(table: Table, sample: Row[], columnCount: number): Ro
     const words = rest.map(({ line, cells }) => ({ line, cells: cells.filter((cell) => !isNumber(cell)) }));
     return table.spelling.isWord(textAt(first, 0)) ? findListHeader(table, [first, ...words], 0) : undefined;
   }
-  if (!sample.some((row) => row.cells.some((cell) => /^\d/.test(String(cell))))) {
-    table.notes.push(
-      `${took(table, first)} an entry. If it is a header, give one of its names to --word-column.`,
-    );
-  }
+  const remedy = "If it is a header, give one of its names to --word-column.";
+  if (!sample.some(({ cells }) => cells.some((cell) => /^\d/.test(String(cell)))))
+    table.notes.push(`${took(table, first)} an entry. ${remedy}`);
   return undefined;
 }
 
@@ -69,10 +67,8 @@ function findTableHeader(table: Table, sample: Row[], count: number): Row | unde
   }
   if (!best) return undefined;
   const { row, known } = best;
-  const isSure =
-    known > 1 ||
-    findName(row.cells, `word,${wordColumn ?? ""}`) >= 0 ||
-    (labelsNumbers(row) && row.cells.length > 2);
+  const hasWordName = findName(row.cells, `word,${wordColumn ?? ""}`) >= 0;
+  const isSure = known > 1 || hasWordName || (labelsNumbers(row) && row.cells.length > 2);
   if (!isSure) table.notes.push(`${took(table, row)} a header.`);
   return row;
 }
@@ -82,9 +78,7 @@ function findListHeader(table: Table, sample: Row[], column: number): Row | unde
   const { spelling, options, notes } = table;
   const isHeading = (text: string) => isListHeading(text) || findName([text], options.wordColumn) === 0;
   const texts = sample.map((row) => textAt(row, column));
-  const start = texts.findIndex(
-    (text) => spelling.isWord(text) || (isHeading(text) && /^\p{L}+$/u.test(text)),
-  );
+  const start = texts.findIndex((text) => spelling.isWord(text) || (isHeading(text) && !/\P{L}/u.test(text)));
   const [row, first] = [sample[start], texts[start]];
   if (start < 0 || !spelling.isWord(first)) return row;
   const rest = texts.slice(start + 1).filter((text) => spelling.isWord(text));

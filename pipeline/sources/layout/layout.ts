@@ -44,9 +44,7 @@ export function flaggedColumn({ names, columns }: TableLayout, flag = ""): numbe
 }
 
 function columnLayout(table: Table, rows: Row[]): TableLayout {
-  const usual = table.names
-    ? Math.max(...rows.map((row) => row.cells.length))
-    : usualColumnCount(table, rows);
+  const usual = usualColumnCount(table, rows);
   checkLimit(table.path, "columns", usual);
   const header = table.names ? undefined : findHeader(table, rows, usual);
   const sample = rows.filter((row) => row.line > (header?.line ?? 0));
@@ -56,24 +54,20 @@ function columnLayout(table: Table, rows: Row[]): TableLayout {
   const startsWithNumbers = sample.every((row) => isNumber(row.cells[0]) && !isNumber(row.cells[1] ?? 0));
   if (header && names.length === usual - 1 && wordNameScore(names[0] ?? "") > 0 && startsWithNumbers)
     names.unshift("");
-  const isCut = names.length > 1 && hasSplitThousands(table, sample);
-  const length = Math.max(names.length, isCut ? 0 : usual);
+  const length = Math.max(names.length, usual);
   return { ...table, names, header, columns: Array.from({ length }, (_, i) => i), sample };
 }
 
-function usualColumnCount(table: Table, rows: Row[]): number {
-  const counted = rows.filter((row) => row.cells.length > 1 && isNumber(row.cells[1]));
-  const isRagged = new Set(counted.map((row) => row.cells.length)).size > 1;
-  const hasLeadingZero = counted.some((row) => /^0\d\d$/.test(String(row.cells[2])));
-  if ((isRagged || hasLeadingZero) && hasSplitThousands(table, counted)) return 2;
-  // Rows that lack their last cell do not make the table narrower.
+function usualColumnCount({ names, delimiter = "" }: Table, rows: Row[]): number {
+  if (names) return Math.max(...rows.map((row) => row.cells.length));
   const wide = rows.filter((row) => row.cells.length > 1);
+  const counted = wide.filter((row) => isNumber(row.cells[1]));
+  // The delimiter may also stand between thousands, as in "crane 1 234".
+  const cut = /^[ ,]$/.test(delimiter) ? counted.filter((row) => row.cells.length > 2) : [];
+  const isGrouped = share(cut, (row) => /^\d{1,3}(?: \d{3})+$/.test(row.cells.slice(1).join(" "))) > 0.9;
+  const isRagged = new Set(wide.map((row) => row.cells.length)).size > 1;
+  if (isGrouped && (isRagged || cut.some((row) => /^0\d\d$/.test(String(row.cells[2]))))) return 2;
+  // Rows that lack their last cell do not make the table narrower.
   const typical = wide.length * 3 > rows.length || counted.length > 0 ? wide : rows;
   return commonest(typical.map((row) => row.cells.length));
-}
-
-/** Whether the delimiter also stands between thousands, as in "crane 1 234". */
-function hasSplitThousands({ delimiter }: Table, rows: Row[]): boolean {
-  const wide = delimiter === " " || delimiter === "," ? rows.filter((row) => row.cells.length > 2) : [];
-  return share(wide, (row) => /^\d{1,3}(?: \d{3})+$/.test(row.cells.slice(1).join(" "))) > 0.9;
 }

@@ -12,13 +12,13 @@ const COUNT = "counts? freqcount cnt occurrences? anzahl conteo";
 const FREQUENCY = `freq frequency frequencies haufigkeit frequenz frecuencia frequencia frequence frequenza
   frequentie frekans siklik частота`;
 
-/** The names of a column of words, and of counts: the surest first. */
-const WORD_NAMES = [whole(WORD), whole(OTHER_WORD), part(WORD), whole("text name form")];
+/** The names of a column of words, and of counts: the surest last. */
+const WORD_NAMES = [whole("text name form"), part(WORD), whole(OTHER_WORD), whole(WORD)];
 const COUNT_NAMES = [
-  whole(`(?:word.|raw.|total.)?${anyOf(COUNT)}`),
-  whole(`(?:word.|raw.|total.)?${anyOf(FREQUENCY)}`),
-  part(`${COUNT} ${FREQUENCY} freq[a-z]+ subtlwf wf fpm per.million probability prob`),
   whole("n f total weight hits"),
+  part(`${COUNT} ${FREQUENCY} freq[a-z]+ subtlwf wf fpm per.million probability prob`),
+  whole(`(?:word.|raw.|total.)?${anyOf(FREQUENCY)}`),
+  whole(`(?:word.|raw.|total.)?${anyOf(COUNT)}`),
 ];
 /** The names of columns whose numbers are not counts. */
 const MEASURES = {
@@ -43,15 +43,11 @@ function plain(name: Cell): string {
     .toLowerCase();
 }
 
-function sureness(patterns: RegExp[], name: Cell): number {
-  const text = plain(name);
-  const index = patterns.findIndex((pattern) => pattern.test(text));
-  return index < 0 ? 0 : patterns.length - index;
-}
+const sureness = (patterns: RegExp[], text: string) => patterns.findLastIndex((name) => name.test(text)) + 1;
 
 /** 0 for a name that does not suggest words, and more the surer it is. */
-export const wordNameScore = (name: Cell): number => sureness(WORD_NAMES, name);
-export const countNameScore = (name: Cell): number => sureness(COUNT_NAMES, name);
+export const wordNameScore = (name: Cell): number => sureness(WORD_NAMES, plain(name));
+export const countNameScore = (name: Cell): number => sureness(COUNT_NAMES, plain(name));
 
 /** Whether the text could head a list of one column. */
 export const isListHeading = (name: Cell): boolean => wordNameScore(name) > 2;

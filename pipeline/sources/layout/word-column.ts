@@ -1,7 +1,7 @@
 import { UserError } from "../../errors.ts";
 import { pathsWith, quoteAll } from "../formats/lists.ts";
 import { place, quote, share, textAt } from "../formats/table.ts";
-import { isMissing, isNumber, textsIn } from "../words/numbers.ts";
+import { isMissing, isNumber, isText, textsIn } from "../words/numbers.ts";
 import { flaggedColumn, type TableLayout } from "./layout.ts";
 import { countNameScore, findName, isListHeading, measureNamed, wordNameScore } from "./names.ts";
 
@@ -24,14 +24,12 @@ export function findWordColumn(layout: TableLayout): number {
 
   const worded = having(0.299, (text) => spelling.isWord(text) && !isMissing(text));
   // Failing that, the entries that are most like words give the most useful complaint.
-  const candidates =
-    worded.length > 0 ? worded : having(0.299, (text) => !isMissing(text) && !isNumber(text));
+  const candidates = worded.length > 0 ? worded : having(0.299, (text) => isText(text) && !isMissing(text));
   if (options.wordColumn === undefined) return detect(layout, candidates.length > 0 ? candidates : used);
 
   const column = flaggedColumn(layout, options.wordColumn);
-  const isUsable =
-    candidates.includes(column) || candidates.length === 0 || !having(0.5, isNumber).includes(column);
-  if (column >= 0 && isUsable) return column;
+  const isNumeric = candidates.length > 0 && having(0.5, isNumber).includes(column);
+  if (candidates.includes(column) || (column >= 0 && !isNumeric)) return column;
   // The flag applies to every file of a run, so it may be meant for another.
   const start = `${tablePlace(layout)}: --word-column ${quote(options.wordColumn)} is no column of words here`;
   if (candidates.length !== 1) {
@@ -52,8 +50,7 @@ function detect(layout: TableLayout, candidates: number[]): number {
   const rivals = [named, unclaimed].find(({ length }) => length > 0) ?? candidates;
 
   // Parts of speech and the like repeat themselves, and digit words share a length as counts do not.
-  const wordsIn = (column: number) =>
-    sample.map((row) => textAt(row, column)).filter((text) => spelling.isWord(text));
+  const wordsIn = (column: number) => textsIn(sample, column).filter((text) => spelling.isWord(text));
   const variety = (column: number) => {
     const words = wordsIn(column);
     const isUneven = words.every(isNumber) && new Set(words.map((word) => word.length)).size > 1;

@@ -1,11 +1,10 @@
-import { type Cell, place, quote, type Row, shorten } from "../formats/table.ts";
+import { place, quote, type Row, SAMPLE_ROWS, shorten } from "../formats/table.ts";
 import type { TableLayout } from "../layout/layout.ts";
 import { isTotalsRow } from "../layout/totals.ts";
 import type { Rejection } from "../types.ts";
-import { isMissing, isNumber, isText } from "./numbers.ts";
+import { isNumber } from "./numbers.ts";
 
 const LONGEST_REJECTED_TEXT = 200;
-const hasLetters = (cell: Cell) => /\p{L}/u.test(String(cell)) && isText(cell) && !isMissing(cell);
 
 /** What became of a table's rows and cells. */
 export type Entries = ReturnType<typeof readEntries>;
@@ -15,19 +14,18 @@ type Accept = (word: string, written: string, row: Row) => string | undefined;
 export function readEntries(layout: TableLayout, wordColumn: number, accept: Accept) {
   const { header, columns, spelling, delimiter, notes } = layout;
   const rejected: Rejection[] = [];
-  // The entries that were rejected for their characters, and the other columns that hold text.
+  // The entries that were rejected for their characters.
   const misspelt: string[] = [];
-  const textColumns = new Set<number>();
-  let accepted = 0;
+  // Rows with surplus cells, which may first appear far down the file.
+  const wide: Row[] = [];
   const headerLine = header?.line ?? 0;
   const heading = columns.length > 1 ? header?.cells[wordColumn] : undefined;
-  let dottedCapitals = 0;
+  let [accepted, dottedCapitals] = [0, 0];
 
   const faultOf = (row: Row, written: string): string | undefined => {
     const { line, cells, problem } = row;
-    if (problem && !notes.some((note) => note.endsWith(`${problem}.`))) {
+    if (problem && !notes.some((note) => note.endsWith(`${problem}.`)))
       notes.push(`${place(layout, line)}: left out ${quote(row.text ?? written)}, which ${problem}.`);
-    }
     if (problem || line < headerLine) return problem || "is a title above the header";
     // Surplus cells may be the rest of a phrase, or shift the word out of its column.
     const hasSurplus = cells.length > columns.length && layout.wordColumn === undefined;
@@ -54,15 +52,11 @@ export function readEntries(layout: TableLayout, wordColumn: number, accept: Acc
     // Lists that stand side by side may differ in length.
     if (cell === "" && layout.isChosen) continue;
     const reason = faultOf(row, String(cell));
-    if (reason !== undefined) {
-      rejected.push({ line, text: shorten(row.text ?? cells.join(", "), LONGEST_REJECTED_TEXT), reason });
-      continue;
-    }
-    accepted++;
-    for (let i = 0; i < cells.length; i++)
-      if (i !== wordColumn && !textColumns.has(i) && hasLetters(cells[i])) textColumns.add(i);
+    if (!reason && cells.length > columns.length && wide.length < SAMPLE_ROWS) wide.push(row);
+    if (reason === undefined) accepted++;
+    else rejected.push({ line, text: shorten(row.text ?? cells.join(", "), LONGEST_REJECTED_TEXT), reason });
   }
   if (dottedCapitals > accepted / 100)
     notes.push(`${layout.path} has the capital İ. For Turkish, pass --locale tr.`);
-  return { wordColumn, accepted, rejected, misspelt, textColumns };
+  return { wordColumn, accepted, rejected, misspelt, wide };
 }

@@ -9,9 +9,10 @@ import { flaggedColumn, type TableLayout } from "../layout/layout.ts";
 import { areAlike, tokensOf } from "../layout/lines.ts";
 import { findName } from "../layout/names.ts";
 import { describeColumns } from "../layout/word-column.ts";
+import { LIMITS } from "../limits.ts";
 import type { Reading } from "../types.ts";
 import type { Entries } from "./entries.ts";
-import { textsIn } from "./numbers.ts";
+import { isText, textsIn } from "./numbers.ts";
 
 export const HAS_CAPITAL = "has a capital (--lowercase-only)";
 
@@ -28,47 +29,54 @@ const FIGURES = /^[^\p{L}\s\p{Cc}\ufffd]+$/u;
 const areMany = (lost: number, kept: number) => lost >= Math.max(FEWEST_LOST, (lost + kept) * LARGE_SHARE);
 
 /** Closes a reading: refuses a file that gave no word, and notes what it left out. */
-export function summarise(layout: TableLayout, entries: Entries, words: string[]): Reading {
-  const { accepted, rejected, misspelt, textColumns } = entries;
-  const { path, notes, unit, options } = layout;
+export function summarise(table: TableLayout, entries: Entries, words: string[]): Reading {
+  const late = entries.wide.filter(({ line }) => line > (table.sample.at(-1)?.line ?? 0));
+  const layout = { ...table, sample: [...table.sample, ...late] };
+  const { accepted, rejected, misspelt, wordColumn } = entries;
+  const { path, notes, unit, options, sample, isCode } = layout;
   const read = accepted + rejected.length;
-  const remedy = () => alphabetAdvice(layout, misspelt, words) ?? layoutAdvice(layout, entries);
+  const hasText = (i: number) => textsIn(sample, i).some((text) => /\p{L}/u.test(text) && isText(text));
+  const width = Math.max(layout.columns.length, ...entries.wide.map(({ cells }) => cells.length));
+  const others = [...Array(Math.min(width, LIMITS.columns)).keys()].filter(
+    (i) => i !== wordColumn && hasText(i),
+  );
   if (read === 0) throw new UserError(`${path} has a header but no entries. Add the words below it.`);
   // One rejected line may hold many words.
   const lost = misspelt.reduce((sum, text) => sum + text.split(SEPARATORS).length, 0);
-  const hasLostMany = lost > 1 && lost >= (accepted + lost) * LARGE_SHARE;
+  const hasLostMany = (lost > 1 || accepted === 0) && lost >= (accepted + lost) * LARGE_SHARE;
+  const lossAdvice = () => alphabetAdvice(layout, misspelt, words) ?? layoutAdvice(layout, misspelt, others);
+  const remedy = hasLostMany ? lossAdvice() : width > 1 ? "" : layoutAdvice(layout, misspelt, []);
   const isGuess = !layout.isChosen && flaggedColumn(layout, options.wordColumn) < 0;
   const isList = layout.wanted === "words";
-  if (isGuess && isList && (hasLostMany || textColumns.size > 0)) checkNoRunLost(layout, words);
+  if (isGuess && isList && (hasLostMany || others.length > 0)) checkNoRunLost(layout, words);
   if (accepted === 0) {
     const { line, text, reason } = rejected.find((entry) => !entry.reason.includes("title")) ?? rejected[0];
-    const advice = reason === HAS_CAPITAL ? "Leave out --lowercase-only." : remedy() || "Save bare words.";
+    const advice = reason === HAS_CAPITAL ? "Leave out --lowercase-only." : remedy || "Save bare words.";
     throw new UserError(`${path} has no usable word: ${unit} ${line}, ${quote(text)}, ${reason}. ${advice}`);
   }
   const amount = `${grouped(misspelt.length)} of ${grouped(read)} entries`;
-  const example = misspelt.find((text) => hasLostMany || (isList && hidesWords(layout, text)));
   // The lines around a list in code are no loss.
-  if (example && !layout.isCode)
-    notes.push(`${path}: rejected ${amount}, such as ${quote(example)}. ${remedy()}`.trim());
-  const isHeadwords = layout.lines && !layout.delimiter;
-  if (!splitListPath(path).list && !isHeadwords) noteOtherColumns(layout, entries, isGuess);
+  const example = !isCode && misspelt.find((text) => hasLostMany || (isList && hidesWords(layout, text)));
+  if (example) notes.push(`${path}: rejected ${amount}, such as ${quote(example)}. ${remedy}`.trim());
+  if (!splitListPath(path).list) noteOtherColumns(layout, wordColumn, others, isGuess);
   return { read, merged: accepted - words.length, rejected, notes };
 }
 
-/** Whether a rejected entry is a run of words, or one word with a mark. */
+/** Whether a rejected entry is a run of words, or one word with a mark after it. */
 function hidesWords(layout: TableLayout, text: string): boolean {
   const tokens = tokensOf(layout, [text]);
-  const isWordOrRun = tokens.length === 1 || tokens.length > LONGEST_TITLE;
+  const isWordOrRun = (tokens.length === 1 && !text.endsWith(tokens[0])) || tokens.length > LONGEST_TITLE;
   return (isWordOrRun && tokens.every((token) => layout.spelling.isWord(token))) || areAlike(layout, tokens);
 }
 
-function noteOtherColumns(layout: TableLayout, { wordColumn, textColumns }: Entries, isGuess: boolean): void {
-  const { path, notes, sample, spelling } = layout;
+function noteOtherColumns(layout: TableLayout, wordColumn: number, textColumns: number[], isGuess: boolean) {
+  const { path, notes, sample, spelling, lines, delimiter } = layout;
   // Parts of speech and months repeat themselves, and nobody misses them.
   const isVaried = (texts: string[]) => new Set(texts).size >= Math.min(texts.length * 0.6, MOST_TAGS);
-  const others = [...textColumns].filter((column) => isVaried(textsIn(sample, column)));
+  const others = textColumns.filter((column) => isVaried(textsIn(sample, column)));
   const lost = others.flatMap((column) => textsIn(sample, column)).filter((text) => spelling.isWord(text));
-  if (others.length === 0 || !(isGuess || areMany(lost.length, sample.length))) return;
+  if (others.length === 0 || (lines && !delimiter) || !(isGuess || areMany(lost.length, sample.length)))
+    return;
   const [read, left] = [[wordColumn], others].map((columns) => describeColumns(layout, columns));
   notes.push(`${path}: read column ${read}, and left out the text in column ${left}. FILE#NAME chooses one.`);
 }
@@ -97,10 +105,10 @@ function checkNoRunLost(layout: TableLayout, words: string[]): void {
 }
 
 /** Another way to read the entries that were rejected, or "" if none would keep them. */
-function layoutAdvice(layout: TableLayout, { misspelt, textColumns }: Entries): string {
+function layoutAdvice(layout: TableLayout, misspelt: string[], textColumns: number[]): string {
   const { spelling, wanted, columns, isChosen } = layout;
   const hasWord = (text: string) => tokensOf(layout, [text]).some((token) => spelling.isWord(token));
-  if (wanted === "counts" || textColumns.size > 0 || !misspelt.some(hasWord))
+  if (wanted === "counts" || textColumns.length > 0 || !misspelt.some(hasWord))
     return columns.length > 1 && !isChosen ? "Check the columns, or name one as FILE#NAME." : "";
   const hasHeadwords = misspelt.some((text) => /^\p{L}+ /u.test(text) && !hidesWords(layout, text));
   return `To keep their words, write ${pathsWith(layout, hasHeadwords ? ["all", "headwords"] : ["all"])}.`;
