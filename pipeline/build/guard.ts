@@ -32,26 +32,29 @@ function stateOf(warehouse: string): string {
 
 export class Guard {
   private readonly state: string;
+  /** Absent until it is held, and where there was no warehouse to guard. */
+  private reader?: ChildProcess;
 
-  private constructor(
-    private readonly warehouse: string,
-    /** Absent where there was no warehouse to guard. */
-    private readonly reader?: ChildProcess,
-  ) {
+  /** Notes the warehouse's state, so that `assertHeld` sees any write from now on. */
+  constructor(private readonly warehouse: string) {
+    if (isWritableHere(warehouse)) throw openForWriting(warehouse);
     this.state = stateOf(warehouse);
   }
 
-  /** Refuses where a writer is there already. */
-  static async take(warehouse: string): Promise<Guard> {
-    if (!existsSync(warehouse)) return new Guard(warehouse);
-    if (isWritableHere(warehouse)) throw openForWriting(warehouse);
+  /** Refuses where a writer is there already. A run with nothing to do is spared the process. */
+  async hold(): Promise<void> {
+    const { warehouse } = this;
+    if (!existsSync(warehouse)) return;
     const reader = spawn(process.execPath, [packageFile("dist/warehouse/reader-process.js"), warehouse], {
       stdio: ["pipe", "pipe", "ignore"],
     });
     await once(reader, "spawn");
     for await (const line of createInterface(reader.stdout)) {
       // A module that NODE_OPTIONS loads may print too.
-      if (line === "{}") return new Guard(warehouse, reader);
+      if (line === "{}") {
+        this.reader = reader;
+        return;
+      }
       if (line.startsWith('{"refusal":')) throw new UserError(JSON.parse(line).refusal);
     }
     throw new UserError(
@@ -59,7 +62,7 @@ export class Guard {
     );
   }
 
-  /** Refuses where someone has written to the warehouse since the guard was taken, or still could. */
+  /** Refuses where someone has written to the warehouse since the guard was made, or still could. */
   assertHeld(): void {
     const { reader, warehouse } = this;
     const hasEnded = reader && (reader.exitCode !== null || reader.signalCode !== null);

@@ -83,6 +83,7 @@ async function publish(draft: Draft, guard: Guard, draftReports: string, project
 
 async function runTasks(tasks: Task[], published: Published, guard: Guard, project: Project): Promise<void> {
   const { reporter, paths } = project;
+  await guard.hold();
   const stored = published.facts;
   warnOfDroppedOptions(stored, project);
   const kept = Object.entries(stored).filter(([key]) => !/^(option|source)\./.test(key));
@@ -143,7 +144,7 @@ export function runStages(project: Project): Promise<StageOutcome[]> {
   protectInputs(warehouse, inputPaths, "Move it, or use another --dir.");
 
   const guardedBuild = async (): Promise<StageOutcome[]> => {
-    const guard = await Guard.take(warehouse);
+    const guard = new Guard(warehouse);
     try {
       return await build(guard, project);
     } catch (error) {
