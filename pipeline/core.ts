@@ -21,7 +21,7 @@ export type { Solution } from "./solver/findings.ts";
 export type { Game } from "./solver/game.ts";
 export type { GameState, OwnStrategy } from "./solver/own-strategy.ts";
 export type { Review, ReviewedTurn } from "./solver/review.ts";
-export type { Simulation } from "./solver/simulate.ts";
+export type { ExactSimulation, Simulation } from "./solver/simulate.ts";
 export type { StrategyName } from "./solver/strategies/list.ts";
 
 export type GameOptions = Given<typeof LIST_OPTIONS> &

@@ -4,3 +4,4 @@ export type { PipelineResult } from "./api/pipeline.ts";
 export type { CommonOptions } from "./api/project.ts";
 export type { Ranking } from "./api/rank.ts";
 export * from "./core.ts";
+export type { PairRanking } from "./solver/rank-pairs.ts";

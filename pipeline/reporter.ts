@@ -13,8 +13,13 @@ export interface Reporter {
   progress(label: string, total: number): Progress;
 }
 
+const silence = (): void => {};
+
+/** Whether a note would reach anyone, for those that take work. */
+export const hearsNotes = ({ note }: Reporter): boolean => note !== silence;
+
 export function reporterFrom(listeners: Partial<Reporter> = {}): Reporter {
-  return { note() {}, warn() {}, progress: () => ({ advance() {}, stop() {} }), ...listeners };
+  return { note: silence, warn: silence, progress: () => ({ advance() {}, stop() {} }), ...listeners };
 }
 
 export async function withProgress<T>(

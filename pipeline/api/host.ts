@@ -41,7 +41,7 @@ export async function hostFor(project: ProjectSettings): Promise<Host> {
     runner: new ThreadRunner(usableThreads(project.threads)),
     quickRunner: new InlineRunner(embeddedKernels),
     files: filesOf({ ...project, dir }, lexicon),
-    storeFor: (spec, width, reporter) => new SavedSearch(searches, spec, width, reporter),
+    storeFor: (spec, question, reporter) => new SavedSearch(searches, spec, question, reporter),
   };
 }
 

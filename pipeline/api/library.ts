@@ -5,8 +5,9 @@ import { type Given, knownOf, optional, programValue, settingsOf } from "../opti
 import type { ADVISE_OPTIONS, Advice } from "../solver/advise.ts";
 import type { Solution } from "../solver/findings.ts";
 import { type Game, gameOn } from "../solver/game.ts";
+import type { PairRanking } from "../solver/rank-pairs.ts";
 import type { REVIEW_OPTIONS, Review } from "../solver/review.ts";
-import type { SIMULATE_OPTIONS, Simulation } from "../solver/simulate.ts";
+import type { ExactSimulation, SIMULATE_OPTIONS, Simulation } from "../solver/simulate.ts";
 import type { SOLVE_OPTIONS } from "../solver/solve.ts";
 import type { StrategyName } from "../solver/strategies/list.ts";
 import type { PIPELINE_OPTIONS } from "../stages/options.ts";
@@ -15,7 +16,7 @@ import { type Params, queryObjects, streamQuery } from "../warehouse/query.ts";
 import { hostFor } from "./host.ts";
 import { buildProject, type PipelineResult } from "./pipeline.ts";
 import { type CommonOptions, PROJECT_OPTIONS, withWarehouse } from "./project.ts";
-import { RANK_OPTIONS, type Ranking, rankQuery } from "./rank.ts";
+import { pairRankings, RANK_OPTIONS, type Ranking, rankQuery } from "./rank.ts";
 
 const QUERY_OPTIONS = {
   ...PROJECT_OPTIONS,
@@ -27,12 +28,15 @@ const QUERY_OPTIONS = {
 // Each is the flags of its command, in camel case.
 export type PipelineOptions = CommonOptions & Given<typeof PIPELINE_OPTIONS>;
 export type QueryOptions = Given<typeof QUERY_OPTIONS>;
-export type RankOptions = CommonOptions & Given<typeof RANK_OPTIONS>;
+type AnyRankOptions = CommonOptions & Given<typeof RANK_OPTIONS>;
+/** `rank` also takes `pairs: true`. */
+export type RankOptions = AnyRankOptions & { pairs?: false };
 export type AdviseOptions = CommonOptions & Given<typeof ADVISE_OPTIONS>;
 export type ReviewOptions = CommonOptions & Given<typeof REVIEW_OPTIONS>;
 type AnySimulateOptions = CommonOptions & Given<typeof SIMULATE_OPTIONS>;
-/** `simulate` also takes functions as strategies, and an array as the targets. */
-export type SimulateOptions = Omit<AnySimulateOptions, "strategy" | "targets"> & {
+/** `simulate` also takes functions as strategies, an array as the targets, and `exact: true`. */
+export type SimulateOptions = Omit<AnySimulateOptions, "strategy" | "targets" | "exact"> & {
+  exact?: false;
   strategy?: StrategyName | StrategyName[];
   targets?: string;
 };
@@ -56,10 +60,13 @@ export function query(sql: string, options: QueryOptions = {}): Promise<ArrowTab
   });
 }
 
-/** The best first words by a measure. */
-export function rank(options: RankOptions = {}): Promise<Ranking[]> {
-  return asLibraryCall(options, (given) => {
+/** The best first words by a measure, or with `pairs` the best fixed pairs. */
+export function rank(options?: RankOptions): Promise<Ranking[]>;
+export function rank(options: Omit<RankOptions, "pairs"> & { pairs: true }): Promise<PairRanking[]>;
+export function rank(options: AnyRankOptions = {}): Promise<Ranking[] | PairRanking[]> {
+  return asLibraryCall(options, async (given) => {
     const settings = settingsOf({ ...RANK_OPTIONS, ...PROJECT_OPTIONS }, given);
+    if (settings.pairs) return pairRankings(settings, settings);
     return withWarehouse(settings, async (db, facts) =>
       queryObjects<Ranking>(db, await rankQuery(db, facts, settings)),
     );
@@ -98,8 +105,9 @@ export const review = (options: ReviewOptions): Promise<Review> =>
 export function simulate(
   options?: Omit<SimulateOptions, "targets"> & Pick<AnySimulateOptions, "targets">,
 ): Promise<Simulation[]>;
-export function simulate(options: AnySimulateOptions): Promise<Simulation<string>[]>;
-export function simulate(options: AnySimulateOptions = {}): Promise<Simulation<string>[]> {
+export function simulate(options: AnySimulateOptions & { exact?: false }): Promise<Simulation<string>[]>;
+export function simulate(options: AnySimulateOptions): Promise<ExactSimulation<string>[]>;
+export function simulate(options: AnySimulateOptions = {}): Promise<ExactSimulation<string>[]> {
   return askOnce(options, (game, own) => game.simulate(own));
 }
 

@@ -5,30 +5,42 @@ import {
   oneOf,
   optional,
   type Settings,
+  SWITCH,
   several,
   TEXT,
   wholeNumber,
   withDefault,
 } from "../options.ts";
-import { spellingOf } from "../rules/lexicon.ts";
+import { type Lexicon, spellingOf, wordsOf } from "../rules/lexicon.ts";
 import { GREEN_WEIGHT } from "../rules/options.ts";
 import { foldWord } from "../rules/tiles.ts";
+import { PAIR_MEASURES } from "../solver/jobs/partners.ts";
+import type { PairRanking } from "../solver/rank-pairs.ts";
 import { listed } from "../text.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import { type Database, quoteText } from "../warehouse/database.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { DEFAULT_MEASURE, LISTED_MEASURES, MEASURES, type MeasureColumn } from "../warehouse/measures.ts";
 import { modelNamed, selectOf } from "../warehouse/models.ts";
+import { queryObjects } from "../warehouse/query.ts";
+import { type ProjectSettings, withWarehouse } from "./project.ts";
 
 const DEFAULT_TOP = 20;
 
 export const RANK_OPTIONS = {
-  by: withDefault(oneOf(LISTED_MEASURES.map(({ name }) => name)), DEFAULT_MEASURE, "The measure"),
-  top: optional(wholeNumber(1), "How many words", String(DEFAULT_TOP)),
-  word: withDefault(several(LABEL), [], "Only these words"),
+  by: optional(
+    oneOf(LISTED_MEASURES.map(({ name }) => name)),
+    "The measure",
+    `${DEFAULT_MEASURE}; entropy for pairs`,
+  ),
+  pairs: withDefault(SWITCH, false, "Rank fixed pairs of words, by entropy or remaining"),
+  top: optional(wholeNumber(1), "How many rows", String(DEFAULT_TOP)),
+  word: withDefault(several(LABEL), [], "Only these words; with --pairs, their best partners"),
   where: optional(TEXT, "Only words that meet this SQL condition on rankings or words"),
   greenWeight: optional(GREEN_WEIGHT, "Rank with this green weight", "the pipeline's"),
 };
+
+type RankSettings = Settings<typeof RANK_OPTIONS>;
 
 export interface Ranking
   extends Record<MeasureColumn | "rank" | "prior" | "mean_greens" | "mean_yellows", number> {
@@ -36,11 +48,10 @@ export interface Ranking
   is_answer: boolean;
 }
 
-async function wordFilter(db: Database, given: string[], facts: Facts): Promise<string> {
-  const lexicon = await readLexicon(db, facts);
+function listedWords(given: string[], lexicon: Lexicon): string[] {
   const words = given.map((word) => spellingOf(foldWord(word, lexicon.tiling.locale), lexicon));
   const unknown = words.filter((word) => !lexicon.words.includes(word));
-  if (unknown.length === 0) return `word in (${words.map(quoteText).join(", ")})`;
+  if (unknown.length === 0) return [...new Set(words)];
   throw new UserError(
     `The dictionary lacks ${listed(unknown, 8)}. Check the spelling, or add a --dictionary to the pipeline.`,
   );
@@ -55,19 +66,26 @@ function reweighed(facts: Facts, greenWeight: number): string {
 }
 
 /** The query behind `guesswork rank`. A word keeps its rank among all words, whatever is filtered out. */
-export async function rankQuery(
-  db: Database,
-  facts: Facts,
-  settings: Settings<typeof RANK_OPTIONS>,
-): Promise<string> {
-  const { by, word: words, top = Math.max(DEFAULT_TOP, words.length), where, greenWeight } = settings;
+export async function rankQuery(db: Database, facts: Facts, settings: RankSettings): Promise<string> {
+  const {
+    by = DEFAULT_MEASURE,
+    word: words,
+    top = Math.max(DEFAULT_TOP, words.length),
+    where,
+    greenWeight,
+  } = settings;
   if (!facts[fingerprintKey("rank")]) {
     throw new UserError(
       "The warehouse has no rankings yet. Run the pipeline again, with the same options and --until rank.",
     );
   }
   const filters = ["true"];
-  if (words.length > 0) filters.push(await wordFilter(db, words, facts));
+  if (words.length > 0)
+    filters.push(
+      `word in (${listedWords(words, await readLexicon(db, facts))
+        .map(quoteText)
+        .join(", ")})`,
+    );
   if (where !== undefined) filters.push(`(${where}\n)`);
 
   return `
@@ -79,4 +97,31 @@ export async function rankQuery(
     where ${filters.join(" and ")}
     order by rank
     limit ${top}`;
+}
+
+/** The rows of `rank --pairs`. With `--where`, both words of a pair must meet it, or else the partner of a `--word`. */
+export async function pairRankings(project: ProjectSettings, settings: RankSettings): Promise<PairRanking[]> {
+  const { by: measure = "entropy", top = DEFAULT_TOP, word, where, greenWeight } = settings;
+  const by = PAIR_MEASURES.find((name) => name === measure);
+  if (!by || greenWeight !== undefined) {
+    throw new UserError(
+      "Pairs are ranked --by entropy or --by remaining, and neither of those has a --green-weight.",
+    );
+  }
+  const chosen =
+    where === undefined
+      ? undefined
+      : await withWarehouse(project, async (db, facts) => {
+          const query = await rankQuery(db, facts, { ...settings, word: [], top: Number(facts.guesses) });
+          return new Set(wordsOf(await queryObjects<Ranking>(db, query)));
+        });
+  // The solver takes longer to load than the other rankings take to print.
+  const [{ withCall }, { rankPairs }] = await Promise.all([
+    import("./host.ts"),
+    import("../solver/rank-pairs.ts"),
+  ]);
+  return withCall(project, (call) => {
+    const among = call.lexicon.words.filter((one) => chosen?.has(one) ?? true);
+    return rankPairs(call, { by, top, among, firsts: listedWords(word, call.lexicon) });
+  });
 }

@@ -1,4 +1,5 @@
 import { withCall } from "../api/host.ts";
+import { UserError } from "../errors.ts";
 import { oneOf, withDefault } from "../options.ts";
 import { SIMULATE_OPTIONS, simulate } from "../solver/simulate.ts";
 import type { Summary } from "../solver/summary.ts";
@@ -27,10 +28,14 @@ export default command({
   options: { ...SIMULATE_OPTIONS, show: withDefault(oneOf(VIEWS), "summary", "What to print") },
 
   async run({ settings: { show: view, ...settings }, project, destination, print }) {
+    const playsRandom = settings.strategy.length === 0 || settings.strategy.includes("random");
+    if (settings.exact && playsRandom && view === "histogram")
+      throw new UserError("--exact works out only the mean of random play. For a histogram, leave it out.");
     const runs = await withCall(project, (call) =>
       simulate(call, { ...settings, keepGames: view === "games" }),
     );
-    if (view === "summary") return print(rowsTable<RunName & Summary>(SUMMARY_COLUMNS, runs));
+    if (view === "summary")
+      return print(rowsTable<RunName & Record<keyof Summary, unknown>>(SUMMARY_COLUMNS, runs));
     if (view === "games") return print(rowsTable(GAME_COLUMNS, runs.flatMap(gameRows)));
 
     const rows = runs.flatMap(histogramRows);

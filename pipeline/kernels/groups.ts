@@ -1,11 +1,16 @@
 // Counts the groups into which each guess splits a set of answers, for a vector of guesses at once.
 import { Address, Bytes, mark, release, Slice } from "./memory";
 import { AnswerSet, patternCount, tally } from "./shape";
-import { atLeast, CELL, Cells, equal, LANES, plus, splat, takeCells, VECTOR } from "./simd";
+import { atLeast, CELL, Cells, equal, greatestLane, LANES, plus, splat, sumOfBytes, VECTOR } from "./simd";
 import { Rows, View } from "./view";
 
+/** Below this, visiting the marks again beats sweeping their table. */
+const LEAST_TO_SWEEP = 12;
+/** One guess is worth counting alone for every so many answers, up to this many guesses of a vector. */
+const ROWS_PER_LANE = 10;
+const MOST_SINGLE_LANES = 6;
 /** Up to here, comparing all pairs of answers beats marking their patterns in a table. */
-const MOST_FOR_PAIRS = 64;
+const MOST_FOR_PAIRS = 80;
 /** So it does where this few repeats rule a guess out, as they come within the first answers. */
 const MOST_REPEATS_FOR_PAIRS = 36;
 
@@ -95,12 +100,50 @@ function collectMarks(rows: Rows, size: i32, at: Bytes): v128 {
 }
 
 /** Each lane's groups. A count of `floor` or less may be too high. */
-function countVector(rows: Rows, size: i32, at: Bytes, floor: i32): v128 {
+export function countVector(rows: Rows, size: i32, at: Bytes, floor: i32): v128 {
   if (size <= MOST_FOR_PAIRS || (size - floor <= MOST_REPEATS_FOR_PAIRS && size < 256)) {
     return countByPairs(rows, size, at, splat(floor));
   }
   markRows(rows, size, at);
   return WIDE && patternCount > size * LANES ? collectMarks(rows, size, at) : sweepMarks();
+}
+
+/** The groups of the one guess whose patterns lie `at` bytes after the `cells`. */
+export function countColumn(cells: Slice<Cells>, size: i32, at: Bytes): i32 {
+  const marks = changetype<Slice<u8>>(tally);
+  let groups = 0;
+  if (WIDE || size < LEAST_TO_SWEEP) {
+    for (let i = 0; i < size; i++) {
+      groups += 1 - <i32>marks[cells[i].after(at)[0]];
+      marks[cells[i].after(at)[0]] = 1;
+    }
+    for (let i = 0; i < size; i++) marks[cells[i].after(at)[0]] = 0;
+    return groups;
+  }
+  let i = 0;
+  for (; (size - i) & 3; i++) marks[cells[i].after(at)[0]] = 1;
+  for (; i < size; i += 4) {
+    marks[cells[i].after(at)[0]] = 1;
+    marks[cells[i + 1].after(at)[0]] = 1;
+    marks[cells[i + 2].after(at)[0]] = 1;
+    marks[cells[i + 3].after(at)[0]] = 1;
+  }
+  let sums = splat(0);
+  for (
+    let rest = tally, end = tally.after(patternCount);
+    changetype<Address>(rest) < changetype<Address>(end);
+    rest = rest.after(2 * VECTOR)
+  ) {
+    sums = plus(sums, plus(rest.vector(0), rest.vector(VECTOR)));
+    rest.setVector(0, splat(0));
+    rest.setVector(VECTOR, splat(0));
+  }
+  return sumOfBytes(sums);
+}
+
+/** Whether counting a whole vector of guesses takes less time than counting `wanted` of them one by one. */
+export function isVectorQuicker(size: i32, wanted: i32): bool {
+  return wanted > min(size / ROWS_PER_LANE, MOST_SINGLE_LANES);
 }
 
 /** Writes each legal column's count, and zero for the rest. A count of `floor` or less may be too high. */
@@ -115,10 +158,7 @@ export function countGroups(view: View, set: AnswerSet, size: i32, floor: i32, c
 }
 
 /** The most groups that a legal guess makes, or `floor` if that is more. */
-export function mostGroups(view: View, set: AnswerSet, size: i32, floor: i32): i32 {
-  const start = mark();
-  const rows = view.rowsOf(set, size);
-  const counts = takeCells(VECTOR);
+export function mostGroups(view: View, rows: Rows, size: i32, floor: i32): i32 {
   let most = floor;
   let mostInLanes = splat(most);
   for (let at: Bytes = 0, end = view.rowBytes; at < end && most < size; at += VECTOR) {
@@ -126,31 +166,8 @@ export function mostGroups(view: View, set: AnswerSet, size: i32, floor: i32): i
     if (!v128.any_true(legal)) continue;
     const groups = v128.and(legal, inline.always(countVector(rows, size, at, most)));
     if (i8x16.all_true(atLeast(mostInLanes, groups))) continue;
-    counts.setVector(0, groups);
-    for (let lane = 0; lane < LANES; lane++) most = max(most, counts[lane]);
+    most = greatestLane(groups);
     mostInLanes = splat(most);
   }
-  release(start);
-  return most;
-}
-
-/** The most groups that one of the answers themselves makes, its own group included. */
-export function mostGroupsOfOwn(view: View, set: AnswerSet, size: i32): i32 {
-  const start = mark();
-  const rows = view.rowsOf(set, size);
-  const isSeen = changetype<Slice<u8>>(tally);
-  let most = 0;
-  for (let i = 0; i < size && most < size; i++) {
-    const column = view.ownColumns[set[i]];
-    let groups = 0;
-    for (let j = 0; j < size; j++) {
-      const pattern = rows[j][column];
-      groups += 1 - <i32>isSeen[pattern];
-      isSeen[pattern] = 1;
-    }
-    for (let j = 0; j < size; j++) isSeen[rows[j][column]] = 0;
-    most = max(most, groups);
-  }
-  release(start);
   return most;
 }

@@ -1,14 +1,20 @@
 // AssemblyScript, compiled to WebAssembly. `solver/board/exports.ts` has the types of these exports.
+
+export { setCache } from "./cache";
 export { afterTurn } from "./legal";
 export { fillRows } from "./matrix";
 export { scoreGuesses } from "./measures";
 export { mark, release, take } from "./memory";
 export { leastMisses } from "./misses";
-export { playRandomGame, setDraws } from "./random";
-export { setCache } from "./search/cache";
-export { makeAnswerKeys, useAnswerKeys } from "./search/keys";
-export { openLedger } from "./search/ledger";
-export { boundGuesses, openRoot, searchGroup, totalOf } from "./search/root";
+export { scorePairs } from "./partners";
+export { setChances } from "./random/chances";
+export { writeExtras } from "./random/exact";
+export { playRandomGame, setDraws } from "./random/games";
+export { boundPairs, totalOfPair } from "./search/pairs";
+export { setProfiles } from "./search/profiles";
+export { boundGuesses, openRoot, totalOf, totalOfGroup, tryMoves } from "./search/root";
 export { writeTree } from "./search/tree";
+export { makeAnswerKeys, useAnswerKeys } from "./set-keys";
 export { setMatrix, setRules, setScratch } from "./shape";
-export { makeWholeView, setReserve, useWholeView } from "./view";
+export { addColumns, makeWholeView, setReserve, useWholeView } from "./view";
+export { setWeights } from "./weights";

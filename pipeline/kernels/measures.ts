@@ -4,18 +4,24 @@ import { AnswerSet, patternCount, tally } from "./shape";
 import { CELL, Cells, cellAt, LANES, laneBits, takeCells, VECTOR } from "./simd";
 import { View } from "./view";
 
-const ENTROPY = 0;
+export const ENTROPY = 0;
 const REMAINING = 1;
 
 /** A pattern's vector in the tally, as it is used here. */
 @unmanaged
-class Group {
+export class Group {
   share: f64;
   members: i32;
 }
 
 /** Scores one guess, whose patterns lie a vector apart. */
-function scoreOf(patterns: Cells, shares: Slice<f64>, size: i32, measure: i32, groups: Slice<Group>): f64 {
+export function scoreOf(
+  patterns: Cells,
+  shares: Slice<f64>,
+  size: i32,
+  measure: i32,
+  groups: Slice<Group>,
+): f64 {
   let count = 0;
   for (let i = 0; i < size; i++) {
     const group = changetype<Group>(tally.after(<Bytes>patterns[i * LANES] * VECTOR));

@@ -8,7 +8,7 @@ import { Rows, View } from "./view";
 const MOST_MISSES = 0xffff;
 
 /** Writes each lane's misses. It gives up, with false, once all have reached `limit`. */
-function weighMisses(
+export function weighMisses(
   rows: Rows,
   weights: Slice<i32>,
   size: i32,

@@ -1,5 +1,5 @@
 // What every kernel knows of the game: its rules, its matrix of patterns, and the names for its parts.
-import { Address, Bytes, Slice, takeSlice, useStack } from "./memory";
+import { Address, Bytes, Slice, useStack } from "./memory";
 import { Cells, takeCells, VECTOR } from "./simd";
 
 /** A row of the matrix, and so a word that can be the answer. */
@@ -69,10 +69,4 @@ export function setScratch(start: Address, size: Bytes): void {
   useStack(start, size);
   tally = takeCells(<Bytes>patternCount * VECTOR);
   tally.fill(0, <Bytes>patternCount * VECTOR);
-}
-
-export function allAnswers(): AnswerSet {
-  const set = takeSlice<Answer>(rowCount);
-  for (let row = 0; row < rowCount; row++) set[row] = row;
-  return set;
 }

@@ -80,3 +80,16 @@ export function minus(a: v128, b: v128): v128 {
 export function laneBits(lanes: v128): i32 {
   return WIDE ? i16x8.bitmask(lanes) : i8x16.bitmask(lanes);
 }
+
+export function greatestLane(cells: v128): i32 {
+  let pairs = WIDE ? cells : i16x8.max_u(i16x8.extend_low_i8x16_u(cells), i16x8.extend_high_i8x16_u(cells));
+  pairs = i16x8.max_u(pairs, i64x2.shuffle(pairs, pairs, 1, 0));
+  pairs = i16x8.max_u(pairs, i64x2.shr_u(pairs, 32));
+  return i16x8.extract_lane_u(i16x8.max_u(pairs, i32x4.shr_u(pairs, 16)), 0);
+}
+
+export function sumOfBytes(bytes: v128): i32 {
+  let sums = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(bytes));
+  sums = i32x4.add(sums, i64x2.shuffle(sums, sums, 1, 0));
+  return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+}

@@ -1,23 +1,41 @@
 // A view is the guesses that may still be played, as columns of a matrix whose rows are answers.
+import { Key } from "./cache";
 import { Address, Bytes, room, Slice, takeObject, takeSlice } from "./memory";
 import { AnswerSet, Column, columnCount, Guess, length, matrixRow, Places, rowCount, Words } from "./shape";
 import { CELL, Cells, cellAt, LANES, laneBits, takeCells, VECTOR } from "./simd";
+import { transpose } from "./transpose";
 
 /** Each answer's patterns, in the order of a set. */
 export type Rows = Slice<Cells>;
 
+function pick(all: Slice<Cells>, set: AnswerSet, size: i32): Slice<Cells> {
+  const picked = takeSlice<Cells>(size);
+  for (let i = 0; i < size; i++) picked[i] = all[set[i]];
+  return picked;
+}
+
 @unmanaged
 export class View {
+  /** Tells its columns from those of every other view. */
+  name: Key;
   /** How much of a row is worth reading: its columns, padded to whole vectors. */
   rowBytes: Bytes;
   /** Per column, a cell of all ones where the guess may be played. */
   legal: Cells;
   /** Per column, its guess. */
   guesses: Slice<Guess>;
+  /** Per guess, its place in code point order. */
+  ranks: Slice<i32>;
   /** Per position, a row with each guess's letter there. */
   letters: Cells;
   /** Per answer, its row. Only the answers that the view was made for have one. */
   rows: Slice<Cells>;
+  /**
+   * For reading one column at a time: each answer's cell in the first column, and the distance to the next
+   * column. A large view has a second copy of its cells for this, in which a column's lie side by side.
+   */
+  firstCells: Slice<Cells>;
+  columnStep: Bytes;
   /** Per answer, its own column, as a guess. */
   ownColumns: Slice<Column>;
   /** Goes into the cache keys of searches below, where their results depend on the way here. */
@@ -25,6 +43,10 @@ export class View {
 
   get columns(): i32 {
     return cellAt(this.rowBytes);
+  }
+
+  rankOf(column: Column): i32 {
+    return this.ranks[this.guesses[column]];
   }
 
   lettersAt(position: i32): Cells {
@@ -44,10 +66,18 @@ export class View {
 
   /** Looks the set's rows up once, so that inner loops need not. */
   rowsOf(set: AnswerSet, size: i32): Rows {
-    const all = this.rows;
-    const rows = takeSlice<Cells>(size);
-    for (let i = 0; i < size; i++) rows[i] = all[set[i]];
-    return rows;
+    return pick(this.rows, set, size);
+  }
+
+  firstCellsOf(set: AnswerSet, size: i32): Slice<Cells> {
+    return pick(this.firstCells, set, size);
+  }
+
+  /** Points `firstCells` at a copy whose columns lie `step` apart, and hold the set's cells in its order. */
+  useColumns(copy: Cells, step: Bytes, set: AnswerSet, size: i32): void {
+    this.firstCells = takeSlice<Cells>(rowCount);
+    this.columnStep = step;
+    for (let i = 0; i < size; i++) this.firstCells[set[i]] = copy.after(<Bytes>i * CELL);
   }
 
   /** The same view, with a `legal` of its own that is not yet set. */
@@ -79,14 +109,23 @@ function blankView(columns: i32, playable: i32): View {
   view.guesses = takeSlice<Guess>(columns);
   view.letters = takeCells(view.rowBytes * length);
   view.rows = takeSlice<Cells>(rowCount);
+  view.firstCells = view.rows;
+  view.columnStep = CELL;
   view.salt = 0;
+  view.name = i32x4.splat(0);
   return view;
 }
 
 /** Columns from `playable` on can be forced as an opener, but are never chosen. */
-export function makeWholeView(columnWords: Words, playable: i32, ownColumns: Slice<Column>): View {
+export function makeWholeView(
+  columnWords: Words,
+  playable: i32,
+  ownColumns: Slice<Column>,
+  ranks: Slice<i32>,
+): View {
   const view = blankView(columnCount, playable);
   view.ownColumns = ownColumns;
+  view.ranks = ranks;
   for (let column = 0; column < columnCount; column++) view.guesses[column] = column;
   for (let position = 0; position < length; position++) {
     const letters = view.lettersAt(position);
@@ -95,6 +134,11 @@ export function makeWholeView(columnWords: Words, playable: i32, ownColumns: Sli
   }
   for (let row = 0; row < rowCount; row++) view.rows[row] = matrixRow(row);
   return view;
+}
+
+/** Gives the whole view a guess-major copy of the matrix, which has the answers in this `order`. */
+export function addColumns(view: View, copy: Cells, step: Bytes, order: AnswerSet): void {
+  view.useColumns(copy, step, order, rowCount);
 }
 
 /** Writes the legal columns to `columns`, and returns how many there are. */
@@ -121,8 +165,11 @@ function gather(from: Cells, to: Cells, columns: Slice<Column>, count: i32): voi
   for (; i % LANES; i++) to[i] = 0;
 }
 
+/** The rows of a smaller view stay in the processor's cache, however they are read. */
+const LEAST_TO_TRANSPOSE = 50;
+
 /** The scratch that a copy must leave for the search below it. */
-let reserve: Bytes = 0;
+export let reserve: Bytes = 0;
 
 export function setReserve(size: Bytes): void {
   reserve = size;
@@ -134,7 +181,7 @@ export function setReserve(size: Bytes): void {
  */
 export function keepColumns(view: View, set: AnswerSet, size: i32, columns: Slice<Column>, count: i32): View {
   const rowBytes = rowBytesFor(count);
-  if (<u64>rowBytes * <u64>size + <u64>reserve > <u64>room()) {
+  if (<u64>rowBytes * <u64>(size + LANES) + <u64>reserve > <u64>room()) {
     const masked = view.withOwnMask();
     masked.legal.fill(0, view.rowBytes);
     for (let i = 0; i < count; i++) masked.legal[columns[i]] = -1;
@@ -143,6 +190,7 @@ export function keepColumns(view: View, set: AnswerSet, size: i32, columns: Slic
 
   const kept = blankView(count, count);
   kept.salt = view.salt;
+  kept.ranks = view.ranks;
   kept.ownColumns = takeSlice<Column>(rowCount);
   const newColumns = takeSlice<Column>(view.columns);
   for (let i = 0; i < count; i++) {
@@ -152,13 +200,20 @@ export function keepColumns(view: View, set: AnswerSet, size: i32, columns: Slic
   for (let position = 0; position < length; position++) {
     gather(view.lettersAt(position), kept.lettersAt(position), columns, count);
   }
-  const copies = takeCells(rowBytes * size);
+  const columnBytes = rowBytesFor(size);
+  const copyBytes = rowBytes * <Bytes>cellAt(columnBytes);
+  const copies = takeCells(copyBytes);
   for (let i = 0; i < size; i++) {
     const answer = set[i];
     kept.rows[answer] = copies.after(rowBytes * i);
     gather(view.rows[answer], kept.rows[answer], columns, count);
     kept.ownColumns[answer] = newColumns[view.ownColumns[answer]];
     assert(columns[kept.ownColumns[answer]] === view.ownColumns[answer]);
+  }
+  if (size >= LEAST_TO_TRANSPOSE && copyBytes + reserve <= room()) {
+    const byColumn = takeCells(copyBytes);
+    transpose(copies, rowBytes, byColumn, columnBytes);
+    kept.useColumns(byColumn, columnBytes, set, size);
   }
   return kept;
 }

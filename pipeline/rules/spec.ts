@@ -43,3 +43,12 @@ export function specOf(
     ...chosen,
   };
 }
+
+/** The answers' places, in the order in which the exact search keeps them. */
+export const heaviestFirst = ({ weights }: GameSpec): number[] =>
+  [...weights.keys()].sort((a, b) => weights[b] - weights[a]);
+
+export const totalWeight = ({ weights }: GameSpec): number =>
+  weights.reduce((sum, weight) => sum + weight, 0);
+
+export const isWeighted = ({ weights }: GameSpec): boolean => weights.some((weight) => weight !== 1);

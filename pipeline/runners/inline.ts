@@ -19,7 +19,7 @@ export class InlineRunner implements Runner {
 
   withBoard<T>(spec: GameSpec, request: BoardRequest, work: (board: Board) => Promise<T>): Promise<T> {
     return this.inTurn(request.signal, async () => {
-      const numbering = new Numbering(spec);
+      const numbering = new Numbering(spec, request.isClustered);
       const map = mapMemory(spec, numbering, request, 1);
       const loaded = await this.loader.load(spec, numbering, map);
       const nextJob = oneAtATime();
@@ -27,9 +27,9 @@ export class InlineRunner implements Runner {
       const run: Board["run"] = (name, input) =>
         nextJob(undefined, async () => {
           await breathe();
-          return runJob(new Kernel(loaded, { slot: 0 }), name, input);
+          return runJob(new Kernel(loaded, 0), name, input);
         });
-      await run("fill", { first: 0, last: map.isGuessMajor ? map.guessCount : map.answerCount });
+      await run("fill", { part: 0, parts: 1 });
       return work({ spec, numbering, threads: 1, run });
     });
   }

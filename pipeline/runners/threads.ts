@@ -3,11 +3,11 @@ import { readFile } from "node:fs/promises";
 import pLimit from "p-limit";
 import type { Piscina } from "piscina";
 import type { GameSpec } from "../rules/spec.ts";
-import { type BoardMemory, Kernel, ledgerOf } from "../solver/board/kernel.ts";
+import type { BoardMemory } from "../solver/board/kernel.ts";
 import { BoardLoader, type KernelSource } from "../solver/board/loader.ts";
 import { mapMemory } from "../solver/board/memory-map.ts";
 import { Numbering } from "../solver/board/numbering.ts";
-import type { JobInput, JobName, JobOutput } from "../solver/jobs/list.ts";
+import type { JobName } from "../solver/jobs/list.ts";
 import type { Board, BoardRequest, Runner } from "../solver/runner.ts";
 import { usableMegabytes } from "../system/machine.ts";
 import { packageFile } from "../system/paths.ts";
@@ -18,8 +18,6 @@ import runDelivery from "./worker.ts";
 
 /** Filling fewer pairs than this takes less time than starting a thread. */
 const PAIRS_WORTH_A_THREAD = 100_000_000;
-/** A smaller group is searched before a second thread could join in. */
-const LEAST_TO_SHARE = 40;
 
 /** These take less time than waiting for a thread to start. */
 const BRIEF_JOBS: JobName[] = ["split", "boundGuesses"];
@@ -31,58 +29,26 @@ const sharedKernels: KernelSource = (cells) => {
   return compiled[cells];
 };
 
-/** Returns a function that lends each piece of work a number below `count`, as soon as one is free. */
-function lenderOf(count: number): <T>(work: (number: number) => Promise<T>) => Promise<T> {
-  const limit = pLimit(count);
-  const free = Array.from({ length: count }, (_, number) => number);
-  return (work) =>
-    limit(() => {
-      const number = free.pop() ?? 0;
-      return work(number).finally(() => free.push(number));
-    });
-}
-
 function jobsOn(workers: Piscina, loaded: BoardMemory, stopped: AbortSignal): Board["run"] {
-  const { threads } = loaded.map;
-  const [withSlot, withTeam] = [lenderOf(threads), lenderOf(threads)];
-  const send = <Name extends JobName>(
-    name: Name,
-    input: JobInput<Name>,
-    team?: number,
-  ): Promise<JobOutput<Name>> =>
-    withSlot(async (slot) => {
+  const limit = pLimit(loaded.map.threads);
+  const freeSlots = Array.from({ length: loaded.map.threads }, (_, slot) => slot);
+  return (name, input) =>
+    limit(async () => {
       stopped.throwIfAborted();
-      const delivery = { loaded, seat: { slot, team }, name, input };
-      return BRIEF_JOBS.includes(name) ? runDelivery(delivery) : workers.run(delivery);
+      const delivery = { loaded, slot: freeSlots.pop() ?? 0, name, input };
+      try {
+        return BRIEF_JOBS.includes(name) ? runDelivery(delivery) : await workers.run(delivery);
+      } finally {
+        freeSlots.push(delivery.slot);
+      }
     });
-
-  // Making a kernel clears a thread's scratch, so this one is made before any job runs.
-  const { call } = new Kernel(loaded, { slot: 0 });
-  const searchTogether = (input: JobInput<"searchGroup">): Promise<number> =>
-    withTeam(async (team) => {
-      call.openLedger(ledgerOf(loaded.map, team));
-      return Math.min(
-        ...(await Promise.all(Array.from({ length: threads }, () => send("searchGroup", input, team)))),
-      );
-    });
-
-  return <Name extends JobName>(name: Name, input: JobInput<Name>) => {
-    const group = input as JobInput<"searchGroup">;
-    const isLarge = name === "searchGroup" && group.answers.length >= LEAST_TO_SHARE;
-    return isLarge ? (searchTogether(group) as Promise<JobOutput<Name>>) : send(name, input);
-  };
 }
 
 async function fill(loaded: BoardMemory, run: Board["run"]): Promise<void> {
-  const { isGuessMajor, guessCount, answerCount, threads } = loaded.map;
-  const rows = isGuessMajor ? guessCount : answerCount;
-  if (guessCount * answerCount < PAIRS_WORTH_A_THREAD) {
-    return runDelivery({ loaded, seat: { slot: 0 }, name: "fill", input: { first: 0, last: rows } });
-  }
-  const edge = (part: number): number => Math.round((rows * part) / threads);
-  await Promise.all(
-    Array.from({ length: threads }, (_, part) => run("fill", { first: edge(part), last: edge(part + 1) })),
-  );
+  const { guessCount, answerCount, threads: parts } = loaded.map;
+  if (guessCount * answerCount < PAIRS_WORTH_A_THREAD)
+    return runDelivery({ loaded, slot: 0, name: "fill", input: { part: 0, parts: 1 } });
+  await Promise.all(Array.from({ length: parts }, (_, part) => run("fill", { part, parts })));
 }
 
 export class ThreadRunner implements Runner {
@@ -103,7 +69,7 @@ export class ThreadRunner implements Runner {
     if (this.threads === 1 && !signal) return this.inline.withBoard(spec, request, work);
 
     return this.inTurn(signal, async () => {
-      const numbering = new Numbering(spec);
+      const numbering = new Numbering(spec, request.isClustered);
       const map = mapMemory(spec, numbering, request, this.threads);
       const stopping = new AbortController();
       let closing: Promise<void> | undefined;

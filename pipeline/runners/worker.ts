@@ -1,10 +1,10 @@
-import { type BoardMemory, Kernel, type Seat } from "../solver/board/kernel.ts";
+import { type BoardMemory, Kernel } from "../solver/board/kernel.ts";
 import { type JobInput, type JobName, type JobOutput, runJob } from "../solver/jobs/list.ts";
 
 /** A job, with the shared memory that it is to run on. */
 export interface Delivery<Name extends JobName> {
   loaded: BoardMemory;
-  seat: Seat;
+  slot: number;
   name: Name;
   input: JobInput<Name>;
 }
@@ -12,9 +12,9 @@ export interface Delivery<Name extends JobName> {
 /** A thread's entry point. */
 export default function runDelivery<Name extends JobName>({
   loaded,
-  seat,
+  slot,
   name,
   input,
 }: Delivery<Name>): JobOutput<Name> {
-  return runJob(new Kernel(loaded, seat), name, input);
+  return runJob(new Kernel(loaded, slot), name, input);
 }

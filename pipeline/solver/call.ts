@@ -14,7 +14,7 @@ import { type Reporter, reporterFrom } from "../reporter.ts";
 import type { Lexicon } from "../rules/lexicon.ts";
 import { POOLS } from "../rules/pools.ts";
 import type { GameSpec } from "../rules/spec.ts";
-import type { FindingStore } from "./findings.ts";
+import type { FindingStore, Question } from "./findings.ts";
 import type { Runner } from "./runner.ts";
 
 /** The user's files, where there are any. */
@@ -31,7 +31,7 @@ export interface Host {
   /** For a single turn, which takes less time than starting a thread. */
   quickRunner: Runner;
   files: Files;
-  storeFor?(spec: GameSpec, width: number, reporter: Reporter): FindingStore;
+  storeFor?(spec: GameSpec, question: Question, reporter: Reporter): FindingStore;
 }
 
 export interface Call extends Host {

@@ -1,4 +1,5 @@
 // What a search has found out about its first guesses, and the place that keeps it.
+import { type GameSpec, totalWeight } from "../rules/spec.ts";
 import type { Board } from "./runner.ts";
 
 /**
@@ -7,7 +8,11 @@ import type { Board } from "./runner.ts";
  */
 export type Finding = { guess: string; inPassing?: true } & ({ total: number | null } | { atLeast: number });
 
-/** The findings of one spec and width, kept so that a search can resume. */
+/** What is asked of a spec: an exact search of some width, or the mean of random play. */
+export type Question =
+  { width: number } | { randomPlay: { opener: string | null; targetWeights: number[] | null } };
+
+/** The findings of one spec and question, kept so that a search can resume. */
 export interface FindingStore {
   /** Refuses findings that a quick check on the board shows to be wrong. */
   read(board: Board): Promise<Finding[]>;
@@ -24,24 +29,24 @@ export async function impossibleAmong(
   board: Board,
 ): Promise<Finding | undefined> {
   if (findings.length === 0) return undefined;
-  const { answers, maxGuesses } = board.spec;
+  const weight = totalWeight(board.spec);
   const bounds = await board.run("boundGuesses", null);
   const floors = new Map(board.numbering.words.map((word, i) => [word, bounds[i]]));
-  const most = answers.length * maxGuesses;
+  const most = weight * board.spec.maxGuesses;
   const totals = new Map(
     findings.flatMap((one) => ("total" in one ? [[one.guess, one.total] as const] : [])),
   );
   return findings.find((finding) => {
     const total = totals.get(finding.guess);
     if (!("total" in finding)) return finding.atLeast > (total ?? most + 1);
-    const least = floors.get(finding.guess) ?? answers.length;
+    const least = floors.get(finding.guess) ?? weight;
     return finding.total !== total || (total !== null && (total < least || total > most));
   });
 }
 
 export interface Solution {
   guess: string;
-  /** Null where no win was found. */
+  /** Null where no win was found, and where the answers are weighted. */
   total_guesses: number | null;
   mean: number | null;
   status: "proven" | "upper-bound" | "unsolvable";
@@ -54,7 +59,7 @@ export interface Result {
 }
 
 /** A narrow search proves nothing, not even that there is no win. */
-export function solutionOf({ guess, total }: Result, answers: number, width: number): Solution {
+export function solutionOf({ guess, total }: Result, spec: GameSpec, width: number): Solution {
   const status = width > 0 ? "upper-bound" : total === null ? "unsolvable" : "proven";
-  return { guess, total_guesses: total, mean: total === null ? null : total / answers, status };
+  return { guess, total_guesses: total, mean: total === null ? null : total / totalWeight(spec), status };
 }

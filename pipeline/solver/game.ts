@@ -6,7 +6,7 @@ import { ADVISE_OPTIONS, type Advice, advise } from "./advise.ts";
 import { CALL_OPTIONS, type Call, callOn, type Host } from "./call.ts";
 import type { Solution } from "./findings.ts";
 import { REVIEW_OPTIONS, type Review, review } from "./review.ts";
-import { SIMULATE_OPTIONS, type Simulation, simulate } from "./simulate.ts";
+import { type ExactSimulation, SIMULATE_OPTIONS, type Simulation, simulate } from "./simulate.ts";
 import { SOLVE_OPTIONS, solve } from "./solve.ts";
 
 export type CallOptions = Given<typeof CALL_OPTIONS>;
@@ -19,7 +19,10 @@ export interface Game {
   /** Splits a played game into skill and luck. */
   review: Method<typeof REVIEW_OPTIONS, Review>;
   /** Plays each strategy with each opener, and returns a simulation for each pair. */
-  simulate: Method<typeof SIMULATE_OPTIONS, Simulation<string>[]>;
+  simulate: ((
+    options?: Given<typeof SIMULATE_OPTIONS> & CallOptions & { exact?: false },
+  ) => Promise<Simulation<string>[]>) &
+    Method<typeof SIMULATE_OPTIONS, ExactSimulation<string>[]>;
   /** The least total of guesses over the answers that fit: for the openers given, or for the best ones. */
   solve: Method<typeof SOLVE_OPTIONS, Solution[]>;
   /** Waits for the calls that are running, and ends its threads. */
@@ -52,7 +55,7 @@ export function gameOn(host: Host, usual: CallOptions): Game {
   return {
     advise: method(ADVISE_OPTIONS, advise),
     review: method(REVIEW_OPTIONS, review),
-    simulate: method(SIMULATE_OPTIONS, simulate),
+    simulate: method(SIMULATE_OPTIONS, simulate) as Game["simulate"],
     solve: method(SOLVE_OPTIONS, solve),
     async close() {
       isClosed = true;

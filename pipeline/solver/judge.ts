@@ -2,9 +2,10 @@
 import { GUESS_LIMIT } from "../rules/lexicon.ts";
 import { MOST_GUESSES } from "./board/memory-map.ts";
 import type { Call } from "./call.ts";
+import { Search } from "./exact/search.ts";
+import { SEARCH_NEEDS, weighed } from "./exact/setup.ts";
 import { type GameSoFar, likelyRestOfGame, restOfGame } from "./rest-of-game.ts";
 import type { Board } from "./runner.ts";
-import { Search } from "./search.ts";
 
 const CACHE_BYTES = 256 << 20;
 
@@ -40,8 +41,8 @@ export async function judgeExactly(call: Call, soFar: GameSoFar, guess: string):
   const { length: played } = soFar.turns;
   const within = (maxGuesses: number): Promise<Judgement | undefined> =>
     call.quickRunner.withBoard(
-      { ...restOfGame(call.lexicon, soFar, maxGuesses), forced: [guess] },
-      { cacheBytes: CACHE_BYTES, signal: call.signal },
+      weighed({ ...restOfGame(call.lexicon, soFar, maxGuesses), forced: [guess] }, "equal"),
+      { ...SEARCH_NEEDS.best, cacheBytes: CACHE_BYTES, signal: call.signal },
       (board) => searchBoth(board, guess, call),
     );
   const inTime = played < GUESS_LIMIT && (await within(GUESS_LIMIT));

@@ -4,6 +4,7 @@ import { fitting, legalGuesses } from "../rules/candidates.ts";
 import { colours, patternText, type Turn } from "../rules/colours.ts";
 import { type Candidate, playedWord } from "../rules/lexicon.ts";
 import { isLegal, type Mode } from "../rules/modes.ts";
+import { wordsOfOpener } from "../rules/openers.ts";
 import { tilesOf } from "../rules/tiles.ts";
 import { isWin, turnText } from "../rules/turns.ts";
 import { breather } from "./breathing.ts";
@@ -33,6 +34,7 @@ export async function playOwnStrategy(
   { mode, opener }: { mode: Mode; opener?: string },
 ): Promise<Run> {
   const breathe = breather(signal);
+  const forced = opener ? wordsOfOpener(opener, lexicon) : [];
   const dictionary = new Set(lexicon.words);
   const paths = new Map<string, string[]>(field.targets.map(({ word }) => [word, []]));
 
@@ -61,7 +63,7 @@ export async function playOwnStrategy(
         `The strategy rules no word out, and never wins: ${turns.map(turnText).join(" ")}. Have it play a candidate.`,
       );
     }
-    const word = (turns.length === 0 && opener) || (await ask(turns, pool));
+    const word = forced[turns.length] ?? (await ask(turns, pool));
     const guess = tilesOf(word, lexicon.tiling);
     const outcomes = new Map<string, Turn>();
     for (const target of pool.filter(({ word }) => paths.has(word))) {
@@ -80,5 +82,5 @@ export async function playOwnStrategy(
     field.pool.toSorted((a, b) => b.weight - a.weight),
     0,
   );
-  return exactRun([...paths.values()], field.targets);
+  return exactRun([...paths.values()], field.targets, opener);
 }

@@ -14,6 +14,11 @@ export interface Board {
   run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>>;
 }
 
+/** Runs `work` once for each of the board's threads, all at the same time. */
+export async function onEachThread({ threads }: Board, work: () => Promise<void>): Promise<void> {
+  await Promise.all(Array.from({ length: threads }, work));
+}
+
 export interface BoardRequest extends BoardNeeds {
   /** Once it is aborted, jobs fail with its reason. */
   signal?: AbortSignal;

@@ -3,6 +3,7 @@ import type { Progress } from "../reporter.ts";
 import type { Rule } from "../rules/colours.ts";
 import { type Candidate, GUESS_LIMIT, wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
+import { wordsOfOpener } from "../rules/openers.ts";
 import { specOf } from "../rules/spec.ts";
 import type { Call } from "./call.ts";
 import type { StrategyJob } from "./jobs/play.ts";
@@ -39,7 +40,7 @@ export interface Run extends Summary {
 }
 
 /** The run in which each target is played once, along these paths. */
-export function exactRun(paths: string[][], targets: Field["targets"]): Run {
+export function exactRun(paths: string[][], targets: Field["targets"], opener = paths[0][0]): Run {
   const histogram: number[] = [];
   let [weighted, weight] = [0, 0];
   for (const [i, path] of paths.entries()) {
@@ -47,7 +48,7 @@ export function exactRun(paths: string[][], targets: Field["targets"]): Run {
     weighted += targets[i].weight * path.length;
     weight += targets[i].weight;
   }
-  return { ...summarise(histogram, false), mean: weighted / weight, opener: paths[0][0], histogram, paths };
+  return { ...summarise(histogram, false), mean: weighted / weight, opener, histogram, paths };
 }
 
 function targetNumbers({ pool, targets }: Field): number[] {
@@ -59,12 +60,12 @@ async function playEachTarget(board: Board, field: Field, plan: RunPlan, progres
   const { numbering } = board;
   const player = { strategy: plan.strategy, greenWeight: plan.greenWeight, seed: plan.seed };
   const opener = plan.opener
-    ? numbering.numberOf(plan.opener)
-    : (await board.run("choose", { ...player, count: 1 }))[0].guess;
+    ? numbering.numbersOf(plan.opener)
+    : [(await board.run("choose", { ...player, count: 1 }))[0].guess];
 
   // Targets with the same first colours stay together, since they share their turns.
   const targets = targetNumbers(field);
-  const groups = (await board.run("split", { guess: opener, answers: targets })).map(
+  const groups = (await board.run("split", { guess: opener[0], answers: targets })).map(
     ({ answers }) => answers,
   );
   groups.sort((a, b) => b.length - a.length);
@@ -81,13 +82,14 @@ async function playEachTarget(board: Board, field: Field, plan: RunPlan, progres
   return exactRun(
     targets.map((target) => paths.get(target) ?? []),
     field.targets,
+    plan.opener,
   );
 }
 
 async function playAtRandom(board: Board, field: Field, plan: RunPlan, progress: Progress): Promise<Run> {
   const common = {
     seed: plan.seed,
-    opener: plan.opener ? board.numbering.numberOf(plan.opener) : null,
+    opener: plan.opener ? board.numbering.numbersOf(plan.opener) : [],
     targets: targetNumbers(field),
     targetWeights: field.targets.map(({ weight }) => weight),
     keepsPaths: plan.keepsPaths ?? false,
@@ -123,7 +125,7 @@ export async function playRuns(
     const isRandom = name === "random";
     const spec = specOf(lexicon, field.pool, {
       guesses: isRandom ? wordsOf(field.pool) : lexicon.words,
-      forced: own.flatMap(([, plan]) => plan.opener ?? []),
+      forced: own.flatMap(([, { opener }]) => (opener ? wordsOfOpener(opener, lexicon) : [])),
       rule: field.rule,
       mode: own[0][1].mode,
       maxGuesses: GUESS_LIMIT,

@@ -21,8 +21,10 @@ import { replayTree } from "../rules/tree.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { Call } from "./call.ts";
 import { type OwnStrategy, playOwnStrategy } from "./own-strategy.ts";
+import { exactRandomMean } from "./random-mean.ts";
 import { exactRun, type Field, playRuns, type Run, type RunPlan } from "./runs.ts";
 import { STRATEGY_NAMES, type StrategyName } from "./strategies/list.ts";
+import type { Summary } from "./summary.ts";
 import { openersOf, warnIfUnlisted, warnOfExcluded } from "./warnings.ts";
 
 const DEFAULT_GAMES = 100_000;
@@ -45,13 +47,15 @@ const TARGETS = {
 
 export const SIMULATE_OPTIONS = {
   strategy: withDefault(several(ANY_STRATEGY), [], "How to play", "all"),
-  opener: withDefault(several(LABEL), [], "Force these first guesses, one run for each"),
+  opener: withDefault(several(LABEL), [], "Force these first guesses or fixed pairs, one run for each"),
   mode: MODE_OPTION,
   games: optional(
     wholeNumber(1, MOST_GAMES),
     "How many games the random strategy plays",
     String(DEFAULT_GAMES),
   ),
+  exact: withDefault(SWITCH, false, "Work out the mean of random play, instead of sampling games"),
+  memory: withDefault(wholeNumber(1), 2048, "The cap on the cache of --exact, in MB"),
   seed: optional(SEED, "The seed of random play", "the pipeline's"),
   pool: withDefault(oneOf(POOLS), "answers", "What the player believes can be the answer"),
   targets: optional(TARGETS, "A file of the words to play", "the answers"),
@@ -71,7 +75,24 @@ export interface Simulation<Name extends string = StrategyName | "tree"> extends
   unreachable: string[];
 }
 
-type NamedRun = Run & { strategy: string };
+type Unknown = Exclude<keyof Summary, "mean">;
+
+/** With `exact`, random play has only its mean. Its histogram and paths are empty. */
+export type ExactSimulation<Name extends string = StrategyName | "tree"> = Omit<Simulation<Name>, Unknown> & {
+  [Figure in Unknown]: number | null;
+};
+
+type NamedRun = Omit<ExactSimulation<string>, "mode" | "unreachable">;
+
+const NO_GAMES = {
+  games: null,
+  total_guesses: null,
+  ci_low: null,
+  ci_high: null,
+  median: null,
+  worst: null,
+  failures: null,
+};
 
 async function wantedTargets(
   { targets, encoding }: SimulateSettings,
@@ -136,38 +157,60 @@ async function play(settings: SimulateSettings, field: Field, call: Call): Promi
     seed = lexicon.seed,
     greenWeight = lexicon.greenWeight,
     keepGames,
+    exact,
+    memory,
   } = settings;
   const strategies = settings.strategy.length > 0 ? [...new Set(settings.strategy)] : STRATEGY_NAMES;
   if (settings.games !== undefined && !strategies.includes("random")) {
     reporter.warn("--games is for the random strategy. The others play each target once.");
   }
+  if (exact && strategies.includes("random") && (settings.games !== undefined || keepGames)) {
+    throw new UserError(
+      `--exact works out a mean without playing any games, so it cannot ${keepGames ? "list them" : "take --games"}. Give one or the other.`,
+    );
+  }
   if (keepGames && strategies.includes("random") && games > MOST_KEPT_GAMES) {
     throw new UserError(`At most ${grouped(MOST_KEPT_GAMES)} games can be listed. Lower --games.`);
   }
   warnOfExcluded(field.pool, call);
-  const openers = settings.opener.length > 0 ? openersOf(settings.opener, call) : [undefined];
+  const openers = settings.opener.length > 0 ? openersOf(settings.opener, mode, call).openers : [undefined];
   const common = { mode, games, seed, greenWeight, keepsPaths: keepGames };
   const plans = strategies.flatMap((strategy) => openers.map((opener) => ({ ...common, strategy, opener })));
 
-  return withProgress(reporter, "simulate", plans.length, async (progress) => {
-    const builtIn = plans.filter(({ strategy }) => typeof strategy === "string") as RunPlan[];
+  const isWorkedOut = ({ strategy }: (typeof plans)[number]): boolean => exact && strategy === "random";
+  const toPlay = plans.filter((plan) => !isWorkedOut(plan));
+
+  const runs = await withProgress(reporter, "simulate", toPlay.length, async (progress) => {
+    const builtIn = toPlay.filter(({ strategy }) => typeof strategy === "string") as RunPlan[];
     const played = await playRuns(call, field, builtIn, progress);
-    const runs: NamedRun[] = [];
-    for (const { strategy, ...plan } of plans) {
-      if (typeof strategy === "string") runs.push({ strategy, ...played.splice(0, 1)[0] });
+    const named: NamedRun[] = [];
+    for (const { strategy, ...plan } of toPlay) {
+      if (typeof strategy === "string") named.push({ strategy, ...played.splice(0, 1)[0] });
       else {
-        runs.push({
+        named.push({
           strategy: strategy.name || "own",
           ...(await playOwnStrategy(call, strategy, field, plan)),
         });
         progress.advance();
       }
     }
-    return runs;
+    return named;
   });
+  for (const [place, { opener }] of [...plans.entries()].filter(([, plan]) => isWorkedOut(plan))) {
+    const mean = await exactRandomMean(call, field, { opener, memory });
+    runs.splice(place, 0, {
+      strategy: "random",
+      opener: opener ?? null,
+      ...NO_GAMES,
+      mean,
+      histogram: [],
+      paths: [],
+    });
+  }
+  return runs;
 }
 
-export async function simulate(call: Call, settings: SimulateSettings): Promise<Simulation<string>[]> {
+export async function simulate(call: Call, settings: SimulateSettings): Promise<ExactSimulation<string>[]> {
   const { lexicon, reporter } = call;
   const { mode, tree } = settings;
   if (tree && (settings.strategy.length > 0 || settings.opener.length > 0 || settings.games !== undefined)) {

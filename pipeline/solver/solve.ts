@@ -2,6 +2,7 @@
 import { UserError } from "../errors.ts";
 import {
   LABEL,
+  oneOf,
   optional,
   type Settings,
   SWITCH,
@@ -14,6 +15,7 @@ import { fitting, noWordFits } from "../rules/candidates.ts";
 import type { Turn } from "../rules/colours.ts";
 import { type Candidate, GUESS_LIMIT, type Lexicon } from "../rules/lexicon.ts";
 import { isLegal } from "../rules/modes.ts";
+import { refusePairsIn } from "../rules/openers.ts";
 import { MODE_OPTION } from "../rules/options.ts";
 import { poolOf } from "../rules/pools.ts";
 import { tilesOf } from "../rules/tiles.ts";
@@ -22,15 +24,22 @@ import { isWin, parseTurn } from "../rules/turns.ts";
 import { counted, listed } from "../text.ts";
 import { MOST_GUESSES } from "./board/memory-map.ts";
 import { type Call, TURNS_OPTION } from "./call.ts";
-import { type Solution, solutionOf } from "./findings.ts";
+import { bestPairs } from "./exact/pairs.ts";
+import { Search } from "./exact/search.ts";
+import { SEARCH_NEEDS, WEIGHTINGS, weighed } from "./exact/setup.ts";
+import { losingGroup, trapsOf } from "./exact/traps.ts";
+import { type Result, type Solution, solutionOf } from "./findings.ts";
 import { restOfGame } from "./rest-of-game.ts";
-import { Search } from "./search.ts";
+import { noteTraps, openersToExplain, warnOfGaps } from "./solve-notes.ts";
 import { openersOf, warnOfEqualWeights } from "./warnings.ts";
 
 export const SOLVE_OPTIONS = {
   turns: TURNS_OPTION,
-  opener: withDefault(several(LABEL), [], "Solve for these guesses"),
+  opener: withDefault(several(LABEL), [], "Solve for these guesses, or fixed pairs such as soare+clint"),
   best: optional(wholeNumber(1), "Find the N best of all guesses", "1, without --opener"),
+  pairs: withDefault(SWITCH, false, "Find the best fixed pairs of guesses instead"),
+  all: withDefault(SWITCH, false, "Solve for every guess, which takes hours"),
+  weights: withDefault(oneOf(WEIGHTINGS), "equal", "How much each answer counts"),
   mode: MODE_OPTION,
   maxGuesses: withDefault(
     wholeNumber(1, MOST_GUESSES),
@@ -57,63 +66,65 @@ function answersLeft(lexicon: Lexicon, turns: Turn[], maxGuesses: number): Candi
   throw new UserError("No word of the answer list fits these turns. `guesswork next` considers all words.");
 }
 
-function legalOpeners({ opener, best, mode }: SolveSettings, turns: Turn[], call: Call): string[] {
+function refuseMixedQuestions({ opener, best, pairs, all, mode }: SolveSettings): void {
   if (best !== undefined && opener.length > 0) {
     throw new UserError("--best searches all words, and --opener only those named. Give one of them.");
   }
-  const openers = openersOf(opener, call);
-  const illegal = openers.filter(
-    (word) => !isLegal(tilesOf(word, call.lexicon.tiling), turns, mode, call.lexicon.rule),
-  );
-  if (illegal.length === 0) return openers;
+  if (all && (best !== undefined || pairs || opener.length > 0)) {
+    throw new UserError("--all solves for every single word. Give it without --best, --pairs and --opener.");
+  }
+  if (pairs && opener.length > 0) {
+    throw new UserError(
+      "--pairs searches all pairs. To solve for one, leave it out and give --opener soare+clint.",
+    );
+  }
+  if (pairs) refusePairsIn(mode);
+}
+
+function refuseIllegal(
+  words: string[],
+  turns: Turn[],
+  { mode }: SolveSettings,
+  { tiling, rule }: Lexicon,
+): void {
+  const illegal = words.filter((word) => !isLegal(tilesOf(word, tiling), turns, mode, rule));
+  if (illegal.length === 0) return;
   throw new UserError(
     `After these turns, ${mode} mode does not allow ${listed(illegal)}. Change --opener or --mode.`,
   );
 }
 
-function warnOfGaps(
-  solutions: Solution[],
-  { opener, maxGuesses }: SolveSettings,
-  width: number,
-  { reporter }: Call,
-): void {
-  const winless = solutions
-    .filter(({ status, mean }) => status === "upper-bound" && mean === null)
-    .map(({ guess }) => guess);
-  if (winless.length > 0) {
-    reporter.warn(
-      `The narrow search found no win within ${maxGuesses} guesses for ${listed(winless, 8)}. ` +
-        "That is no proof: raise --width, or leave it out.",
-    );
-  }
-  if (opener.length > 0) return;
-  if (solutions[0].status === "unsolvable") {
-    reporter.warn(
-      `No guess always wins within ${counted(maxGuesses, "guess", "guesses")}. Raise --max-guesses.`,
-    );
-  }
-  if (width > 0 && solutions.length > width) {
-    reporter.warn(
-      `At --width ${width}, the search ranks ${counted(width, "opener")} at a time, so a later row may have a lower total.`,
-    );
-  }
+function resultsOf(
+  search: Search,
+  openers: string[],
+  { best = 1, pairs, all }: SolveSettings,
+): Promise<Result[]> {
+  if (openers.length > 0) return search.totalsOf(openers);
+  if (all) return search.all();
+  return pairs ? bestPairs(search, best) : search.best(best);
 }
 
 export async function solve(call: Call, settings: SolveSettings): Promise<Solution[]> {
   const { lexicon, reporter, signal } = call;
-  const { mode, maxGuesses, tree, fresh } = settings;
+  const { mode, maxGuesses, tree, fresh, weights } = settings;
   const writeTree = tree === undefined ? undefined : await call.files.writerFor(tree, "--tree");
   const turns = settings.turns.map((turn) => parseTurn(turn, lexicon));
   const pool = answersLeft(lexicon, turns, maxGuesses);
-  const openers = legalOpeners(settings, turns, call);
-  const spec = { ...restOfGame(lexicon, { turns, pool, mode }, maxGuesses), forced: openers };
+  refuseMixedQuestions(settings);
+  const { openers, words: forced } = openersOf(settings.opener, mode, call);
+  refuseIllegal(forced, turns, settings, lexicon);
+  const spec = weighed({ ...restOfGame(lexicon, { turns, pool, mode }, maxGuesses), forced }, weights);
   const width = settings.width !== undefined && settings.width < spec.guesses.length ? settings.width : 0;
   const isMidGame = turns.length > 0;
   if (isMidGame) reporter.note(`${counted(pool.length, "answer")} left. Totals count the guesses from here.`);
-  warnOfEqualWeights(call);
-  const store = isMidGame ? undefined : call.storeFor?.(spec, width, reporter);
+  if (weights === "equal") warnOfEqualWeights(call);
+  const store = isMidGame ? undefined : call.storeFor?.(spec, { width }, reporter);
+  const needs =
+    SEARCH_NEEDS[settings.pairs ? "pairs" : openers.length > 0 || settings.all ? "named" : "best"];
+  const request = { ...needs, cacheBytes: settings.memory * 2 ** 20, signal };
+  const losingGroups = new Map<string, string[]>();
 
-  return call.runner.withBoard(spec, { cacheBytes: settings.memory * 2 ** 20, signal }, async (board) => {
+  const solutions = await call.runner.withBoard(spec, request, async (board) => {
     if (fresh) await store?.mend(board);
     const known = (!fresh && (await store?.read(board))) || [];
     if (known.length > 0) {
@@ -121,20 +132,26 @@ export async function solve(call: Call, settings: SolveSettings): Promise<Soluti
       reporter.note(`Resuming with ${counted(saved, "saved opener")}; --fresh ignores what is saved.`);
     }
     const search = new Search(board, { width, isMidGame, reporter, known, store });
-    const results = await (openers.length > 0 ? search.totalsOf(openers) : search.best(settings.best ?? 1));
+    const results = await resultsOf(search, openers, settings);
     // The new totals may contradict old ones that looked possible.
     if (fresh) await store?.mend(board);
-    const solutions = results.map((result) => solutionOf(result, pool.length, width));
-    warnOfGaps(solutions, settings, width, call);
+    const found = results.map((result) => solutionOf(result, spec, width));
+    warnOfGaps(found, { ...settings, width }, reporter);
+    for (const opener of openersToExplain(found, settings, reporter))
+      losingGroups.set(opener, await losingGroup(search, opener));
 
     const [best] = search.ranked(results);
-    if (writeTree && best.total === null)
-      reporter.warn(`There is no winning strategy, so ${tree} was not written.`);
+    if (writeTree && !best?.total) reporter.warn(`There is no winning strategy, so ${tree} was not written.`);
     else if (writeTree) {
       const paths = await search.bestPlay(best);
       await writeTree(treeText(paths.map((path) => [...turns.map(({ word }) => word), ...path])));
       reporter.note(`Wrote the strategy for ${best.guess} to ${tree}`);
     }
-    return solutions;
+    return found;
   });
+  if (losingGroups.size > 0)
+    noteTraps(await trapsOf(losingGroups, spec, { ...request, width, isMidGame }, call), settings, reporter);
+  return weights === "equal"
+    ? solutions
+    : solutions.map((solution) => ({ ...solution, total_guesses: null }));
 }

@@ -1,5 +1,7 @@
 // What several calls must tell the user, because it changes what their figures mean.
-import { playedWord, wordsOf } from "../rules/lexicon.ts";
+import { wordsOf } from "../rules/lexicon.ts";
+import type { Mode } from "../rules/modes.ts";
+import { playedOpener, refusePairsIn, wordsOfOpener } from "../rules/openers.ts";
 import { EXCLUDED_MARKDOWN } from "../rules/pools.ts";
 import { listed } from "../text.ts";
 import type { Call } from "./call.ts";
@@ -9,11 +11,18 @@ export function warnIfUnlisted(word: string, { lexicon, reporter }: Call): void 
   reporter.warn(`${word} is not in the dictionary, so this game would refuse it. It is played all the same.`);
 }
 
-/** The distinct words of `--opener`. */
-export function openersOf(given: readonly string[], call: Call): string[] {
-  const openers = [...new Set(given.map((text) => playedWord(text, call.lexicon, "opener")))];
-  for (const opener of openers) warnIfUnlisted(opener, call);
-  return openers;
+/** The distinct openers of `--opener`, and all the words in them. */
+export function openersOf(
+  given: readonly string[],
+  mode: Mode,
+  call: Call,
+): { openers: string[]; words: string[] } {
+  const openers = [...new Set(given.map((text) => playedOpener(text, call.lexicon)))];
+  const played = openers.flatMap((opener) => wordsOfOpener(opener, call.lexicon));
+  if (played.length > openers.length) refusePairsIn(mode);
+  const words = [...new Set(played)];
+  for (const word of words) warnIfUnlisted(word, call);
+  return { openers, words };
 }
 
 export function warnOfExcluded(words: readonly { word: string }[], { lexicon, reporter }: Call): void {
@@ -27,5 +36,7 @@ export function warnOfExcluded(words: readonly { word: string }[], { lexicon, re
 
 export function warnOfEqualWeights({ lexicon, reporter }: Pick<Call, "lexicon" | "reporter">): void {
   if (!lexicon.weighsAnswers) return;
-  reporter.warn("The exact search counts every answer once, although this game has --answer-weights prior.");
+  reporter.warn(
+    "The exact search counts every answer once, although this game has --answer-weights prior. Add --weights prior to weigh them.",
+  );
 }

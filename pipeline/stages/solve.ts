@@ -3,9 +3,10 @@ import type { Mode } from "../rules/modes.ts";
 import { poolOf } from "../rules/pools.ts";
 import { specOf } from "../rules/spec.ts";
 import { withThreads } from "../runners/threads.ts";
+import { Search } from "../solver/exact/search.ts";
+import { SEARCH_NEEDS, weighed } from "../solver/exact/setup.ts";
 import { type Finding, type Result, type Solution, solutionOf } from "../solver/findings.ts";
 import type { Board } from "../solver/runner.ts";
-import { Search } from "../solver/search.ts";
 import { counted, listed } from "../text.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { REPORTED_MODES, SavedSearch } from "../warehouse/saved-searches.ts";
@@ -48,7 +49,7 @@ async function solveMode(
 ): Promise<Outcome> {
   const { spec } = board;
   const dictionary = new Set(spec.guesses);
-  const store = new SavedSearch(paths.searches, spec, 0, reporter);
+  const store = new SavedSearch(paths.searches, spec, { width: 0 }, reporter);
   const saved = (await store.read(board)).filter(({ guess }) => dictionary.has(guess));
   const proofs = new Map(
     saved.flatMap((finding): [string, Result][] =>
@@ -64,7 +65,7 @@ async function solveMode(
   const ofProofs = new Search(board, { width: 0, isMidGame: false, reporter, store });
   return {
     mode: spec.mode,
-    solutions: results.map((result) => solutionOf(result, spec.answers.length, widthOf(result))),
+    solutions: results.map((result) => solutionOf(result, spec, widthOf(result))),
     paths:
       best.total === null ? [] : await (proofs.has(best.guess) ? ofProofs : searchAt(width)).bestPlay(best),
     isBestProven: best.total !== null && rulesOutAllBelow(best.total, width ? saved : results, spec.guesses),
@@ -86,8 +87,8 @@ export async function run(build: Build<"solve">): Promise<void> {
   const outcomes: Outcome[] = [];
   await withThreads(threads, async (runner) => {
     for (const mode of REPORTED_MODES) {
-      const spec = specOf(lexicon, pool, { mode, maxGuesses: GUESS_LIMIT });
-      const request = { cacheBytes: CACHE_BYTES, signal };
+      const spec = weighed(specOf(lexicon, pool, { mode, maxGuesses: GUESS_LIMIT }), "equal");
+      const request = { ...SEARCH_NEEDS.named, cacheBytes: CACHE_BYTES, signal };
       outcomes.push(
         await runner.withBoard(spec, request, (board) => solveMode(board, leaders, effort.width, build)),
       );

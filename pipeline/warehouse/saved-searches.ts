@@ -6,9 +6,9 @@ import { messageOf, UserError } from "../errors.ts";
 import type { Reporter } from "../reporter.ts";
 import { GUESS_LIMIT } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
-import type { GameSpec } from "../rules/spec.ts";
+import { type GameSpec, isWeighted } from "../rules/spec.ts";
 import { tilesOf } from "../rules/tiles.ts";
-import { type Finding, type FindingStore, impossibleAmong } from "../solver/findings.ts";
+import { type Finding, type FindingStore, impossibleAmong, type Question } from "../solver/findings.ts";
 import type { Board } from "../solver/runner.ts";
 import { hashText } from "../system/hash.ts";
 import { checkFormatVersion } from "./format-version.ts";
@@ -21,12 +21,19 @@ interface SearchKey extends Pick<GameSpec, "rule" | "mode" | "maxGuesses"> {
   /** A hash of the guesses and the answers. */
   lists: string;
   width: number;
+  /** A hash of the answers' weights, unless those are all one. */
+  weights?: string;
+  /** For the mean of random play, a hash of its opener and targets. */
+  randomPlay?: string;
 }
 
 /** The modes whose proofs the pipeline takes in. */
 export const REPORTED_MODES: Mode[] = ["normal", "hard"];
 
-function keyOf({ guesses, answers, tiling, rule, mode, maxGuesses }: GameSpec, width: number): SearchKey {
+const shortHash = (value: unknown): string => hashText(JSON.stringify(value)).slice(0, 20);
+
+function keyOf(spec: GameSpec, question: Question): SearchKey {
+  const { guesses, answers, tiling, rule, mode, maxGuesses } = spec;
   const isAnswer = new Set(answers);
   // Tiles are spelt out only where they are not the word's letters, so other lists keep the hash that they had.
   const lineOf = (word: string): string => {
@@ -35,7 +42,9 @@ function keyOf({ guesses, answers, tiling, rule, mode, maxGuesses }: GameSpec, w
     return `${isPlain ? word : [word, ...tiles].join(" ")} ${Number(isAnswer.has(word))}\n`;
   };
   const lists = hashText(guesses.map(lineOf).join(""));
-  return { lists, rule, mode, maxGuesses, width };
+  const weights = isWeighted(spec) ? { weights: shortHash(spec.weights) } : {};
+  const asked = "width" in question ? question : { width: 0, randomPlay: shortHash(question.randomPlay) };
+  return { lists, rule, mode, maxGuesses, ...asked, ...weights };
 }
 
 function isFinding(record: Record<string, unknown>): record is Finding {
@@ -74,8 +83,15 @@ const claimOf = (finding: Finding): string => {
   return `${finding.guess} ${finding.total === null ? "has no sure win" : `takes ${finding.total} guesses in all`}`;
 };
 
-function nameEnding({ mode, maxGuesses, width }: Omit<SearchKey, "lists" | "rule">): string {
-  return `-${mode}-${maxGuesses}-${width || "full"}.jsonl`;
+function nameEnding({
+  mode,
+  maxGuesses,
+  width,
+  weights,
+  randomPlay,
+}: Omit<SearchKey, "lists" | "rule">): string {
+  const asked = randomPlay ? ["random", randomPlay] : [mode, maxGuesses, width || "full"];
+  return `-${[...asked, ...(weights ? ["weights", weights] : [])].join("-")}.jsonl`;
 }
 
 export class SavedSearch implements FindingStore {
@@ -87,10 +103,10 @@ export class SavedSearch implements FindingStore {
   constructor(
     private readonly folder: string,
     spec: GameSpec,
-    width: number,
+    question: Question,
     private readonly reporter: Reporter,
   ) {
-    this.key = keyOf(spec, width);
+    this.key = keyOf(spec, question);
     this.path = join(folder, `${this.key.lists.slice(0, 20)}-${spec.rule}${nameEnding(this.key)}`);
   }
 
@@ -120,9 +136,10 @@ export class SavedSearch implements FindingStore {
   }
 
   private refusal(fault: string): UserError {
+    const orFresh =
+      ", or run `guesswork solve` for that guess with --fresh, which sets it aside and searches again";
     return new UserError(
-      `The saved search ${this.path} was edited or damaged: ${fault}. Move the file away, or run ` +
-        "`guesswork solve` for that guess with --fresh, which sets it aside and searches again.",
+      `The saved search ${this.path} was edited or damaged: ${fault}. Move the file away${this.key.randomPlay ? "" : orFresh}.`,
     );
   }
 
@@ -156,10 +173,12 @@ export class SavedSearch implements FindingStore {
       "lists" in record && Object.entries(this.key).some(([name, value]) => record[name] !== value);
     if (records.some(isForeign)) return "it is the record of another search";
     const findings: (Finding & { seal?: unknown })[] = records.filter(isFinding);
+    const isFirstKind = !this.key.weights && !this.key.randomPlay;
     const edited = findings.find(
-      (finding) => finding.seal !== undefined && finding.seal !== this.sealOf(finding),
+      (finding) => (finding.seal !== undefined || !isFirstKind) && finding.seal !== this.sealOf(finding),
     );
     if (edited) return `it says that ${claimOf(edited)}, which is not what the search wrote`;
+    if (this.key.randomPlay) return undefined;
     const impossible = await impossibleAmong(findings, board);
     return impossible && `it says that ${claimOf(impossible)}, which cannot be so`;
   }

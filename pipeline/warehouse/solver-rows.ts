@@ -1,5 +1,6 @@
 // The solver's results as rows, for the commands and the warehouse alike.
 import type { Solution } from "../solver/findings.ts";
+import type { PairRanking } from "../solver/rank-pairs.ts";
 import type { Run } from "../solver/runs.ts";
 import type { Summary } from "../solver/summary.ts";
 import type { Schema } from "./database.ts";
@@ -9,6 +10,16 @@ export const SOLUTION_COLUMNS: Schema<Solution> = {
   total_guesses: "integer",
   mean: "double",
   status: "varchar",
+};
+
+export const PAIR_COLUMNS: Schema<PairRanking> = {
+  rank: "integer",
+  first: "varchar",
+  second: "varchar",
+  entropy: "double",
+  expected_remaining: "double",
+  worst_case: "integer",
+  group_count: "integer",
 };
 
 export interface RunName {
@@ -44,10 +55,11 @@ export const HISTOGRAM_COLUMNS: Schema<HistogramRow> = {
   share: "double",
 };
 
-export function histogramRows(run: RunName & Run): HistogramRow[] {
+export function histogramRows(run: RunName & Pick<Run, "histogram">): HistogramRow[] {
   const { strategy, opener, mode } = run;
+  const played = run.histogram.reduce((sum, games) => sum + games, 0);
   return run.histogram
-    .map((games, guesses) => ({ strategy, opener, mode, guesses, games, share: games / run.games }))
+    .map((games, guesses) => ({ strategy, opener, mode, guesses, games, share: games / played }))
     .slice(1);
 }
 

@@ -5,7 +5,7 @@ import { reporterFrom } from "../../pipeline/reporter.ts";
 import { fits } from "../../pipeline/rules/colours.ts";
 import { isLegal, MODES } from "../../pipeline/rules/modes.ts";
 import { replayTree, treeText } from "../../pipeline/rules/tree.ts";
-import { Search } from "../../pipeline/solver/search.ts";
+import { Search } from "../../pipeline/solver/exact/search.ts";
 import { lexiconFor, withBoard } from "../support/boards.ts";
 import { bruteForce, NO_WIN } from "../support/brute-force.ts";
 import { games, turnOf, wordLists } from "../support/games.ts";

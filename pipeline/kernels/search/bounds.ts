@@ -1,21 +1,22 @@
-// Every lower bound that the search uses. docs/search.md says why each is sound.
-import { patternCount } from "../shape";
+// The lower bounds that follow from counting. docs/search.md says why each is sound.
+import { Weight } from "../weights";
 
-/** The guesses that it takes to find each of some answers, added up. */
-export type Total = i32;
+/** The guesses that it takes to find each of some answers, times the answer's weight, added up. */
+export type Total = i64;
 /** The guesses that are left. */
 export type Depth = i32;
-/** A guess's number of groups, plus one if it can win. */
-export type Score = i32;
+/**
+ * The weight of each group's heaviest answer, added up, plus the guess's own weight if it can win.
+ * With equal weights, that is a guess's number of groups, plus one if it can win.
+ */
+export type Score = i64;
 
 /** More than any total: there is no win in the guesses left. */
-export const UNSOLVABLE: Total = 1 << 28;
-/** A guess with less does not split the set, and only spends a turn. */
-export const LEAST_USEFUL_SCORE: Score = 2;
+export const UNSOLVABLE: Total = (<Total>1) << 45;
 
-/** One answer is found with the first guess at best, and every other needs a second. */
-export function firstBound(size: i32, depth: Depth): Total {
-  return depth >= min(size, 2) ? 2 * size - 1 : UNSOLVABLE;
+/** The heaviest answer is found with the first guess at best, and every other needs a second. */
+export function firstBound(size: i32, weight: Weight, heaviest: Weight, depth: Depth): Total {
+  return depth >= min(size, 2) ? 2 * weight - heaviest : UNSOLVABLE;
 }
 
 /** Up to two answers, or with no guess to spare, nothing can be chosen better or worse. */
@@ -24,17 +25,21 @@ export function isFirstBoundExact(size: i32, depth: Depth): bool {
 }
 
 /** Every answer takes this guess, all but the win take another, and all but one per group take a third. */
-export function boundOfScore(size: i32, score: Score): Total {
-  return 3 * size - score;
+export function boundOfScore(weight: Weight, score: Score): Total {
+  return 3 * weight - score;
 }
 
-/** The least score with which a guess could come in below `limit`. */
-export function scoreToBeat(size: i32, limit: Total): Score {
-  return 3 * size - limit + 1;
+/**
+ * After a pair, the heaviest answer of each group takes three guesses at best, and the others four. A word of
+ * the pair that is the answer takes one or two, so the heavier of them should go first.
+ */
+export function boundOfPair(weight: Weight, heaviestOfGroups: Score, one: Weight, other: Weight): Total {
+  return 4 * weight - heaviestOfGroups - 2 * max(one, other) - min(one, other);
 }
 
-export function highestScore(size: i32): Score {
-  return min(size, patternCount) + 1;
+/** The highest score with which a guess cannot come in below `limit`. */
+export function harmlessScore(weight: Weight, limit: Total): Score {
+  return 3 * weight - limit;
 }
 
 /** With two guesses left, the last finds one answer of each group, so only a perfect split will do. */
@@ -42,10 +47,7 @@ export function needsPerfectSplit(depth: Depth): bool {
   return depth === 2;
 }
 
-/**
- * Whether a guess that can win and makes `groups` groups reaches its bound, and none does better.
- * So it is if it tells all the answers apart; or all but one pair, with a guess to spare for that.
- */
-export function isUnbeatable(groups: i32, size: i32, depth: Depth): bool {
+/** A guess reaches the bound of its score if it tells all the answers apart, or all but one pair. */
+export function reachesItsBound(groups: i32, size: i32, depth: Depth): bool {
   return groups === size || (groups === size - 1 && !needsPerfectSplit(depth));
 }

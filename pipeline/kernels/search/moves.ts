@@ -1,16 +1,20 @@
 // The guesses to try from a node, and their order.
 import { countGroups } from "../groups";
 import { afterTurn } from "../legal";
-import { Bytes, Slice, takeObject, takeSlice, takeZeros } from "../memory";
-import { AnswerSet, Column, mode, NORMAL, STRICT } from "../shape";
-import { atLeast, Cells, cellAt, laneBits, splat, takeCells, VECTOR } from "../simd";
+import { Bytes, takeSlice, takeZeros } from "../memory";
+import { Ingredient, randomFor } from "../set-keys";
+import { Column, mode, NORMAL, patternCount, STRICT } from "../shape";
+import { atLeast, cellAt, laneBits, splat, takeCells, VECTOR } from "../simd";
 import { keepColumns, listLegal, View } from "../view";
-import { highestScore, LEAST_USEFUL_SCORE, Score, scoreToBeat, Total } from "./bounds";
+import { isWeighted, weightOf } from "../weights";
+import { Score } from "./bounds";
+import { Moves, newMoves } from "./move-heap";
 import { NO_GUESS, Node } from "./node";
 import { listWorthwhile } from "./prune";
+import { scorerFor } from "./scores";
 
 /** Below this, a search is over before pruning its guesses has paid. */
-const LEAST_TO_PRUNE = 20;
+export const LEAST_TO_PRUNE = 20;
 
 /** How many guesses the search tries from each node; zero for all. */
 export let width = 0;
@@ -27,59 +31,51 @@ export function viewFor(node: Node): View {
   const columns = takeSlice<Column>(view.columns);
   const count = prunes ? listWorthwhile(view, node.set, node.size, columns) : listLegal(view, columns);
   view = keepColumns(view, node.set, node.size, columns, count);
+  // A view's columns depend on every view before it, and on whether there was room to copy them.
+  view.name = i32x4.add(
+    node.key,
+    randomFor(Ingredient.VIEW, i64x2.extract_lane(node.before.name, 0) + view.rowBytes),
+  );
   // What is legal in strict mode, and what leads in a narrow search, depend on all turns so far.
   if (mode === STRICT || width > 0) view.salt = i64x2.extract_lane(node.key, 0) | 1;
   return view;
 }
 
-/** Each column's score. One below `leastScore` may be too high, but stays below it. */
-export function scoresOf(view: View, set: AnswerSet, size: i32, leastScore: Score): Cells {
+function addCounted(moves: Moves, node: Node, view: View, floor: i32): void {
   const scores = takeCells(view.rowBytes);
-  countGroups(view, set, size, max(leastScore - 2, 0), scores);
-  for (let i = 0; i < size; i++) scores[view.ownColumns[set[i]]] += 1;
-  return scores;
-}
-
-@unmanaged
-export class Moves {
-  columns: Slice<Column>;
-  count: i32;
-  /** By column. */
-  scores: Cells;
-}
-
-/** The guesses that split the set and whose bound is below `limit`, best score first. */
-export function movesFor(node: Node, view: View, limit: Total): Moves {
-  const moves = takeObject<Moves>();
-  const bestScore = highestScore(node.size);
-  const leastScore = max(scoreToBeat(node.size, limit), LEAST_USEFUL_SCORE);
-  moves.count = 0;
-  if (leastScore > bestScore) return moves;
-  const scores = scoresOf(view, node.set, node.size, leastScore);
-
-  // A counting sort, which keeps code point order among equals.
-  const unsorted = takeSlice<Column>(view.columns);
-  const places = takeZeros<i32>(bestScore + 1);
+  countGroups(view, node.set, node.size, max(floor - 1, 0), scores);
+  for (let i = 0; i < node.size; i++) scores[view.ownColumns[node.set[i]]] += 1;
   for (let at: Bytes = 0; at < view.rowBytes; at += VECTOR) {
-    for (let lanes = laneBits(atLeast(scores.vector(at), splat(leastScore))); lanes; lanes &= lanes - 1) {
+    for (let lanes = laneBits(atLeast(scores.vector(at), splat(floor + 1))); lanes; lanes &= lanes - 1)
+      moves.add(cellAt(at) + ctz(lanes), scores[cellAt(at) + ctz(lanes)]);
+  }
+}
+
+function addWeighed(moves: Moves, node: Node, view: View, floor: Score): void {
+  const scorer = scorerFor(view, node.set, node.size);
+  const isAnswer = takeZeros<u8>(view.columns);
+  for (let i = 0; i < node.size; i++) {
+    const column = view.ownColumns[node.set[i]];
+    const score = scorer.scoreOf(column) + weightOf(node.set[i]);
+    isAnswer[column] = 1;
+    if (score > floor) moves.add(column, score);
+  }
+  for (let at: Bytes = 0; at < view.rowBytes && floor < node.weight; at += VECTOR) {
+    const legal = laneBits(view.legal.vector(at));
+    for (let lanes = legal && scorer.screen(at, legal, floor); lanes; lanes &= lanes - 1) {
       const column = cellAt(at) + ctz(lanes);
-      assert(scores[column] <= bestScore);
-      unsorted[moves.count++] = column;
-      places[scores[column]] += 1;
+      const score = isAnswer[column] ? 0 : scorer.scoreOf(column);
+      if (score > floor) moves.add(column, score);
     }
   }
-  for (let score = bestScore, place = 0; score >= leastScore; score--) {
-    const equals = places[score];
-    places[score] = place;
-    place += equals;
-  }
-  moves.scores = scores;
-  moves.columns = takeSlice<Column>(moves.count);
-  for (let i = 0; i < moves.count; i++) {
-    const score = scores[unsorted[i]];
-    moves.columns[places[score]] = unsorted[i];
-    places[score] += 1;
-  }
-  if (width > 0) moves.count = min(moves.count, width);
+}
+
+/** The legal guesses that score above `floor`. One that does not split the set only spends a turn, and is left out. */
+export function movesFor(node: Node, view: View, floor: Score): Moves {
+  const moves = newMoves(view);
+  floor = max(floor, node.heaviest);
+  if (isWeighted) addWeighed(moves, node, view, floor);
+  else if (floor <= min(node.size, patternCount)) addCounted(moves, node, view, <i32>floor);
+  moves.order();
   return moves;
 }

@@ -78,7 +78,7 @@ function outlinesOf(
   return outlines;
 }
 
-// A hash table from an outline to the first index that has it, plus one.
+// A hash table from an outline to the index of its first guess in code point order, plus one.
 let slots: Slice<i32> = changetype<Slice<i32>>(0);
 let slotBits = 0;
 
@@ -86,6 +86,20 @@ function slotFor(outline: Outline, outlines: Slice<Outline>): i32 {
   let slot = <i32>((outline * GOLDEN_GAMMA) >> (64 - slotBits));
   while (slots[slot] && outlines[slots[slot] - 1] !== outline) slot = (slot + 1) & ((1 << slotBits) - 1);
   return slot;
+}
+
+// Most parts are no kept guess's outline. This counts the kept ones by a hash, which says so without a search.
+let census: Slice<u8> = changetype<Slice<u8>>(0);
+const CENSUS_EXTRA_BITS = 3;
+const FULL_COUNT: u8 = 255;
+
+function countInCensus(outline: Outline, change: i32): void {
+  const place = placeInCensus(outline);
+  if (census[place] !== FULL_COUNT) census[place] += <u8>change;
+}
+
+function placeInCensus(outline: Outline): i32 {
+  return <i32>((outline * GOLDEN_GAMMA) >> (64 - slotBits - CENSUS_EXTRA_BITS));
 }
 
 /** Unmarks each guess whose outline is a proper part of `outline`. */
@@ -104,7 +118,12 @@ function dropParts(
     for (let i = 0; i < count; i++) parts[count + i] = parts[i] | tile;
     count *= 2;
   }
-  for (let i = 0; i < count - 1; i++) isKept[slots[slotFor(parts[i], outlines)]] = 0;
+  for (let i = 0; i < count - 1; i++) {
+    if (census[placeInCensus(parts[i])] === 0) continue;
+    const index = slots[slotFor(parts[i], outlines)];
+    if (index > 0 && isKept[index]) countInCensus(parts[i], -1);
+    isKept[index] = 0;
+  }
 }
 
 /** Writes the legal columns that are worth trying, and returns their number. The answers always are. */
@@ -121,11 +140,17 @@ export function listWorthwhile(view: View, set: AnswerSet, size: i32, columns: S
   const isKept = takeSlice<u8>(count + 1);
   for (let i = 0; i < count; i++) {
     const slot = slotFor(outlines[i], outlines);
-    isKept[i + 1] = <u8>(slots[slot] === 0);
-    if (slots[slot] === 0) slots[slot] = i + 1;
+    const twin = slots[slot];
+    const isFirst = twin === 0 || view.rankOf(columns[i]) < view.rankOf(columns[twin - 1]);
+    isKept[i + 1] = <u8>isFirst;
+    if (!isFirst) continue;
+    isKept[twin] = 0;
+    slots[slot] = i + 1;
   }
   if (mode === NORMAL && length <= LONGEST_FOR_PARTS) {
     const parts = takeSlice<Outline>(1 << LONGEST_FOR_PARTS);
+    census = takeZeros<u8>(1 << (slotBits + CENSUS_EXTRA_BITS));
+    for (let i = 0; i < count; i++) if (isKept[i + 1]) countInCensus(outlines[i], 1);
     for (let i = 0; i < count; i++) if (isKept[i + 1]) dropParts(outlines[i], bits, outlines, isKept, parts);
   }
 

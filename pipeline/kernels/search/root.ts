@@ -1,53 +1,77 @@
-// The search as JavaScript calls it. The root is the node of all the board's answers.
+// The search as JavaScript calls it, with totals as doubles. The root is the node of all the board's answers.
 import { Slice } from "../memory";
-import { AnswerSet, allAnswers, columnCount, Guess, Pattern, rowCount } from "../shape";
+import { AnswerSet, columnCount, Guess, Pattern, rowCount } from "../shape";
 import { View, wholeView } from "../view";
 import { boundOfScore, Depth, Total, UNSOLVABLE } from "./bounds";
-import { Ledger } from "./ledger";
-import { scoresOf, setWidth, viewFor } from "./moves";
+import { examine } from "./examine";
+import { keyOf } from "./keys";
+import { movesFor, setWidth, viewFor } from "./moves";
 import { Knowledge, NO_GUESS, Node, newNode } from "./node";
-import { consultCache, examine, search, totalAfter } from "./search";
+import { leastOfMoves, movesLeft, search, totalAfter } from "./search";
 
 export let root: Node = changetype<Node>(0);
 export let rootView: View = changetype<View>(0);
 
-/** Pruning pays only after some turns, when letters have been ruled out. */
-export function openRoot(depth: Depth, width: i32, prunes: bool): void {
+/** The answers come heaviest first. Pruning pays only after some turns, when letters have been ruled out. */
+export function openRoot(answers: AnswerSet, depth: Depth, width: i32, prunes: bool): void {
   setWidth(width);
-  root = newNode(allAnswers(), rowCount, depth, wholeView, NO_GUESS, 0);
+  root = newNode(answers, rowCount, depth, wholeView, NO_GUESS, 0);
   root.key = i32x4.splat(0);
   rootView = prunes ? viewFor(root) : wholeView;
 }
 
 /** Writes a quick lower bound on each guess's total. */
-export function boundGuesses(bounds: Slice<Total>): void {
-  const scores = scoresOf(wholeView, root.set, root.size, 0);
-  for (let guess = 0; guess < columnCount; guess++) {
-    // A guess that can only be forced has no score, and could tell all the answers apart.
-    bounds[guess] = boundOfScore(root.size, wholeView.legal[guess] ? scores[guess] : root.size);
+export function boundGuesses(bounds: Slice<f64>): void {
+  // A guess that can only be forced has no score, and could tell all the answers apart.
+  for (let guess = 0; guess < columnCount; guess++)
+    bounds[guess] = <f64>boundOfScore(root.weight, wholeView.legal[guess] ? root.heaviest : root.weight);
+  for (const moves = movesFor(root, wholeView, 0); moves.count > 0; ) {
+    const bound = boundOfScore(root.weight, moves.nextScore);
+    bounds[moves.takeNext()] = <f64>bound;
   }
 }
 
-export function totalOf(guess: Guess, limit: Total): Total {
-  return min(totalAfter(root, wholeView, guess, rootView, limit), limit);
+export function totalOf(guess: Guess, limit: f64): f64 {
+  return min(<f64>totalAfter(root, wholeView, guess, rootView, <Total>limit), limit);
 }
 
 export function examineOnce(node: Node): void {
-  if (node.knowledge === Knowledge.UNEXAMINED) consultCache(node);
-  if (node.knowledge === Knowledge.UNEXAMINED) examine(node, UNSOLVABLE);
+  if (node.knowledge === Knowledge.UNEXAMINED) node.consultCache(keyOf(node));
+  if (node.knowledge === Knowledge.UNEXAMINED) examine(node, UNSOLVABLE, null);
 }
 
-/** Joins the search of one group of a first guess. The least that any thread returns is its total. */
-export function searchGroup(
+function groupNode(set: AnswerSet, size: i32, guess: Guess, pattern: Pattern): Node {
+  const node = newNode(set, size, root.depth - 1, rootView, guess, pattern);
+  examineOnce(node);
+  return node;
+}
+
+/** The total of one group of a first guess. */
+export function totalOfGroup(set: AnswerSet, size: i32, guess: Guess, pattern: Pattern): f64 {
+  const node = groupNode(set, size, guess, pattern);
+  if (node.knowledge !== Knowledge.EXACT) search(node, UNSOLVABLE);
+  return <f64>node.bound;
+}
+
+/**
+ * The same for only the moves from place `first` up to `end`, so that threads can share a large group. Writes
+ * their least total, or `limit` if that is less, and then the number of later moves that might do better.
+ */
+export function tryMoves(
   set: AnswerSet,
   size: i32,
   guess: Guess,
   pattern: Pattern,
-  ledger: Ledger,
-): Total {
-  const node = newNode(set, size, root.depth - 1, rootView, guess, pattern);
-  examineOnce(node);
-  if (node.knowledge === Knowledge.EXACT) return node.bound;
-  search(node, UNSOLVABLE, ledger);
-  return ledger.offer(UNSOLVABLE);
+  limit: f64,
+  first: i32,
+  end: i32,
+  result: Slice<f64>,
+): void {
+  const node = groupNode(set, size, guess, pattern);
+  const isSettled = node.knowledge === Knowledge.EXACT || <f64>node.bound >= limit;
+  result[0] = min(
+    <f64>(isSettled ? node.bound : leastOfMoves(node, viewFor(node), <Total>limit, first, end)),
+    limit,
+  );
+  result[1] = isSettled ? 0 : movesLeft;
 }

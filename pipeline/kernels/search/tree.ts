@@ -1,13 +1,17 @@
 // Writes out the strategy that reaches a total.
 import { afterTurn } from "../legal";
-import { mark, release, Slice } from "../memory";
+import { mark, release, Slice, takeZeros } from "../memory";
+import { partitionBy } from "../partition";
 import { Column, Guess } from "../shape";
 import { View, wholeView } from "../view";
-import { LEAST_USEFUL_SCORE, scoreToBeat, UNSOLVABLE } from "./bounds";
-import { scoresOf, viewFor } from "./moves";
-import { Knowledge, Node, splitBy } from "./node";
+import { weightOf } from "../weights";
+import { harmlessScore, UNSOLVABLE } from "./bounds";
+import { newMoves } from "./move-heap";
+import { movesFor, viewFor } from "./moves";
+import { Knowledge, NO_GUESS, Node } from "./node";
 import { examineOnce, root, rootView } from "./root";
 import { search, totalAfter } from "./search";
+import { newSplit } from "./split";
 
 const NO_COLUMN: Column = -1;
 
@@ -15,22 +19,38 @@ let paths: Slice<Guess> = changetype<Slice<Guess>>(0);
 /** Per guess, whether it is to be played only where no other does as well. */
 let avoided: Slice<i32> = changetype<Slice<i32>>(0);
 
-/** Writes `guess` as this turn's for all answers of the node, then the best play after it. `legal` is `view` unpruned. */
-function writePlay(node: Node, guess: Guess, view: View, legal: View): void {
+/**
+ * Writes `guess` as this turn's for all answers of the node, then `forced` if that is a guess, and then
+ * the best play. `legal` is `view` unpruned.
+ */
+function writePlay(node: Node, guess: Guess, forced: Guess, view: View, legal: View): void {
   for (let i = 0; i < node.size; i++) paths[node.set[i] * root.depth + root.depth - node.depth] = guess;
   const start = mark();
-  const split = splitBy(node, wholeView, guess, view, 1);
-  for (let i = 0; i < split.count; i++) writeBestPlay(split.nodes[i], legal);
+  const split = newSplit(node, 1);
+  split.add(node, guess, partitionBy(wholeView, guess, node.set, node.size), view);
+  for (let i = 0; i < split.count; i++) {
+    if (forced === NO_GUESS) writeBestPlay(split.nodes[i], legal);
+    else writePlay(split.nodes[i], forced, NO_GUESS, view, legal);
+  }
   release(start);
 }
 
-/** The first column of `source` that reaches a solved node's total: a possible answer if one does. */
+/** The first column of `source`, in code point order, that reaches a solved node's total: a possible answer if one does. */
 function bestColumn(node: Node, source: View, view: View, mayBeAvoided: bool): Column {
-  const scores = scoresOf(source, node.set, node.size, 0);
-  const leastScore = max(scoreToBeat(node.size, node.bound + 1), LEAST_USEFUL_SCORE);
-  for (let i = 0; i < node.size + source.columns; i++) {
-    const column = i < node.size ? source.ownColumns[node.set[i]] : i - node.size;
-    if (scores[column] < leastScore || (!mayBeAvoided && avoided[source.guesses[column]])) continue;
+  const isAnswer = takeZeros<u8>(source.columns);
+  for (let i = 0; i < node.size; i++) isAnswer[source.ownColumns[node.set[i]]] = 1;
+  const preferred = newMoves(source);
+  for (
+    let i = 0, moves = movesFor(node, source, harmlessScore(node.weight, node.bound + 1));
+    i < moves.count;
+    i++
+  ) {
+    const column = moves.columns[i];
+    if (mayBeAvoided || !avoided[source.guesses[column]]) preferred.add(column, isAnswer[column]);
+  }
+  preferred.order();
+  while (preferred.count > 0) {
+    const column = preferred.takeNext();
     if (totalAfter(node, source, column, view, node.bound + 1) === node.bound) return column;
   }
   return NO_COLUMN;
@@ -39,12 +59,13 @@ function bestColumn(node: Node, source: View, view: View, mayBeAvoided: bool): C
 function writeBestPlay(node: Node, legalBefore: View): void {
   if (node.size <= 2) {
     const first = wholeView.ownColumns[node.set[0]];
-    const guess = avoided[first] ? wholeView.ownColumns[node.set[node.size - 1]] : first;
-    writePlay(node, guess, node.before, legalBefore);
+    const last = node.set[node.size - 1];
+    const givesWay = avoided[first] && weightOf(last) === node.heaviest;
+    writePlay(node, givesWay ? wholeView.ownColumns[last] : first, NO_GUESS, node.before, legalBefore);
     return;
   }
   examineOnce(node);
-  if (node.knowledge !== Knowledge.EXACT) search(node, UNSOLVABLE, null);
+  if (node.knowledge !== Knowledge.EXACT) search(node, UNSOLVABLE);
   const start = mark();
   const view = viewFor(node);
   const legal = afterTurn(legalBefore, node.guess, node.pattern);
@@ -53,13 +74,21 @@ function writeBestPlay(node: Node, legalBefore: View): void {
   // A word that does as well as an avoided one may have been pruned in its favour.
   const standIn = avoided[view.guesses[column]] ? bestColumn(node, legal, view, false) : NO_COLUMN;
   const guess = standIn === NO_COLUMN ? view.guesses[column] : legal.guesses[standIn];
-  writePlay(node, guess, view, legal);
+  writePlay(node, guess, NO_GUESS, view, legal);
   release(start);
 }
 
-/** Writes `depth` numbers per answer: its guesses, which end with itself. The first guess must be able to win. */
-export function writeTree(guess: Guess, avoidedGuesses: Slice<i32>, target: Slice<Guess>): void {
+/**
+ * Writes `depth` numbers per answer: its guesses, which end with itself. The opening must be able to win.
+ * `second` is the other word of a fixed pair, or -1.
+ */
+export function writeTree(
+  first: Guess,
+  second: Guess,
+  avoidedGuesses: Slice<i32>,
+  target: Slice<Guess>,
+): void {
   avoided = avoidedGuesses;
   paths = target;
-  writePlay(root, guess, rootView, wholeView);
+  writePlay(root, first, second, rootView, wholeView);
 }

@@ -7,6 +7,8 @@ export interface Exports {
   setScratch(scratch: Address, bytes: number): void;
   setReserve(bytes: number): void;
   setCache(cache: Address, bytes: number): void;
+  setProfiles(table: Address, bytes: number): void;
+  setWeights(weights: Address, areUnequal: boolean): void;
   take(bytes: number): Address;
   mark(): Address;
   release(mark: Address): void;
@@ -18,7 +20,8 @@ export interface Exports {
     first: number,
     last: number,
   ): void;
-  makeWholeView(columnWords: Address, playable: number, ownColumns: Address): Address;
+  makeWholeView(columnWords: Address, playable: number, ownColumns: Address, ranks: Address): Address;
+  addColumns(view: Address, copy: Address, stride: number, order: Address): void;
   useWholeView(view: Address): void;
   makeAnswerKeys(count: number): Address;
   useAnswerKeys(keys: Address): void;
@@ -42,12 +45,36 @@ export interface Exports {
   ): number;
 
   setDraws(targets: Address, count: number, targetWeights: Address, poolWeights: Address): void;
-  playRandomGame(seed: number, game: number, opener: number, path: Address): number;
+  playRandomGame(seed: number, game: number, opener: number, second: number, path: Address): number;
+  setChances(guessWeights: Address, targetWeights: Address, areEven: boolean): void;
+  writeExtras(set: Address, size: number, guesses: Address, count: number, extras: Address): void;
+  scorePairs(
+    layouts: Address,
+    reaches: Address,
+    count: number,
+    partners: Address,
+    partnerCount: number,
+    shares: Address,
+    measure: number,
+    limit: number,
+    scores: Address,
+  ): void;
 
-  openRoot(depth: number, width: number, prunes: boolean): void;
+  openRoot(answers: Address, depth: number, width: number, prunes: boolean): void;
   boundGuesses(bounds: Address): void;
   totalOf(guess: number, limit: number): number;
-  openLedger(ledger: Address): void;
-  searchGroup(set: Address, size: number, guess: number, pattern: number, ledger: Address): number;
-  writeTree(guess: number, avoided: Address, paths: Address): void;
+  totalOfPair(first: number, second: number, limit: number): number;
+  boundPairs(word: number, bounds: Address): void;
+  totalOfGroup(set: Address, size: number, guess: number, pattern: number): number;
+  tryMoves(
+    set: Address,
+    size: number,
+    guess: number,
+    pattern: number,
+    limit: number,
+    first: number,
+    end: number,
+    result: Address,
+  ): void;
+  writeTree(first: number, second: number, avoided: Address, paths: Address): void;
 }

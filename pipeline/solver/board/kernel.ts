@@ -2,7 +2,7 @@
 // and an answer is its place among the spec's answers.
 import { MODES } from "../../rules/modes.ts";
 import type { Address, Exports } from "./exports.ts";
-import { CACHE_LINE, type MemoryMap } from "./memory-map.ts";
+import type { MemoryMap } from "./memory-map.ts";
 
 /** A board in memory. A runner may share it between its threads, but it is no part of any job. */
 export interface BoardMemory {
@@ -14,18 +14,10 @@ export interface BoardMemory {
   answerKeys: Address;
 }
 
-/** A kernel's place among the threads. No two may use one slot at a time. */
-export interface Seat {
-  slot: number;
-  /** The number of the ledger through which it shares a job with other threads. */
-  team?: number;
-}
-
 export class Kernel {
   readonly call: Exports;
   readonly map: MemoryMap;
   readonly wholeView: Address;
-  readonly ledger: Address;
   readonly winningPattern: number;
   private readonly buffer: ArrayBufferLike;
   private readonly ints: Int32Array;
@@ -33,7 +25,8 @@ export class Kernel {
   private readonly matrix: Uint8Array | Uint16Array;
   private readonly rowCells: number;
 
-  constructor({ map, module, memory, wholeView, answerKeys }: BoardMemory, { slot, team }: Seat) {
+  /** No two threads may use one `slot` at a time. */
+  constructor({ map, module, memory, wholeView, answerKeys }: BoardMemory, slot: number) {
     const { at } = map;
     // Only the kernels that are compiled with assertions call it.
     const abort = (_message: number, _file: number, line: number): never => {
@@ -49,13 +42,14 @@ export class Kernel {
     this.call.setMatrix(at.matrix, map.stride, rows, columns);
     this.call.setScratch(at.scratch + slot * map.scratchBytes, map.scratchBytes);
     this.call.setReserve(map.reserveBytes);
-    this.call.setCache(at.cache + slot * map.cacheBytes, map.cacheBytes);
+    this.call.setCache(at.cache, map.cacheBytes);
+    this.call.setProfiles(at.profiles + slot * map.profileBytes, map.profileBytes);
+    this.call.setWeights(at.weights, map.isWeighted);
     this.call.useWholeView(wholeView);
     this.call.useAnswerKeys(answerKeys);
 
     this.map = map;
     this.wholeView = wholeView;
-    this.ledger = team === undefined ? this.ownLedger() : ledgerOf(map, team);
     this.winningPattern = 3 ** map.length - 1;
     this.buffer = memory.buffer;
     this.ints = new Int32Array(this.buffer);
@@ -113,12 +107,4 @@ export class Kernel {
     }
     return groups;
   }
-
-  private ownLedger(): Address {
-    const ledger = this.call.take(CACHE_LINE);
-    this.call.openLedger(ledger);
-    return ledger;
-  }
 }
-
-export const ledgerOf = ({ at }: MemoryMap, team: number): Address => at.ledgers + team * CACHE_LINE;

@@ -1,5 +1,5 @@
 // Lays a spec out in WebAssembly memory. The matrix is left to the `fill` job, which threads can share.
-import type { GameSpec } from "../../rules/spec.ts";
+import { type GameSpec, heaviestFirst } from "../../rules/spec.ts";
 import { type BoardMemory, Kernel } from "./kernel.ts";
 import { type MemoryMap, PAGE_BYTES } from "./memory-map.ts";
 import type { Numbering } from "./numbering.ts";
@@ -13,13 +13,26 @@ const PAGES_TO_GROW_TO = 4096;
 function writeWords(kernel: Kernel, spec: GameSpec, numbering: Numbering): void {
   const { at, length, guessCount, answerCount } = kernel.map;
   const guessLetters = kernel.lettersAt(at.guessLetters, guessCount);
-  const answerLetters = kernel.lettersAt(at.answerLetters, answerCount);
   const answerGuesses = spec.answers.map((word) => numbering.numberOf(word));
+  const spell = (address: number, guesses: number[]): void => {
+    const letters = kernel.lettersAt(address, guesses.length);
+    for (let tile = 0; tile < letters.length; tile++)
+      letters[tile] = guessLetters[guesses[Math.floor(tile / length)] * length + (tile % length)];
+  };
   numbering.writeLetters(guessLetters);
-  for (let tile = 0; tile < answerLetters.length; tile++) {
-    answerLetters[tile] = guessLetters[answerGuesses[Math.floor(tile / length)] * length + (tile % length)];
+  spell(at.answerLetters, answerGuesses);
+  if (kernel.map.columnStride > 0) {
+    // In the guesses' order, the answers of a set lie in few cache lines.
+    const order = [...answerGuesses.keys()].sort((a, b) => answerGuesses[a] - answerGuesses[b]);
+    kernel.intsAt(at.copyOrder, answerCount).set(order);
+    spell(
+      at.copyLetters,
+      order.map((answer) => answerGuesses[answer]),
+    );
   }
   kernel.intsAt(at.answerGuesses, answerCount).set(answerGuesses);
+  kernel.intsAt(at.ranks, guessCount).set(numbering.ranks());
+  if (kernel.map.cacheBytes > 0) kernel.intsAt(at.heaviestFirst, answerCount).set(heaviestFirst(spec));
   kernel.floatsAt(at.weights, answerCount).set(spec.weights);
   kernel.floatsAt(at.priors, answerCount).set(spec.priors);
   const avoided = kernel.intsAt(at.avoided, guessCount).fill(0);
@@ -38,13 +51,20 @@ export class BoardLoader {
   async load(spec: GameSpec, numbering: Numbering, map: MemoryMap): Promise<BoardMemory> {
     const module = await this.kernels(map.isWide ? "wide" : "byte");
     const loaded = { map, module, memory: this.memoryFor(map), wholeView: 0, answerKeys: 0 };
-    const kernel = new Kernel(loaded, { slot: 0 });
+    const kernel = new Kernel(loaded, 0);
     writeWords(kernel, spec, numbering);
-    if (map.isGuessMajor) return loaded;
     const { at } = map;
     kernel.call.setScratch(at.common, at.matrix - at.common);
-    const wholeView = kernel.call.makeWholeView(at.guessLetters, map.playableCount, at.answerGuesses);
-    return { ...loaded, wholeView, answerKeys: kernel.call.makeAnswerKeys(map.answerCount) };
+    loaded.answerKeys = kernel.call.makeAnswerKeys(map.answerCount);
+    if (map.isGuessMajor) return loaded;
+    const wholeView = kernel.call.makeWholeView(
+      at.guessLetters,
+      map.playableCount,
+      at.answerGuesses,
+      at.ranks,
+    );
+    if (map.columnStride > 0) kernel.call.addColumns(wholeView, at.columns, map.columnStride, at.copyOrder);
+    return { ...loaded, wholeView };
   }
 
   /** One board overwrites the last, unless it has a cache, which must start as zeros. */

@@ -1,3 +1,4 @@
+import { wordsOfOpener } from "../../rules/openers.ts";
 import type { GameSpec } from "../../rules/spec.ts";
 import { type Tiling, tilesOf } from "../../rules/tiles.ts";
 
@@ -26,6 +27,27 @@ class WordTable {
   }
 }
 
+/**
+ * Orders words by the letters that they have, commonest letter first. Neighbours then split a set
+ * much alike, and are legal together, so the search can pass over whole vectors of them.
+ */
+function clustered({ letters, length, numbers, alphabet }: WordTable): string[] {
+  const counts = new Array<number>(alphabet.size).fill(0);
+  for (const letter of letters) counts[letter]++;
+  const commonest = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const worths = new Float64Array(alphabet.size);
+  for (const [place, letter] of commonest.entries()) worths[letter] = 2 ** -place;
+  const words = [...numbers.keys()];
+  const sums = words.map((_, word) => {
+    const own = letters.subarray(word * length, (word + 1) * length);
+    return own.reduce(
+      (sum, letter, position) => sum + (own.indexOf(letter) === position ? worths[letter] : 0),
+      0,
+    );
+  });
+  return [...words.keys()].sort((a, b) => sums[b] - sums[a]).map((word) => words[word]);
+}
+
 // An open game asks about the same dictionary again and again, and numbering it is most of a late turn's work.
 const tables = new WeakMap<readonly string[], WordTable>();
 
@@ -37,13 +59,17 @@ export class Numbering {
   private readonly guesses: WordTable;
   private readonly others: WordTable;
 
-  constructor({ guesses, answers, forced, tiling }: GameSpec) {
+  private readonly inOrder: WordTable;
+
+  constructor({ guesses, answers, forced, tiling }: GameSpec, isClustered = false) {
     const known = tables.get(guesses);
-    this.guesses = known?.tiling === tiling ? known : new WordTable(guesses, tiling);
-    tables.set(guesses, this.guesses);
+    this.inOrder = known?.tiling === tiling ? known : new WordTable(guesses, tiling);
+    tables.set(guesses, this.inOrder);
+    const playable = isClustered ? clustered(this.inOrder) : guesses;
+    this.guesses = isClustered ? new WordTable(playable, tiling) : this.inOrder;
     const others = [...new Set([...answers, ...forced])].filter((word) => !this.guesses.numbers.has(word));
     this.others = new WordTable(others, tiling, new Map(this.guesses.alphabet));
-    this.words = others.length > 0 ? [...guesses, ...others] : guesses;
+    this.words = others.length > 0 ? [...playable, ...others] : playable;
     this.length = this.guesses.length;
     this.alphabetSize = this.others.alphabet.size;
   }
@@ -60,8 +86,20 @@ export class Numbering {
     return number;
   }
 
+  /** The number of a word, or those of a fixed pair's two. */
+  numbersOf(opener: string): number[] {
+    return wordsOfOpener(opener, { length: this.length, tiling: this.guesses.tiling }).map((word) =>
+      this.numberOf(word),
+    );
+  }
+
   wordsAt(numbers: readonly number[]): string[] {
     return numbers.map((number) => this.words[number]);
+  }
+
+  /** Each word's place in the spec's order. */
+  ranks(): number[] {
+    return this.words.map((word, number) => this.inOrder.numbers.get(word) ?? number);
   }
 
   writeLetters(target: Uint16Array): void {

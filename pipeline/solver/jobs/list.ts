@@ -1,13 +1,22 @@
 // All the work that a runner can be handed. Each job is a pure function of the spec and its input:
 // what a thread's cache holds changes only how long it takes.
 import type { Kernel } from "../board/kernel.ts";
-import { choose, forecast, playRandom, playTargets } from "./play.ts";
-import { bestPlay, boundGuesses, evaluateGuesses, searchGroup } from "./search.ts";
+import { measureOpeners, scorePairs } from "./partners.ts";
+import { choose, forecast, playRandom, playTargets, randomExtras } from "./play.ts";
+import { bestPartners, bestPlay, boundGuesses, evaluateOpeners, searchGroup, tryMoves } from "./search.ts";
 
-function fill({ call, map }: Kernel, { first, last }: { first: number; last: number }): void {
-  const { guessLetters, answerLetters } = map.at;
-  if (map.isGuessMajor) call.fillRows(guessLetters, answerLetters, true, first, last);
-  else call.fillRows(answerLetters, guessLetters, false, first, last);
+/** Fills one of several equal parts of the matrix, and of its guess-major copy. */
+function fill({ call, map }: Kernel, { part, parts }: { part: number; parts: number }): void {
+  const { guessCount, answerCount, at } = map;
+  const share = (rows: number): [number, number] => [
+    Math.round((rows * part) / parts),
+    Math.round((rows * (part + 1)) / parts),
+  ];
+  if (map.isGuessMajor) call.fillRows(at.guessLetters, at.answerLetters, true, ...share(guessCount));
+  else call.fillRows(at.answerLetters, at.guessLetters, false, ...share(answerCount));
+  if (map.columnStride === 0) return;
+  call.setMatrix(at.columns, map.columnStride, guessCount, answerCount);
+  call.fillRows(at.guessLetters, at.copyLetters, true, ...share(guessCount));
 }
 
 export interface Group {
@@ -26,9 +35,14 @@ const JOBS = {
   forecast,
   playTargets,
   playRandom,
+  randomExtras,
+  measureOpeners,
+  scorePairs,
   boundGuesses,
-  evaluateGuesses,
+  evaluateOpeners,
+  bestPartners,
   searchGroup,
+  tryMoves,
   bestPlay,
 };
 

@@ -30,7 +30,7 @@ export function forecast(
 /** Each target's guesses. Targets that get the same colours share their turns, so each is chosen once. */
 export function playTargets(
   kernel: Kernel,
-  job: StrategyJob & { opener: number; targets: number[] },
+  job: StrategyJob & { opener: number[]; targets: number[] },
 ): number[][] {
   const strategy = STRATEGIES[job.strategy];
   const player = new Player(kernel, job, true);
@@ -40,13 +40,14 @@ export function playTargets(
       ? player.guessOf[situation.answers[0]]
       : strategy.choose(player, situation, 1)[0].guess;
 
-  const play = (situation: Situation, guess: number, targets: number[]): void => {
+  const play = (situation: Situation, forced: number[], targets: number[]): void => {
+    const guess = forced[0] ?? guessIn(situation);
     for (const target of targets) paths.get(target)?.push(guess);
     const groups = player.split(situation.answers, guess);
     for (const [pattern, left] of player.split(targets, guess)) {
       if (pattern === player.winningPattern) continue;
       player.after(situation, guess, pattern, groups.get(pattern) ?? [], (next) =>
-        play(next, guessIn(next), left),
+        play(next, forced.slice(1), left),
       );
     }
   };
@@ -58,7 +59,8 @@ export interface RandomJob {
   seed: number;
   firstGame: number;
   games: number;
-  opener: number | null;
+  /** The forced guesses: none, one or two. */
+  opener: number[];
   targets: number[];
   targetWeights: number[];
   keepsPaths: boolean;
@@ -86,9 +88,30 @@ export function playRandom(kernel: Kernel, job: RandomJob): RandomGames {
   const path = call.take((map.answerCount + 1) * 4);
   const played: RandomGames = { histogram: [], paths: [] };
   for (let game = job.firstGame; game < job.firstGame + job.games; game++) {
-    const guesses = call.playRandomGame(job.seed, game, job.opener ?? -1, path);
+    const guesses = call.playRandomGame(job.seed, game, job.opener[0] ?? -1, job.opener[1] ?? -1, path);
     tally(played.histogram, guesses);
     if (job.keepsPaths) played.paths.push(Array.from(kernel.intsAt(path, guesses)));
   }
   return played;
+}
+
+export interface ExtrasJob {
+  /** In order. */
+  set: number[];
+  guesses: number[];
+  /** Per word of the pool; null where every word is as likely as any other, as a guess and as a target. */
+  targetWeights: number[] | null;
+}
+
+/** For each guess on a set, how many guesses random play takes after the one that follows it, over all targets. */
+export function randomExtras(kernel: Kernel, { set, guesses, targetWeights }: ExtrasJob): number[] {
+  const { call, map } = kernel;
+  if (targetWeights) call.setChances(map.at.weights, kernel.putFloats(targetWeights), false);
+  else {
+    const ones = kernel.putFloats(new Float64Array(map.answerCount).fill(1));
+    call.setChances(ones, ones, true);
+  }
+  const extras = call.take(guesses.length * 8);
+  call.writeExtras(kernel.putInts(set), set.length, kernel.putInts(guesses), guesses.length, extras);
+  return Array.from(kernel.floatsAt(extras, guesses.length));
 }

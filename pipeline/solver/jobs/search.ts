@@ -2,7 +2,7 @@
 import type { Kernel } from "../board/kernel.ts";
 
 /** The kernels' total where there is no win within the guesses left. */
-export const UNSOLVABLE = 1 << 28;
+export const UNSOLVABLE = 2 ** 45;
 
 export interface SearchJob {
   /** How many guesses to try from each node; zero for all. */
@@ -12,42 +12,98 @@ export interface SearchJob {
 }
 
 function open({ call, map }: Kernel, { width, isMidGame }: SearchJob): void {
-  call.openRoot(map.maxGuesses, width, isMidGame);
+  call.openRoot(map.at.heaviestFirst, map.maxGuesses, width, isMidGame);
 }
 
 /** A quick lower bound on each word's total as a first guess. */
 export function boundGuesses(kernel: Kernel, _: null): number[] {
   open(kernel, { width: 0, isMidGame: false });
-  const bounds = kernel.call.take(kernel.map.guessCount * 4);
+  const bounds = kernel.call.take(kernel.map.guessCount * 8);
   kernel.call.boundGuesses(bounds);
-  return Array.from(kernel.intsAt(bounds, kernel.map.guessCount));
+  return Array.from(kernel.floatsAt(bounds, kernel.map.guessCount));
 }
 
-/** Each guess's least total, or `limit` where it is at least that. */
-export function evaluateGuesses(
+/** The least total of each opener, which is one guess or a fixed pair; or `limit` where it is at least that. */
+export function evaluateOpeners(
   kernel: Kernel,
-  job: SearchJob & { guesses: number[]; limit: number },
+  job: SearchJob & { openers: number[][]; limit: number },
 ): number[] {
+  const { call } = kernel;
   open(kernel, job);
-  return job.guesses.map((guess) => kernel.call.totalOf(guess, job.limit));
+  return job.openers.map(([first, second]) =>
+    second === undefined ? call.totalOf(first, job.limit) : call.totalOfPair(first, second, job.limit),
+  );
 }
 
-/** The total of one group of a first guess. Threads that share a ledger can do it together: the least counts. */
-export function searchGroup(
+export interface PairTotal {
+  partner: number;
+  total: number;
+}
+
+/**
+ * The `count` best pairs of `word` and a guess before it, with any that tie, among those below `limit`.
+ * The heavier word goes first. It also returns a total that all its other such pairs reach.
+ */
+export function bestPartners(
   kernel: Kernel,
-  job: SearchJob & { guess: number; pattern: number; answers: number[] },
-): number {
+  job: SearchJob & { word: number; limit: number; count: number },
+): { pairs: PairTotal[]; othersReach: number } {
+  const { call, map } = kernel;
+  const { word, count } = job;
   open(kernel, job);
-  const { answers, guess, pattern } = job;
-  return kernel.call.searchGroup(kernel.putInts(answers), answers.length, guess, pattern, kernel.ledger);
+  const address = call.take(word * 8);
+  call.boundPairs(word, address);
+  const bounds = kernel.floatsAt(address, word);
+  const answerGuesses = kernel.intsAt(map.at.answerGuesses, map.answerCount);
+  const weightOf = (guess: number): number =>
+    kernel.floatsAt(map.at.weights, map.answerCount)[answerGuesses.indexOf(guess)] ?? 0;
+
+  let { limit } = job;
+  let pairs: PairTotal[] = [];
+  const hopeful = [...bounds.keys()].filter((partner) => bounds[partner] < limit);
+  for (const partner of hopeful.sort((a, b) => bounds[a] - bounds[b])) {
+    if (bounds[partner] >= limit) break;
+    const [first, second] = weightOf(word) > weightOf(partner) ? [word, partner] : [partner, word];
+    const total = call.totalOfPair(first, second, limit);
+    if (total >= limit) continue;
+    pairs = [...pairs, { partner, total }].sort((a, b) => a.total - b.total);
+    if (pairs.length >= count) limit = pairs[count - 1].total + 1;
+  }
+  return { pairs: pairs.filter(({ total }) => total < limit), othersReach: limit };
 }
 
-/** Each answer's guesses under best play, for a first guess that is known to win. */
-export function bestPlay(kernel: Kernel, job: SearchJob & { guess: number }): number[][] {
+/** One group of a first guess. Its answers come heaviest first. */
+export interface GroupJob extends SearchJob {
+  guess: number;
+  pattern: number;
+  answers: number[];
+}
+
+export function searchGroup(kernel: Kernel, job: GroupJob): number {
+  open(kernel, job);
+  return kernel.call.totalOfGroup(kernel.putInts(job.answers), job.answers.length, job.guess, job.pattern);
+}
+
+/** A group's least total over its moves from place `first` up to `end`, and how many later ones might do better. */
+export function tryMoves(
+  kernel: Kernel,
+  job: GroupJob & { limit: number; first: number; end: number },
+): { least: number; movesLeft: number } {
+  const { answers, guess, pattern, limit, first, end } = job;
+  open(kernel, job);
+  const result = kernel.call.take(16);
+  kernel.call.tryMoves(kernel.putInts(answers), answers.length, guess, pattern, limit, first, end, result);
+  const [least, movesLeft] = kernel.floatsAt(result, 2);
+  return { least, movesLeft };
+}
+
+/** Each answer's guesses under best play, for an opener that is known to win. */
+export function bestPlay(kernel: Kernel, job: SearchJob & { opener: number[] }): number[][] {
   open(kernel, job);
   const { maxGuesses, answerCount } = kernel.map;
+  const [first, second = -1] = job.opener;
   const paths = kernel.putInts(new Int32Array(answerCount * maxGuesses).fill(-1));
-  kernel.call.writeTree(job.guess, kernel.map.at.avoided, paths);
+  kernel.call.writeTree(first, second, kernel.map.at.avoided, paths);
   return Array.from({ length: answerCount }, (_, answer) =>
     Array.from(kernel.intsAt(paths + answer * maxGuesses * 4, maxGuesses)).filter((guess) => guess >= 0),
   );

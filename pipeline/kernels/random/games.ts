@@ -1,9 +1,9 @@
 // The Monte Carlo player. Its matrix is guess-major, so that one guess's patterns lie side by side:
 // the columns are the pool, and the rows are the pool followed by any forced openers.
-import { GOLDEN_GAMMA, scramble } from "./hash";
-import { Bytes, mark, release, Slice, takeSlice, takeZeros } from "./memory";
-import { columnCount, isWin, matrixRow, Pattern, stride } from "./shape";
-import { CELL, Cells, equal, LANES, laneBits, splat, VECTOR } from "./simd";
+import { GOLDEN_GAMMA, scramble } from "../hash";
+import { Bytes, mark, release, Slice, takeSlice, takeZeros } from "../memory";
+import { columnCount, isWin, matrixRow, Pattern, stride } from "../shape";
+import { CELL, Cells, equal, LANES, laneBits, splat, VECTOR } from "../simd";
 
 /** Each word's weight added to those before it; null where all are alike. */
 type RunningWeights = Slice<f64> | null;
@@ -129,9 +129,9 @@ export function setDraws(
 
 /**
  * Plays one game, writes its guesses to `path`, and returns their number. The draws depend only on
- * the seed and the game's number, so any thread can play any game. `opener` is a row, or -1.
+ * the seed and the game's number, so any thread can play any game. `opener` and `second` are the rows of forced guesses, or -1.
  */
-export function playRandomGame(seed: u32, game: u32, opener: i32, path: Slice<i32>): i32 {
+export function playRandomGame(seed: u32, game: u32, opener: i32, second: i32, path: Slice<i32>): i32 {
   const start = mark();
   state = scramble(((<u64>seed) << 32) | game);
   const words = takeSlice<i32>(columnCount);
@@ -154,7 +154,8 @@ export function playRandomGame(seed: u32, game: u32, opener: i32, path: Slice<i3
       if (isListed) listMembers(set, count, words);
     }
     assert(count > 0);
-    guess = isListed ? drawWord(words, count, poolWeights) : nthMember(set, drawIndex(null, count));
+    if (guesses === 1 && second >= 0) guess = second;
+    else guess = isListed ? drawWord(words, count, poolWeights) : nthMember(set, drawIndex(null, count));
   }
   release(start);
   return guesses;

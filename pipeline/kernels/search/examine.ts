@@ -1,0 +1,88 @@
+// Bounds a node by its best score, which settles most small nodes and rules most guesses out.
+import { mostGroups } from "../groups";
+import { afterTurn } from "../legal";
+import { Bytes, mark, release } from "../memory";
+import { LANES, laneBits, VECTOR } from "../simd";
+import { View } from "../view";
+import { isWeighted, weightOf } from "../weights";
+import {
+  boundOfScore,
+  harmlessScore,
+  needsPerfectSplit,
+  reachesItsBound,
+  Score,
+  Total,
+  UNSOLVABLE,
+} from "./bounds";
+import { Family } from "./family";
+import { Knowledge, Node } from "./node";
+import { groupsMade, Scorer, scorerFor } from "./scores";
+import { Lineage, lineageOf } from "./supersets";
+
+/** Most guesses split a smaller set almost fully, so its supersets rule few out. */
+const LEAST_FOR_SUPERSETS = 20;
+
+/** Whether the guess that `bestOfAnswers` last chose reaches the bound of its score. */
+let isBoundReached = false;
+
+/** The best score of an answer as the guess, or `floor` if that is more. */
+function bestOfAnswers(node: Node, scorer: Scorer, lineage: Lineage | null, floor: Score): Score {
+  isBoundReached = false;
+  for (let i = 0; i < node.size; i++) {
+    const own = weightOf(node.set[i]);
+    if (node.weight + own <= floor) break;
+    const column = node.before.ownColumns[node.set[i]];
+    if (lineage) {
+      lineage.setFloor(floor - own);
+      if (!lineage.contenders(<Bytes>(column / LANES) * VECTOR, 1 << (column % LANES))) continue;
+    }
+    const score = scorer.scoreOf(column) + own;
+    if (score <= floor || (needsPerfectSplit(node.depth) && groupsMade < node.size)) continue;
+    floor = score;
+    isBoundReached = reachesItsBound(groupsMade, node.size, node.depth);
+  }
+  return floor;
+}
+
+/** The best score of any legal guess, as if none could win, or `floor` if that is more. */
+function bestOfGuesses(view: View, scorer: Scorer, lineage: Lineage | null, floor: Score): Score {
+  if (!lineage && !isWeighted) return mostGroups(view, scorer.rows, scorer.size, <i32>floor);
+  if (lineage) lineage.setFloor(floor);
+  for (let at: Bytes = 0; at < view.rowBytes && floor < scorer.weight; at += VECTOR) {
+    let lanes = laneBits(view.legal.vector(at));
+    if (lanes && lineage) lanes = inline.always(lineage.contenders(at, lanes));
+    if (!lanes) continue;
+    const best = scorer.bestInVector(view, at, lanes, floor);
+    if (best > floor && lineage) lineage.setFloor(best);
+    floor = best;
+  }
+  return floor;
+}
+
+/** Raises the bound to that of the best score, or to `limit` if that is less. */
+export function examine(node: Node, limit: Total, family: Family | null): void {
+  assert(node.knowledge === Knowledge.UNEXAMINED && node.bound < limit);
+  const start = mark();
+  const weight = node.weight;
+  const mustBePerfect = needsPerfectSplit(node.depth);
+  const harmless = mustBePerfect ? weight - 1 : max(harmlessScore(weight, limit), 0);
+  const scorer = scorerFor(node.before, node.set, node.size);
+  const lineage = family && node.size >= LEAST_FOR_SUPERSETS ? lineageOf(node, family) : null;
+  // An answer that scores the whole weight is looked for whatever the limit, as it often gives the total.
+  let score = bestOfAnswers(node, scorer, lineage, min(harmless, weight - 1));
+  let isExact = isBoundReached && score >= weight;
+  if (max(score, harmless) < weight) {
+    score = bestOfGuesses(
+      afterTurn(node.before, node.guess, node.pattern),
+      scorer,
+      lineage,
+      max(score, harmless),
+    );
+    isExact = score === weight;
+  }
+  release(start);
+  if (isExact) node.settle(boundOfScore(weight, score), Knowledge.EXACT);
+  else if (mustBePerfect) node.settle(UNSOLVABLE, Knowledge.EXACT);
+  else if (score <= harmless) node.settle(limit, Knowledge.UNEXAMINED);
+  else node.settle(boundOfScore(weight, score), Knowledge.BOUNDED);
+}

@@ -1,0 +1,74 @@
+// Searches one opener on all threads: a job for each of its groups, and several for a large one.
+import { heaviestFirst, totalWeight } from "../../rules/spec.ts";
+import { type GroupJob, type SearchJob, UNSOLVABLE } from "../jobs/search.ts";
+import { type Board, onEachThread } from "../runner.ts";
+
+/** A smaller group is searched before a second thread could join in. */
+const LEAST_TO_SHARE = 150;
+/** Each job first lays its group out, so jobs that end sooner than this are made larger. */
+const SHORT_JOB_MS = 1000;
+const GROWTH = 4;
+
+/** Tells that a part of the work is done, as a fraction of it all. */
+type Advance = (fraction: number) => void;
+
+/** The groups that a word leaves, smallest first, because one without a win settles the matter soonest. */
+export async function groupsAfter(board: Board, word: string, job: SearchJob): Promise<GroupJob[]> {
+  const { spec, numbering } = board;
+  const guess = numbering.numberOf(word);
+  return (await board.run("split", { guess, answers: heaviestFirst(spec) }))
+    .filter(({ answers }) => spec.answers[answers[0]] !== word)
+    .sort((a, b) => a.answers.length - b.answers.length)
+    .map((group) => ({ ...job, ...group, guess }));
+}
+
+async function totalInParts(board: Board, group: GroupJob, advance: Advance): Promise<number> {
+  let [limit, next, size, end, done] = [UNSOLVABLE, 0, 1, Number.POSITIVE_INFINITY, 0];
+  const tryNext = async (): Promise<void> => {
+    const [first, started] = [next, performance.now()];
+    const last =
+      first + Math.max(Math.min(size, Math.ceil((end - first) / board.threads)), Math.ceil(size / GROWTH));
+    next = last;
+    const { least, movesLeft } = await board.run("tryMoves", { ...group, limit, first, end: last });
+    limit = Math.min(limit, least);
+    end = Math.min(end, last + movesLeft);
+    if (performance.now() - started < SHORT_JOB_MS) size = Math.max(size, (last - first) * GROWTH);
+    // The best moves come first, and take the longest to rule out.
+    const reached = Math.max(Math.sqrt(Math.min(last / end, 1)), done);
+    advance(reached - done);
+    done = reached;
+  };
+  // The first move gives all the others a limit.
+  await tryNext();
+  await onEachThread(board, async () => {
+    while (next < end) await tryNext();
+  });
+  advance(1 - done);
+  return limit;
+}
+
+export async function totalByGroups(
+  board: Board,
+  word: string,
+  job: SearchJob,
+  advance: Advance,
+): Promise<number> {
+  const groups = await groupsAfter(board, word, job);
+  const effortOf = ({ answers }: GroupJob): number => answers.length ** 2;
+  const effort = groups.reduce((sum, group) => sum + effortOf(group), 0);
+  let total = totalWeight(board.spec);
+  await onEachThread(board, async () => {
+    for (let group = groups.shift(); group && total < UNSOLVABLE; group = groups.shift()) {
+      const share = effortOf(group) / effort;
+      const isShared = job.width === 0 && group.answers.length >= LEAST_TO_SHARE;
+      const groupTotal = await (isShared
+        ? totalInParts(board, group, (fraction) => advance(fraction * share))
+        : board.run("searchGroup", group));
+      total += groupTotal;
+      if (!isShared) advance(share);
+    }
+  });
+  // A group without a win leaves the larger ones unsearched.
+  advance(effort ? groups.reduce((sum, group) => sum + effortOf(group), 0) / effort : 1);
+  return Math.min(total, UNSOLVABLE);
+}

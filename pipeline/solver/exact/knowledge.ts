@@ -1,0 +1,62 @@
+// What a search knows of its openers so far. Whatever it learns goes to the store at once.
+import type { Finding, FindingStore, Result } from "../findings.ts";
+import { UNSOLVABLE } from "../jobs/search.ts";
+
+export class Knowledge {
+  readonly totals = new Map<string, number>();
+  private readonly bounds = new Map<string, number>();
+  /** The openers whose totals were asked for, and not only found in passing. */
+  private readonly asked = new Set<string>();
+
+  constructor(
+    known: readonly Finding[] = [],
+    private readonly store?: FindingStore,
+  ) {
+    this.note(known);
+  }
+
+  /** A total that the opener is known to reach at least. */
+  floorOf(opener: string): number {
+    return this.totals.get(opener) ?? this.bounds.get(opener) ?? 0;
+  }
+
+  resultOf(guess: string): Result {
+    const total = this.totals.get(guess) ?? UNSOLVABLE;
+    return { guess, total: total < UNSOLVABLE ? total : null };
+  }
+
+  /** The results whose totals were asked for. Unlike the rest, these are the same in every run. */
+  askedResults(): Result[] {
+    return Array.from(this.asked, (opener) => this.resultOf(opener));
+  }
+
+  /** An opener without a total below `limit` is recorded as at least that. */
+  record(openers: string[], totals: number[], limit: number, inPassing = false): void {
+    const mark = inPassing ? { inPassing } : {};
+    this.keep(
+      openers.map((guess, i): Finding => {
+        if (totals[i] < limit) return { guess, total: totals[i], ...mark };
+        return limit === UNSOLVABLE ? { guess, total: null, ...mark } : { guess, atLeast: limit };
+      }),
+    );
+  }
+
+  /** Marks results as asked for. */
+  confirmed(results: Result[]): Result[] {
+    this.keep(results.filter(({ guess }) => !this.asked.has(guess)));
+    return results;
+  }
+
+  private keep(findings: Finding[]): void {
+    this.note(findings);
+    if (findings.length > 0) this.store?.add(findings);
+  }
+
+  private note(findings: readonly Finding[]): void {
+    for (const finding of findings) {
+      if ("total" in finding && !finding.inPassing) this.asked.add(finding.guess);
+      if ("total" in finding) this.totals.set(finding.guess, finding.total ?? UNSOLVABLE);
+      else this.bounds.set(finding.guess, Math.max(finding.atLeast, this.bounds.get(finding.guess) ?? 0));
+    }
+  }
+}

@@ -1,0 +1,197 @@
+// Cuts an exact search into jobs, and keeps what they find.
+import { type Reporter, withProgress } from "../../reporter.ts";
+import { wordsOfOpener } from "../../rules/openers.ts";
+import { byCodePoint } from "../../rules/tiles.ts";
+import { grouped } from "../../text.ts";
+import type { Finding, FindingStore, Result } from "../findings.ts";
+import { type SearchJob, UNSOLVABLE } from "../jobs/search.ts";
+import { type Board, onEachThread } from "../runner.ts";
+import { totalByGroups } from "./by-groups.ts";
+import { Knowledge } from "./knowledge.ts";
+import { Podium } from "./podium.ts";
+
+/** About how many guess × answer pairs a job of hopeless guesses should cover. */
+const PAIRS_PER_JOB = 40_000;
+/** The best is nearly always among this many of the most promising guesses for each place that is asked for. */
+const LIKELY_PER_PLACE = 40;
+
+export interface SearchSettings extends SearchJob {
+  reporter: Reporter;
+  known?: readonly Finding[];
+  store?: FindingStore;
+}
+
+interface Entrant {
+  guess: string;
+  /** No strategy from this guess has a lower total. */
+  bound: number;
+  /** Its share of the progress bar. A promising guess takes longer to rule out. */
+  effort: number;
+}
+
+export class Search {
+  readonly knowledge: Knowledge;
+  readonly job: SearchJob;
+
+  constructor(
+    readonly board: Board,
+    readonly settings: SearchSettings,
+  ) {
+    this.job = { width: settings.width, isMidGame: settings.isMidGame };
+    this.knowledge = new Knowledge(settings.known, settings.store);
+  }
+
+  /** Each opener's total, in the order given. */
+  async totalsOf(openers: readonly string[]): Promise<Result[]> {
+    const { board, knowledge } = this;
+    const open = openers.filter((opener) => !knowledge.totals.has(opener));
+    await withProgress(this.settings.reporter, "solve", open.length, async (progress) => {
+      // With few openers, whole ones would leave threads idle and the bar still.
+      const areFew = open.length < 4 * board.threads;
+      const byGroups = open.filter((opener) => areFew && board.numbering.has(opener));
+      for (const word of byGroups) {
+        const total = await totalByGroups(board, word, this.job, (fraction) => progress.advance(fraction));
+        knowledge.record([word], [total], UNSOLVABLE);
+      }
+      let done = openers.length - open.length + byGroups.length;
+      const whole = open.filter((opener) => !byGroups.includes(opener)).values();
+      await onEachThread(board, async () => {
+        for (const opener of whole) {
+          await this.evaluate([opener], UNSOLVABLE);
+          progress.advance();
+          progress.describe?.(`${grouped(++done)}/${grouped(openers.length)}`);
+        }
+      });
+    });
+    return knowledge.confirmed(openers.map((opener) => knowledge.resultOf(opener)));
+  }
+
+  /** Every guess's total, least first. The most promising are searched first, so a run that is stopped has those. */
+  async all(): Promise<Result[]> {
+    const entrants = await this.entrants(this.board.spec.guesses);
+    return this.ranked(await this.totalsOf(entrants.map(({ guess }) => guess)));
+  }
+
+  /**
+   * The `count` best of some guesses. A narrow search ranks the `width` most promising, and then the
+   * next so many, so that asking for more does not change which guess leads.
+   */
+  async best(count: number, among = this.board.spec.guesses): Promise<Result[]> {
+    const field = await this.entrants(among);
+    const step = this.job.width || field.length;
+    const results: Result[] = [];
+    for (let first = 0; first < Math.min(count, field.length); first += step) {
+      results.push(...(await this.bestOf(field.slice(first, first + step), count - first)));
+    }
+    return results;
+  }
+
+  /** The most promising first. */
+  async entrants(guesses: readonly string[]): Promise<Entrant[]> {
+    const bounds = await this.board.run("boundGuesses", null);
+    return guesses
+      .map((guess) => ({ guess, bound: bounds[this.board.numbering.numberOf(guess)] }))
+      .sort((a, b) => a.bound - b.bound)
+      .map((entrant, place) => ({ ...entrant, effort: 1 / Math.sqrt(place + 1) }));
+  }
+
+  private async bestOf(field: Entrant[], count: number): Promise<Result[]> {
+    const { board, knowledge } = this;
+    const podium = new Podium(count);
+    const admit = (guesses: string[]): void =>
+      podium.admit(guesses.flatMap((guess) => knowledge.totals.get(guess) ?? []));
+    admit(field.map(({ guess }) => guess));
+
+    // Once the likely ones have set a limit, the rest go in the board's order, where neighbours share most of their work.
+    const likely = count * LIKELY_PER_PLACE;
+    const numberOf = ({ guess }: Entrant): number => board.numbering.numberOf(guess);
+    const queue = [
+      ...field.slice(0, likely),
+      ...field.slice(likely).sort((a, b) => numberOf(a) - numberOf(b)),
+    ].filter(({ guess }) => !knowledge.totals.has(guess));
+    const effortOf = (entrants: Entrant[]): number => entrants.reduce((sum, { effort }) => sum + effort, 0);
+    const mostPerJob = Math.ceil(PAIRS_PER_JOB / board.spec.answers.length);
+
+    await withProgress(this.settings.reporter, "solve", effortOf(queue), async (progress) => {
+      let next = 0;
+      // Until there is a limit, a second guess would be searched in full for nothing.
+      if (queue.length > 0 && podium.limit === UNSOLVABLE) {
+        const { guess, effort } = queue[next++];
+        const total = await totalByGroups(board, guess, this.job, (fraction) =>
+          progress.advance(fraction * effort),
+        );
+        knowledge.record([guess], [total], UNSOLVABLE, true);
+        admit([guess]);
+      }
+      await onEachThread(board, async () => {
+        while (next < queue.length) {
+          // The first guesses go one by one, since each can lower the limit for the rest.
+          const batch = queue.slice(next, next + Math.min(1 + Math.max((next - count) >> 4, 0), mostPerJob));
+          next += batch.length;
+          const { limit } = podium;
+          const open = batch.filter(({ guess }) => knowledge.floorOf(guess) < limit);
+          const guesses = open.filter(({ bound }) => bound < limit).map(({ guess }) => guess);
+          // These are out by their quick bounds. Recording that too lets a saved search show that it is complete.
+          knowledge.record(
+            open.filter(({ bound }) => bound >= limit).map(({ guess }) => guess),
+            [],
+            limit,
+          );
+          if (guesses.length > 0) await this.evaluate(guesses, limit, true);
+          admit(guesses);
+          progress.advance(effortOf(batch));
+          progress.describe?.(podium.status(next, queue.length, board.spec));
+        }
+      });
+    });
+    return this.leadersAmong(
+      field.map(({ guess }) => guess),
+      count,
+    );
+  }
+
+  /** The `count` best of those openers that have a total. */
+  leadersAmong(openers: readonly string[], count: number): Result[] {
+    const { knowledge } = this;
+    const results = openers
+      .filter((opener) => knowledge.totals.has(opener))
+      .map((opener) => knowledge.resultOf(opener));
+    return knowledge.confirmed(this.ranked(results).slice(0, count));
+  }
+
+  /** Least total first. A slur loses every tie. Others go to a possible answer, then to code point order. */
+  ranked(results: readonly Result[]): Result[] {
+    const { spec, numbering } = this.board;
+    const [avoided, answers] = [new Set(spec.avoided), new Set(spec.answers)];
+    const demerits = new Map(
+      results.map(({ guess }) => {
+        const words = wordsOfOpener(guess, { length: numbering.length, tiling: spec.tiling });
+        return [guess, 2 * Number(words.some((word) => avoided.has(word))) + Number(!answers.has(words[0]))];
+      }),
+    );
+    return results.toSorted(
+      (a, b) =>
+        (a.total ?? UNSOLVABLE) - (b.total ?? UNSOLVABLE) ||
+        (demerits.get(a.guess) ?? 0) - (demerits.get(b.guess) ?? 0) ||
+        byCodePoint(a.guess, b.guess),
+    );
+  }
+
+  /** Each answer's guesses, from an opener that is known to win. They must add up to its total, which may be a stored one. */
+  async bestPlay({ guess, total }: Result): Promise<string[][]> {
+    const { numbering, spec } = this.board;
+    const paths = await this.board.run("bestPlay", { ...this.job, opener: numbering.numbersOf(guess) });
+    const sum = paths.reduce((sum, path, answer) => sum + path.length * spec.weights[answer], 0);
+    if (sum === total) return paths.map((path) => numbering.wordsAt(path));
+    throw (
+      this.settings.store?.refusalOf({ guess, total }) ??
+      new Error(`The strategy for ${guess} does not add up to ${total}`)
+    );
+  }
+
+  private async evaluate(openers: string[], limit: number, inPassing = false): Promise<void> {
+    const numbers = openers.map((opener) => this.board.numbering.numbersOf(opener));
+    const totals = await this.board.run("evaluateOpeners", { ...this.job, openers: numbers, limit });
+    this.knowledge.record(openers, totals, limit, inPassing);
+  }
+}

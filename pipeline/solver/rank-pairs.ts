@@ -1,0 +1,134 @@
+// Ranks fixed pairs by how they split the answers: by entropy, or by the words that they leave.
+import { withProgress } from "../reporter.ts";
+import { GUESS_LIMIT } from "../rules/lexicon.ts";
+import { poolOf } from "../rules/pools.ts";
+import { specOf, totalWeight } from "../rules/spec.ts";
+import { byCodePoint } from "../rules/tiles.ts";
+import type { Call } from "./call.ts";
+import type { PairMeasure, PairScore, PairsJob, SplitMeasures } from "./jobs/partners.ts";
+import { type Board, onEachThread } from "./runner.ts";
+
+/** A job reads each partner's patterns once for this many words. */
+const WORDS_PER_JOB = 32;
+/** Scores that are closer than this may tie once they are rounded. */
+const NOISE = 1e-9;
+
+export interface PairRanking extends SplitMeasures {
+  rank: number;
+  first: string;
+  second: string;
+}
+
+export interface PairsQuestion {
+  by: PairMeasure;
+  top: number;
+  /** The words to choose from, in code point order. */
+  among: readonly string[];
+  /** If there are any, each of these is given its best partners. */
+  firsts: readonly string[];
+}
+
+const costOf = (measures: SplitMeasures, by: PairMeasure): number =>
+  by === "entropy" ? -measures.entropy : measures.expected_remaining;
+
+/** The pairs that may be among the `top` best once they are measured plainly. */
+function leading(scores: PairScore[], top: number): PairScore[] {
+  scores.sort((a, b) => a.shortfall - b.shortfall);
+  return scores.filter(({ shortfall }) => shortfall <= (scores[top - 1] ?? scores.at(-1)).shortfall + NOISE);
+}
+
+/** Best first. A slur loses every tie, and the others go by code point order. */
+async function ranked(board: Board, pairs: number[][], { by, top }: PairsQuestion): Promise<PairRanking[]> {
+  const avoided = new Set(board.spec.avoided);
+  const isAvoided = ({ first, second }: Omit<PairRanking, "rank">): number =>
+    Number(avoided.has(first) || avoided.has(second));
+  return (await board.run("measureOpeners", { openers: pairs }))
+    .map((measures, i) => {
+      const [first, second] = board.numbering.wordsAt(pairs[i]);
+      return { first, second, ...measures };
+    })
+    .sort(
+      (a, b) =>
+        costOf(a, by) - costOf(b, by) ||
+        isAvoided(a) - isAvoided(b) ||
+        byCodePoint(a.first, b.first) ||
+        byCodePoint(a.second, b.second),
+    )
+    .slice(0, top)
+    .map((pair, place) => ({ rank: place + 1, ...pair }));
+}
+
+async function partnersOf(board: Board, first: string, question: PairsQuestion): Promise<PairRanking[]> {
+  const word = board.numbering.numberOf(first);
+  const partners = question.among
+    .filter((other) => other !== first)
+    .map((other) => board.numbering.numberOf(other));
+  const job = { measure: question.by, words: [{ word, reach: partners.length }], partners, limit: null };
+  const scores = leading(await board.run("scorePairs", job), question.top);
+  return ranked(
+    board,
+    scores.map(({ partner }) => [word, partner]),
+    question,
+  );
+}
+
+/** Each word goes with those that are better alone, and it is split by its own groups, which are the larger. */
+async function bestOfAll(board: Board, question: PairsQuestion, { reporter }: Call): Promise<PairRanking[]> {
+  const { by, top, among } = question;
+  const { spec, numbering } = board;
+  const numbers = among.map((word) => numbering.numberOf(word));
+  const size = Math.ceil(numbers.length / board.threads);
+  const parts = Array.from({ length: board.threads }, (_, part) =>
+    numbers.slice(part * size, (part + 1) * size),
+  );
+  const measured = await Promise.all(
+    parts.map((part) => board.run("measureOpeners", { openers: part.map((word) => [word]) })),
+  );
+  const words = measured
+    .flat()
+    .map((measures, i) => ({ word: numbers[i], ...measures }))
+    .sort((a, b) => costOf(a, by) - costOf(b, by));
+  const weight = totalWeight(spec);
+  const allBits = spec.weights.reduce((sum, one) => sum + (one / weight) * Math.log2(weight / one), 0);
+
+  let leaders: PairScore[] = [];
+  const jobFrom = (start: number, end: number): PairsJob => {
+    const limit = leaders.length >= top ? leaders[top - 1].shortfall + NOISE : null;
+    // Two words together tell no more than the sum of what each tells.
+    const leastBits = by === "entropy" && limit !== null ? allBits - limit - NOISE : 0;
+    const own = words.slice(start, end).map(({ word, entropy }, i) => {
+      const tooWeak = words.findIndex((partner) => partner.entropy + entropy < leastBits);
+      return { word, reach: tooWeak < 0 ? start + i : Math.min(tooWeak, start + i) };
+    });
+    const partners = words.slice(0, Math.max(...own.map(({ reach }) => reach))).map(({ word }) => word);
+    return { measure: by, words: own, partners, limit };
+  };
+  await withProgress(reporter, "rank", words.length, (progress) => {
+    let next = 0;
+    return onEachThread(board, async () => {
+      while (next < words.length) {
+        const start = next;
+        next = Math.min(next + WORDS_PER_JOB, words.length);
+        const job = jobFrom(start, next);
+        const scores = await board.run("scorePairs", job);
+        leaders = leading([...leaders, ...scores], top);
+        progress.advance(job.words.length);
+      }
+    });
+  });
+  return ranked(
+    board,
+    leaders.map(({ word, partner }) => [partner, word]),
+    question,
+  );
+}
+
+export function rankPairs(call: Call, question: PairsQuestion): Promise<PairRanking[]> {
+  const { lexicon, runner, signal } = call;
+  const spec = specOf(lexicon, poolOf(lexicon, "answers"), { mode: "normal", maxGuesses: GUESS_LIMIT });
+  return runner.withBoard(spec, { isGuessMajor: true, signal }, async (board) =>
+    question.firsts.length === 0
+      ? bestOfAll(board, question, call)
+      : (await Promise.all(question.firsts.map((first) => partnersOf(board, first, question)))).flat(),
+  );
+}

@@ -1,0 +1,71 @@
+// What `solve` says where a row has no total.
+import { hearsNotes, type Reporter } from "../reporter.ts";
+import type { Mode } from "../rules/modes.ts";
+import { counted, grouped, listed } from "../text.ts";
+import type { Trap } from "./exact/traps.ts";
+import type { Solution } from "./findings.ts";
+
+/** Each explanation takes a second search, so a long table gets none. */
+const MOST_ROWS_TO_EXPLAIN = 10;
+
+interface Asked {
+  opener: string[];
+  pairs: boolean;
+  all: boolean;
+  mode: Mode;
+  maxGuesses: number;
+  weights: string;
+}
+
+export function warnOfGaps(
+  solutions: Solution[],
+  { opener, pairs, all, maxGuesses, width }: Asked & { width: number },
+  reporter: Reporter,
+): void {
+  const winless = solutions
+    .filter(({ status, mean }) => status === "upper-bound" && mean === null)
+    .map(({ guess }) => guess);
+  if (winless.length > 0) {
+    reporter.warn(
+      `The narrow search found no win within ${maxGuesses} guesses for ${listed(winless, 8)}. ` +
+        "That is no proof: raise --width, or leave it out.",
+    );
+  }
+  if (opener.length > 0) return;
+  if (solutions.length === 0 || solutions[0].status === "unsolvable") {
+    const within = counted(maxGuesses, "guess", "guesses");
+    reporter.warn(
+      width > 0
+        ? `The narrow search found no pair that always wins within ${within}. Raise --width or --max-guesses.`
+        : `No ${pairs ? "pair" : "guess"} always wins within ${within}. Raise --max-guesses.`,
+    );
+  }
+  if (width > 0 && solutions.length > width && !pairs && !all) {
+    reporter.warn(
+      `At --width ${width}, the search ranks ${counted(width, "opener")} at a time, so a later row may have a lower total.`,
+    );
+  }
+}
+
+/** The openers that hard or strict mode leaves without a sure win, if anyone is there to be told why. */
+export function openersToExplain(solutions: Solution[], { mode }: Asked, reporter: Reporter): string[] {
+  const trapped = solutions.filter(({ status }) => status === "unsolvable").map(({ guess }) => guess);
+  if (mode === "normal" || trapped.length === 0 || !hearsNotes(reporter)) return [];
+  if (solutions.length <= MOST_ROWS_TO_EXPLAIN) return trapped;
+  reporter.note(
+    `There is no sure win in ${mode} mode for ${listed(trapped, 5)}. ` +
+      `To see why, give at most ${MOST_ROWS_TO_EXPLAIN} words to --opener.`,
+  );
+  return [];
+}
+
+export function noteTraps(traps: Trap[], { mode, maxGuesses, weights }: Asked, reporter: Reporter): void {
+  for (const { opener, family, total, mean, failures } of traps) {
+    const inAll = weights === "equal" ? ` (${grouped(total)} guesses in all)` : "";
+    reporter.note(
+      `In ${mode} mode, ${opener} cannot always win within ${counted(maxGuesses, "guess", "guesses")}. ` +
+        `It can fall into the trap ${family.name} (${listed(family.words, 12)}), where the legal guesses test too few words at a time. ` +
+        `If games may run past the limit, its least mean is ${mean.toFixed(4)}${inAll}, with ${counted(failures, "game")} over the limit.`,
+    );
+  }
+}
