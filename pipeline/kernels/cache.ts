@@ -13,8 +13,13 @@ const FIRST_BUCKET_BITS: u32 = 16;
 /** A bucket is one cache line. */
 const BUCKET_ENTRIES: u32 = 4;
 
-const lowOf = (key: Key): u64 => i64x2.extract_lane(key, 0);
-const highOf = (key: Key): u64 => i64x2.extract_lane(key, 1);
+function lowOf(key: Key): u64 {
+  return i64x2.extract_lane(key, 0);
+}
+
+function highOf(key: Key): u64 {
+  return i64x2.extract_lane(key, 1);
+}
 
 /** Its halves are written one after the other, so `check` ties them together: halves of two writes fit no key. */
 @unmanaged

@@ -46,6 +46,15 @@ function bestIn(data: ReportData, mode: Mode, question: string): Answer | undefi
   return { question, answer: best.guess, detail: `${totalText(best)} ${standing}${tied}` };
 }
 
+function bestPair({ facts }: ReportData): Answer[] {
+  if (!facts.best_pair) return [];
+  const total = Number(facts.best_pair_total);
+  const detail =
+    `${fixed(total / Number(facts.answers))} guesses a game (${grouped(total)} in all) for a player who always ` +
+    "begins with both words. No pair does better: proven.";
+  return [{ question: "Best fixed pair", answer: facts.best_pair, detail }];
+}
+
 function bestWords(data: ReportData): Answer[] {
   const simulated = leastBy(data.opener_results, ({ mean }) => mean);
   const noSureWin = "No word searched was shown to win every game within six guesses.";
@@ -54,6 +63,8 @@ function bestWords(data: ReportData): Answer[] {
   const familiarity = hasCounts
     ? "It is a common word that can be the answer."
     : "Without word counts, any answer counts as familiar.";
+  const unbeaten =
+    data.facts["best_is_proven.familiar"] === "true" ? " No such word does better: proven." : "";
   const questions = ["Best first word", "Best familiar word", "Best that is safe in hard mode"];
   return [
     bestIn(data, "normal", questions[0]) ?? {
@@ -64,9 +75,10 @@ function bestWords(data: ReportData): Answer[] {
     {
       question: questions[1],
       answer: familiar?.guess ?? NONE,
-      detail: familiar ? `${totalText(familiar)} ${familiarity}` : noSureWin,
+      detail: familiar ? `${totalText(familiar)} ${familiarity}${unbeaten}` : noSureWin,
     },
     bestIn(data, "hard", questions[2]) ?? { question: questions[2], answer: NONE, detail: noSureWin },
+    ...bestPair(data),
   ];
 }
 
@@ -135,7 +147,7 @@ function scopeOf({ facts }: ReportData): string[] {
   }
   if (facts["best_is_proven.normal"] !== "true") {
     lines.push(
-      "An upper bound is a total that a strategy really reaches. To prove the best word, run “guesswork solve --best 1”, then the pipeline with the same options.",
+      "An upper bound is a total that a strategy really reaches. To prove the best words, run the pipeline again with --prove.",
     );
   }
   if (facts["cuts.simulate"])

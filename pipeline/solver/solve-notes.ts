@@ -1,9 +1,11 @@
-// What `solve` says where a row has no total.
+// What `solve` says beside its rows: what it resumes, and why a row has no total.
 import { hearsNotes, type Reporter } from "../reporter.ts";
 import type { Mode } from "../rules/modes.ts";
 import { counted, grouped, listed } from "../text.ts";
+import { otherPairsOf } from "./exact/pairs.ts";
 import type { Trap } from "./exact/traps.ts";
-import type { Solution } from "./findings.ts";
+import type { Finding, Solution } from "./findings.ts";
+import type { Board } from "./runner.ts";
 
 /** Each explanation takes a second search, so a long table gets none. */
 const MOST_ROWS_TO_EXPLAIN = 10;
@@ -15,6 +17,15 @@ interface Asked {
   mode: Mode;
   maxGuesses: number;
   weights: string;
+}
+
+export function noteResuming(known: Finding[], { pairs }: Asked, { spec }: Board, reporter: Reporter): void {
+  const saved = new Set(known.map(({ guess }) => guess));
+  const summaries = spec.guesses.filter((word) => saved.delete(otherPairsOf(word))).length;
+  const what = pairs
+    ? `the saved pairs of ${counted(summaries, "word")}`
+    : counted(saved.size, "saved opener");
+  if (pairs ? summaries : saved.size) reporter.note(`Resuming with ${what}; --fresh ignores what is saved.`);
 }
 
 export function warnOfGaps(

@@ -26,11 +26,11 @@ import { MOST_GUESSES } from "./board/memory-map.ts";
 import { type Call, TURNS_OPTION } from "./call.ts";
 import { bestPairs } from "./exact/pairs.ts";
 import { Search } from "./exact/search.ts";
-import { SEARCH_NEEDS, WEIGHTINGS, weighed } from "./exact/setup.ts";
+import { SEARCH_NEEDS, USUAL_MEGABYTES, WEIGHTINGS, weighed } from "./exact/setup.ts";
 import { losingGroup, trapsOf } from "./exact/traps.ts";
 import { type Result, type Solution, solutionOf } from "./findings.ts";
 import { restOfGame } from "./rest-of-game.ts";
-import { noteTraps, openersToExplain, warnOfGaps } from "./solve-notes.ts";
+import { noteResuming, noteTraps, openersToExplain, warnOfGaps } from "./solve-notes.ts";
 import { openersOf, warnOfEqualWeights } from "./warnings.ts";
 
 export const SOLVE_OPTIONS = {
@@ -49,7 +49,7 @@ export const SOLVE_OPTIONS = {
   width: optional(wholeNumber(1), "Try only N guesses at each step: quick, but no proof", "all"),
   tree: optional(TEXT, "Write the best guess's strategy to this file"),
   fresh: withDefault(SWITCH, false, "Ignore saved searches"),
-  memory: withDefault(wholeNumber(1), 1024, "The cap on the search's caches, in MB"),
+  memory: withDefault(wholeNumber(1), USUAL_MEGABYTES, "The cap on the search's caches, in MB"),
 };
 type SolveSettings = Settings<typeof SOLVE_OPTIONS>;
 
@@ -127,10 +127,7 @@ export async function solve(call: Call, settings: SolveSettings): Promise<Soluti
   const solutions = await call.runner.withBoard(spec, request, async (board) => {
     if (fresh) await store?.mend(board);
     const known = (!fresh && (await store?.read(board))) || [];
-    if (known.length > 0) {
-      const saved = new Set(known.map(({ guess }) => guess)).size;
-      reporter.note(`Resuming with ${counted(saved, "saved opener")}; --fresh ignores what is saved.`);
-    }
+    noteResuming(known, settings, board, reporter);
     const search = new Search(board, { width, isMidGame, reporter, known, store });
     const results = await resultsOf(search, openers, settings);
     // The new totals may contradict old ones that looked possible.

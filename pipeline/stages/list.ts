@@ -33,7 +33,14 @@ export const STAGES: Stage[] = [
     makes: ["openers", "best_play"],
     reads: [...LEXICON_TABLES, "leading_words"],
     outside: ({ paths }) => ({ "the saved searches": findingsHash(paths.searches) }),
-    facts: ["best_is_proven.normal", "best_is_proven.hard"],
+    facts: [
+      "best_is_proven.normal",
+      "best_is_proven.hard",
+      "best_is_proven.familiar",
+      "best_pair",
+      "best_pair_total",
+      "ran_proofs",
+    ],
     code: () => import("./solve.ts"),
   },
   {

@@ -67,6 +67,11 @@ export const PIPELINE_OPTIONS = {
   encoding: of("ingest", ENCODING_OPTION),
   until: withDefault(oneOf(STAGE_NAMES), "report", "The last stage"),
   force: withDefault(SWITCH, false, "Rerun stages that are up to date"),
+  prove: of(
+    "solve",
+    withDefault(SWITCH, false, "Prove the best first words and the best pair, which takes minutes"),
+    false,
+  ),
   seed: of("simulate", GAME_OPTIONS.seed),
   maxPairs: of(
     "pairs",

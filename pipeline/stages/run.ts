@@ -6,7 +6,7 @@ import { MANIFEST, publishFolder, REPLACED } from "../build/folder.ts";
 import { Guard } from "../build/guard.ts";
 import { withLock } from "../build/lock.ts";
 import { type Relation, readRelations, recordKey, recordOf } from "../build/ownership.ts";
-import { fingerprintKey } from "../build/plan.ts";
+import { fingerprintKey, plan } from "../build/plan.ts";
 import { writingTo } from "../errors.ts";
 import { protectInputs } from "../system/files.ts";
 import { withTemporary } from "../system/temporary.ts";
@@ -16,7 +16,7 @@ import { type Database, using } from "../warehouse/database.ts";
 import { ModelBuilder } from "../warehouse/model-builder.ts";
 import { damagedWarehouse, isDamage } from "../warehouse/open.ts";
 import { warnOfDroppedOptions } from "./earlier-options.ts";
-import { factsFor, projectFacts } from "./facts.ts";
+import { factsFor, projectFacts, recipesFor } from "./facts.ts";
 import { auditsOf } from "./graph.ts";
 import { DECLARED_OPTIONS, type StageName, type StageSettings } from "./options.ts";
 import type { Project, Stage } from "./stage.ts";
@@ -99,7 +99,10 @@ async function runTasks(tasks: Task[], published: Published, guard: Guard, proje
       for (const task of tasks.filter(({ wanted }) => wanted)) {
         reporter.note(`${task.name}: ${task.stale ? `running (${task.stale})` : "up to date"}`);
         if (!task.stale) continue;
-        Object.assign(facts, await runStage(task.stage, db, facts, draftReports, project), task.facts);
+        Object.assign(facts, await runStage(task.stage, db, facts, draftReports, project));
+        // A proof adds to the saved searches, which are part of its own stage's fingerprint.
+        const plans = project.settings.prove ? plan(recipesFor(project), stored) : tasks;
+        Object.assign(facts, plans[tasks.indexOf(task)].facts);
       }
       await writeFacts(db, facts);
       // Closing would do this too, but would hide a full disk.

@@ -1,17 +1,20 @@
 import { GUESS_LIMIT, wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import { poolOf } from "../rules/pools.ts";
-import { specOf } from "../rules/spec.ts";
+import { type GameSpec, specOf } from "../rules/spec.ts";
 import { withThreads } from "../runners/threads.ts";
+import { provenBestPair } from "../solver/exact/pairs.ts";
 import { Search } from "../solver/exact/search.ts";
 import { SEARCH_NEEDS, weighed } from "../solver/exact/setup.ts";
-import { type Finding, type Result, type Solution, solutionOf } from "../solver/findings.ts";
+import { type Result, type Solution, solutionOf } from "../solver/findings.ts";
 import type { Board } from "../solver/runner.ts";
 import { counted, listed } from "../text.ts";
+import type { Facts } from "../warehouse/build-info.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
-import { REPORTED_MODES, SavedSearch } from "../warehouse/saved-searches.ts";
+import { REPORTED_MODES } from "../warehouse/saved-searches.ts";
 import { GAME_COLUMNS, gameRows, SOLUTION_COLUMNS } from "../warehouse/solver-rows.ts";
 import { FULL_SIZE } from "./experiments.ts";
+import { proveHeadlines, resumedSearch } from "./proofs.ts";
 import type { Build } from "./stage.ts";
 
 const CACHE_BYTES = 128 << 20;
@@ -25,8 +28,14 @@ interface Outcome {
   solutions: Solution[];
   /** The best opener's games. */
   paths: string[][];
-  /** Whether no word of the dictionary can do better than the best of these. */
-  isBestProven: boolean;
+  /** What is proven about all openers, and not only about those in `solutions`. */
+  facts: Facts;
+}
+
+interface Field {
+  leaders: string[];
+  familiar: string[];
+  width: number;
 }
 
 function effortFor(guesses: number, answers: number): typeof USUAL {
@@ -34,71 +43,76 @@ function effortFor(guesses: number, answers: number): typeof USUAL {
   return guesses * answers <= FULL_SIZE ? USUAL : FOR_LARGE_GAMES;
 }
 
-function rulesOutAllBelow(total: number, findings: Finding[], guesses: readonly string[]): boolean {
-  const isOut = (finding: Finding): boolean =>
-    (("total" in finding ? finding.total : finding.atLeast) ?? total) >= total;
-  const ruledOut = new Set(findings.filter(isOut).map(({ guess }) => guess));
-  return guesses.every((word) => ruledOut.has(word));
-}
-
 async function solveMode(
   board: Board,
-  leaders: string[],
-  width: number,
-  { paths, reporter }: Build<"solve">,
+  { leaders, familiar, width }: Field,
+  build: Build<"solve">,
 ): Promise<Outcome> {
   const { spec } = board;
   const dictionary = new Set(spec.guesses);
-  const store = new SavedSearch(paths.searches, spec, { width: 0 }, reporter);
-  const saved = (await store.read(board)).filter(({ guess }) => dictionary.has(guess));
-  const proofs = new Map(
-    saved.flatMap((finding): [string, Result][] =>
-      "total" in finding && !finding.inPassing ? [[finding.guess, finding]] : [],
-    ),
-  );
-
-  const searchAt = (width: number): Search => new Search(board, { width, isMidGame: false, reporter });
-  const searched = await searchAt(width).totalsOf(leaders.filter((word) => !proofs.has(word)));
-  const widthOf = ({ guess }: Result): number => (proofs.has(guess) ? 0 : width);
-  const results = searchAt(width).ranked([...proofs.values(), ...searched]);
+  const saved = await resumedSearch(board, build);
+  const proofs = saved.knowledge.askedResults().filter(({ guess }) => dictionary.has(guess));
+  const proven = new Set(proofs.map(({ guess }) => guess));
+  const own = new Search(board, { width, isMidGame: false, reporter: build.reporter });
+  const results = own.ranked([
+    ...proofs,
+    ...(await own.totalsOf(leaders.filter((word) => !proven.has(word)))),
+  ]);
   const [best] = results;
-  const ofProofs = new Search(board, { width: 0, isMidGame: false, reporter, store });
+
+  const isBestProven = (words: readonly string[]): string => {
+    const among = new Set(words);
+    const least = results.find(({ guess }) => among.has(guess))?.total;
+    return String(!!least && (width === 0 || words.every((word) => saved.knowledge.floorOf(word) >= least)));
+  };
+  const facts: Facts = { [`best_is_proven.${spec.mode}`]: isBestProven(spec.guesses) };
+  if (spec.mode === "normal") facts["best_is_proven.familiar"] = isBestProven(familiar);
+  const pair = provenBestPair(saved);
+  if (pair) Object.assign(facts, { best_pair: pair.guess, best_pair_total: String(pair.total) });
+
+  const widthOf = ({ guess }: Result): number => (proven.has(guess) ? 0 : width);
   return {
     mode: spec.mode,
     solutions: results.map((result) => solutionOf(result, spec, widthOf(result))),
-    paths:
-      best.total === null ? [] : await (proofs.has(best.guess) ? ofProofs : searchAt(width)).bestPlay(best),
-    isBestProven: best.total !== null && rulesOutAllBelow(best.total, width ? saved : results, spec.guesses),
+    paths: best.total === null ? [] : await (proven.has(best.guess) ? saved : own).bestPlay(best),
+    facts,
   };
 }
 
 export async function run(build: Build<"solve">): Promise<void> {
-  const { db, facts, models, reporter, threads, signal } = build;
+  const { db, facts, models, reporter, settings, threads, signal } = build;
   const lexicon = await readLexicon(db, facts);
   const pool = poolOf(lexicon, "answers");
   const effort = effortFor(lexicon.words.length, pool.length);
-  const leaders = wordsOf(await models.rows<{ word: string }>("leading_words")).slice(0, effort.openers);
-  const search = `A ${effort.width ? `narrow search (width ${effort.width})` : "full search"} of ${counted(leaders.length, "opener")}`;
-  if (effort === FOR_LARGE_GAMES) reporter.warn(`  ${search}, as the game is large`);
-  else reporter.note(`  ${search}`);
+  const words = await models.rows<{ word: string; is_familiar: boolean }>("leading_words");
+  const field = {
+    leaders: wordsOf(words).slice(0, effort.openers),
+    familiar: wordsOf(words.filter(({ is_familiar }) => is_familiar)),
+    width: effort.width,
+  };
+  const specFor = (mode: Mode): GameSpec =>
+    weighed(specOf(lexicon, pool, { mode, maxGuesses: GUESS_LIMIT }), "equal");
   if (lexicon.weighsAnswers)
     reporter.warn("  The search counts every answer once, whatever --answer-weights says.");
 
   const outcomes: Outcome[] = [];
   await withThreads(threads, async (runner) => {
-    for (const mode of REPORTED_MODES) {
-      const spec = weighed(specOf(lexicon, pool, { mode, maxGuesses: GUESS_LIMIT }), "equal");
-      const request = { ...SEARCH_NEEDS.named, cacheBytes: CACHE_BYTES, signal };
+    if (settings.prove) await proveHeadlines(runner, specFor, field.familiar, build);
+    const search = `A ${effort.width ? `narrow search (width ${effort.width})` : "full search"} of ${counted(field.leaders.length, "opener")}`;
+    if (effort === FOR_LARGE_GAMES) reporter.warn(`  ${search}, as the game is large`);
+    else reporter.note(`  ${search}`);
+    const request = { ...SEARCH_NEEDS.named, cacheBytes: CACHE_BYTES, signal };
+    for (const mode of REPORTED_MODES)
       outcomes.push(
-        await runner.withBoard(spec, request, (board) => solveMode(board, leaders, effort.width, build)),
+        await runner.withBoard(specFor(mode), request, (board) => solveMode(board, field, build)),
       );
-    }
   });
 
   const winless = outcomes.filter(({ paths }) => paths.length === 0).map(({ mode }) => mode);
   if (winless.length > 0)
     reporter.warn(`  It found no strategy that always wins within six guesses, in ${listed(winless)} mode`);
-  for (const { mode, isBestProven } of outcomes) facts[`best_is_proven.${mode}`] = String(isBestProven);
+  Object.assign(facts, ...outcomes.map((outcome) => outcome.facts));
+  if (settings.prove) facts.ran_proofs = "true";
 
   await models.load<Solution & { mode: Mode }>(
     "solutions",

@@ -36,12 +36,19 @@ export async function readPublished(path: string): Promise<Published> {
 
 export async function planTasks(project: Project, { facts, ours }: Published): Promise<Task[]> {
   const { settings, paths } = project;
+  if (settings.prove && STAGE_NAMES.indexOf(settings.until) < STAGE_NAMES.indexOf("solve")) {
+    throw new UserError(
+      `--prove belongs to the solve stage, which --until ${settings.until} leaves out. Give one of them.`,
+    );
+  }
   const plans = plan(recipesFor(project), facts);
   const tasks: Task[] = [];
   for (const [i, stage] of STAGES.entries()) {
     const wanted = i <= STAGE_NAMES.indexOf(settings.until);
     const missing = stage.makes.find((name) => !ours.some((relation) => relation.name === name));
     let stale = plans[i].stale ?? (missing && `${missing} is missing`);
+    if (wanted && settings.prove && !facts.ran_proofs && i >= STAGE_NAMES.indexOf("solve"))
+      stale ||= "--prove";
     if (wanted && settings.force) stale = "--force";
     if (wanted && !stale && stage.name === "report") {
       const changed = await firstChangedFile(paths.reports, facts.manifest_sha256);

@@ -14,9 +14,25 @@ if (!existsSync(REFERENCE_DATA)) {
 export const here = (path) => join(import.meta.dirname, path);
 export const LISTS = {
   original: [shared("wordle/original-guesses.txt"), shared("wordle/original-answers.txt")],
+  2022: [shared("wordle/nyt-2022-guesses.txt"), shared("wordle/nyt-2022-answers.txt")],
   2023: [shared("wordle/nyt-guesses.txt"), shared("wordle/nyt-2023-answers.txt")],
 };
 export const listFlags = ([guesses, answers]) => ["--dictionary", guesses, "--answers", answers];
+
+/** The published totals of a table, by opener. An opener without a sure win has null. */
+export function publishedTotals(table, isWanted = () => true) {
+  const lines = readFileSync(shared(`wordle/${table}.txt`), "utf8")
+    .trim()
+    .split("\n");
+  const rows = lines.filter((_, i) => isWanted(i + 1)).map((line) => line.split(" "));
+  return new Map(rows.map(([opener, total]) => [opener, Number(total) || null]));
+}
+
+/** The rows of `solve` that are not the published ones. */
+export const disagreements = (solutions, published) =>
+  solutions.filter(
+    ({ guess, total_guesses, status }) => status === "upper-bound" || total_guesses !== published.get(guess),
+  );
 
 export const workFolder = mkdtempSync(join(tmpdir(), "guesswork-bench-"));
 process.on("exit", () => rmSync(workFolder, { recursive: true, force: true }));

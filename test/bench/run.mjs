@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [build] [files] [play] [advice] [solve] [--rounds N] [--peer PATH] [--baseline PATH]
+// Usage: npm run bench -- [build] [files] [play] [advice] [solve] [proofs] [--rounds N] [--peer PATH] [--baseline PATH]
 
 import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
@@ -7,10 +7,11 @@ import { parseArgs } from "node:util";
 import { advice } from "./advice.mjs";
 import { build, files } from "./build.mjs";
 import { Checkout } from "./measure.mjs";
+import { proofs } from "./proofs.mjs";
 import { play } from "./simulate.mjs";
 import { solve } from "./solve.mjs";
 
-const SUITES = { build, files, play, advice, solve };
+const SUITES = { build, files, play, advice, solve, proofs };
 
 const { values, positionals } = parseArgs({
   options: {

@@ -24,7 +24,7 @@ function own(checkout, [lists, start, mode, maxGuesses]) {
   const from = start.includes(":") ? start : `--opener ${start}`;
   const run = checkout.run(
     lists,
-    `solve ${from} --mode ${mode} --max-guesses ${maxGuesses} --fresh --threads 1`,
+    `solve ${from} --mode ${mode} --max-guesses ${maxGuesses} --fresh --quiet --threads 1`,
   );
   return { ...run, total: JSON.parse(run.stdout)[0].total_guesses };
 }
@@ -48,7 +48,7 @@ function theirs(peer, [lists, start, mode, maxGuesses]) {
 
 export function solve(settings) {
   const { peer } = settings;
-  for (const [name, lists] of Object.entries(LISTS)) ingest(settings, name, listFlags(lists));
+  for (const name of ["original", "2023"]) ingest(settings, name, listFlags(LISTS[name]));
   for (const row of ROWS) {
     const [lists, start, mode, maxGuesses] = row;
     const [run, other] = race(settings, [
@@ -68,17 +68,4 @@ export function solve(settings) {
         times(run, other),
       );
   }
-  const [best] = race({ ...settings, rounds: 1 }, [
-    (checkout) => checkout.run("original", "solve --best 1 --fresh"),
-  ]);
-  const [{ guess, status }] = JSON.parse(best.stdout);
-  report(
-    "`solve --best 1`, original lists, two threads",
-    best.seconds,
-    " s",
-    { most: 600 },
-    `${guess}, ${status}`,
-  );
-  report("The same, memory", best.megabytes, " MB", { most: 4000 });
-  reportChange("`solve --best 1`", best);
 }

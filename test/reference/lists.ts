@@ -12,6 +12,10 @@ export const NYT = {
   dictionary: shared("wordle/nyt-guesses.txt"),
   answers: shared("wordle/nyt-2023-answers.txt"),
 };
+export const NYT_2022 = {
+  dictionary: shared("wordle/nyt-2022-guesses.txt"),
+  answers: shared("wordle/nyt-2022-answers.txt"),
+};
 export const EQUATION_TILES = "0123456789+-*/=";
 
 export const linesOf = (name) => readFileSync(shared(name), "utf8").trim().split("\n");

@@ -1,29 +1,20 @@
 // The exact search, against brute force.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { reporterFrom } from "../../pipeline/reporter.ts";
 import { fits } from "../../pipeline/rules/colours.ts";
 import { isLegal, MODES } from "../../pipeline/rules/modes.ts";
 import { replayTree, treeText } from "../../pipeline/rules/tree.ts";
-import { Search } from "../../pipeline/solver/exact/search.ts";
 import { lexiconFor, withBoard } from "../support/boards.ts";
 import { bruteForce, NO_WIN } from "../support/brute-force.ts";
-import { games, turnOf, wordLists } from "../support/games.ts";
+import { games, turnOf, weighted, wordLists } from "../support/games.ts";
+import { totals, withSolver } from "../support/solver.ts";
 
 const answersOf = ({ pool }) => pool.map(({ word }) => word);
-
-function withSolver(spec, { mode, depth, ...options }, work, threads = 1) {
-  return withBoard(spec, { mode, maxGuesses: depth, threads, cacheBytes: 1 << 20 }, (board) =>
-    work(new Search(board, { width: 0, isMidGame: false, reporter: reporterFrom(), ...options })),
-  );
-}
-
-const totals = (results) => results.map(({ total }) => total ?? NO_WIN);
 
 async function expectSoundTree(solver, { guess, total }, spec, { mode, depth }) {
   const lines = treeText(await solver.bestPlay({ guess, total })).split("\n");
   const { paths } = replayTree("tree", lines, answersOf(spec), lexiconFor(spec), mode);
-  expect(paths.flat().length).toBe(total);
+  expect(paths.reduce((sum, path, i) => sum + path.length * spec.pool[i].weight, 0)).toBe(total);
   expect(Math.max(...paths.map((path) => path.length))).toBeLessThanOrEqual(depth);
 }
 
@@ -34,10 +25,10 @@ describe.each(MODES)("in %s mode", (mode) => {
     wordLists("abcdef", 3, 4, 18).map((words) => words.map((word) => `${word}aab`)),
   );
 
-  test("every opener's total is brute force's, and the best one's tree reaches it", () =>
+  test("every opener's total is brute force's, with weights or without, and the best one's tree reaches it", () =>
     fc.assert(
       fc.asyncProperty(
-        games(tiny),
+        fc.oneof(games(tiny), weighted(games(tiny))),
         fc.integer({ min: 1, max: 5 }),
         fc.boolean(),
         async (spec, depth, isMidGame) => {
@@ -75,11 +66,15 @@ describe.each(MODES)("in %s mode", (mode) => {
   ])("pruned guesses change no total, with %s", (_, lists) => {
     const large = lists.map((words) => [...words, "z".repeat(words[0].length)]);
     return fc.assert(
-      fc.asyncProperty(games(large, 22, 30), fc.integer({ min: 4, max: 6 }), async (spec, depth) => {
-        const openers = [spec.guesses.at(-1), spec.guesses[0]];
-        const found = await withSolver(spec, { mode, depth }, (solver) => solver.totalsOf(openers));
-        expect(totals(found)).toEqual(openers.map(bruteForce(spec, mode, depth)));
-      }),
+      fc.asyncProperty(
+        fc.oneof(games(large, 22, 30), weighted(games(large, 22, 30))),
+        fc.integer({ min: 4, max: 6 }),
+        async (spec, depth) => {
+          const openers = [spec.guesses.at(-1), spec.guesses[0]];
+          const found = await withSolver(spec, { mode, depth }, (solver) => solver.totalsOf(openers));
+          expect(totals(found)).toEqual(openers.map(bruteForce(spec, mode, depth)));
+        },
+      ),
       { numRuns: 4, endOnFailure: true },
     );
   });

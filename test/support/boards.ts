@@ -37,6 +37,17 @@ export const lexiconFor = ({ guesses, rule = "wordle", slurs = [], tiling = {} }
     { rule, tiling, slurs, excluded: new Map() },
   );
 
+/** The lexicon of one of `games`, whose answers count by their weights. */
+export function lexiconOfGame({ guesses, pool, rule }) {
+  const weights = new Map(pool.map(({ word, weight }) => [word, weight]));
+  const entries = guesses.map((word) => ({
+    word,
+    prior: weights.get(word) ?? 1,
+    isAnswer: weights.has(word),
+  }));
+  return lexiconOf(entries, { rule, tiling: {}, slurs: [], excluded: new Map(), weighsAnswers: true });
+}
+
 /** Runs `work` on the board of one of `games`. */
 export function withBoard(game, { mode = "normal", maxGuesses = 6, threads = 1, ...needs }, work) {
   const spec = specOf(lexiconFor(game), game.pool, { mode, maxGuesses });

@@ -44,3 +44,17 @@ export function groupsOf(guess, answers, rule) {
   }
   return [...groups.values()];
 }
+
+/** The same games, with whole weights: a few values that tie, or ones as far apart as words' counts are. */
+export function weighted(unweighted) {
+  const scales = fc.constantFrom(
+    fc.integer({ min: 1, max: 3 }),
+    fc.integer({ min: 0, max: 30 }).map((bits) => 2 ** bits + bits),
+  );
+  return fc.tuple(unweighted, scales).chain(([game, weight]) =>
+    fc.array(weight, { minLength: game.pool.length, maxLength: game.pool.length }).map((weights) => ({
+      ...game,
+      pool: game.pool.map(({ word }, i) => ({ word, prior: weights[i] / 2 ** 31, weight: weights[i] })),
+    })),
+  );
+}

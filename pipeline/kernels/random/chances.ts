@@ -2,6 +2,7 @@
 // next one, added up over its answers, each times its weight as a target.
 import { Key, recall, remember, Value } from "../cache";
 import { Slice } from "../memory";
+import { Cells } from "../simd";
 
 /** Whether every word is drawn as often as every other, as a guess and as a target. */
 export let isEven = true;
@@ -17,6 +18,15 @@ export function setChances(ofGuesses: Slice<f64>, ofTargets: Slice<f64>, areEven
 
 /** Where all is even, a pair's extra is one: the wrong word is drawn first for one of its two answers. */
 export const EXTRA_OF_PAIR: f64 = 1;
+
+/** The same for the words `a`, `b` and `c`, given their rows: two, and more for each that leaves the others as a pair. */
+export function extraOfEvenThree(ofA: Cells, ofB: Cells, ofC: Cells, a: i32, b: i32, c: i32): f64 {
+  const pairs = <i32>(ofA[b] === ofA[c]) + <i32>(ofB[a] === ofB[c]) + <i32>(ofC[a] === ofC[b]);
+  return 2 + <f64>pairs * (EXTRA_OF_PAIR / 3);
+}
+
+/** A smaller set is worked out sooner than it is fetched from the cache. */
+export const LEAST_TO_CACHE = 11;
 
 /** Smaller groups are counted, and not worked out. */
 export function leastToWorkOut(): i32 {

@@ -7,9 +7,11 @@ import { AnswerSet, Guess, Pattern, tally } from "../shape";
 import {
   EXTRA_OF_PAIR,
   extraIn,
+  extraOfEvenThree,
   guessWeights,
   isEven,
   keep,
+  LEAST_TO_CACHE,
   leastToWorkOut,
   recallAll,
   targetWeights,
@@ -39,6 +41,12 @@ function sumOver(table: Table, places: Slice<i32>, size: i32, weights: Slice<f64
   return sum;
 }
 
+/** Each member of a group names the `previous` one. */
+function listMembers(group: Key, previous: Slice<u16>, places: Slice<i32>, members: Slice<i32>): void {
+  let member = <i32>i16x8.extract_lane_u(group, LAST_MEMBER_LANE);
+  for (let left = sizeIn(group); left > 0; member = previous[member]) members[--left] = places[member];
+}
+
 /** The extras of the groups that the word at `guess` makes of those at `places`, added up. */
 function extraAfter(table: Table, places: Slice<i32>, keys: Slice<Key>, size: i32, guess: i32): f64 {
   const start = mark();
@@ -55,37 +63,52 @@ function extraAfter(table: Table, places: Slice<i32>, keys: Slice<Key>, size: i3
     patterns[patternsSeen] = pattern;
     patternsSeen += <i32>(sizeIn(group) === 0);
   }
-  const groups = takeSlice<Key>(patternsSeen + 1);
-  let count = 0;
+  // The groups are sorted by what is to be done with them, with no branch that could be mispredicted.
+  const small = takeSlice<Key>(patternsSeen + 1);
+  const large = takeSlice<Key>(patternsSeen + 1);
+  let smallCount = 0;
+  let largeCount = 0;
   let pairs = 0;
   for (let i = 0, least = leastToWorkOut(); i < patternsSeen; i++) {
     const group = byPattern[patterns[i]];
     byPattern[patterns[i]] = i32x4.splat(0);
-    groups[count] = group;
-    count += <i32>(sizeIn(group) >= least);
+    small[smallCount] = group;
+    large[largeCount] = group;
+    smallCount += <i32>(sizeIn(group) >= least) & <i32>(sizeIn(group) < LEAST_TO_CACHE);
+    largeCount += <i32>(sizeIn(group) >= LEAST_TO_CACHE);
     pairs += <i32>(sizeIn(group) === 2);
   }
 
-  const values = takeSlice<Value>(count);
-  recallAll(groups, count, values);
+  const values = takeSlice<Value>(largeCount);
+  recallAll(large, largeCount, values);
   const members = takeSlice<i32>(size);
   let sum: f64 = isEven ? pairs * EXTRA_OF_PAIR : 0;
-  for (let i = 0; i < count; i++) {
-    const groupSize = sizeIn(groups[i]);
+  for (let i = 0; i < smallCount; i++) {
+    listMembers(small[i], previous, places, members);
+    sum += extraOf(table, members, sizeIn(small[i]));
+  }
+  for (let i = 0; i < largeCount; i++) {
     // An earlier group's work may have cached this one since.
-    const value = values[i] || recall(groups[i]);
-    let member = <i32>i16x8.extract_lane_u(groups[i], LAST_MEMBER_LANE);
-    for (let left = value && isEven ? 0 : groupSize; left > 0; member = previous[member])
-      members[--left] = places[member];
-    const weight = sumOver(table, members, groupSize, targetWeights);
+    const value = values[i] || recall(large[i]);
+    if (!value || !isEven) listMembers(large[i], previous, places, members);
+    const weight = sumOver(table, members, sizeIn(large[i]), targetWeights);
     if (value) sum += extraIn(value, weight);
-    else if (weight > 0) sum += keep(groups[i], extraOf(table, members, groupSize), weight);
+    else if (weight > 0) sum += keep(large[i], extraOf(table, members, sizeIn(large[i])), weight);
   }
   release(start);
   return sum;
 }
 
 function extraOf(table: Table, places: Slice<i32>, size: i32): f64 {
+  if (isEven && size === 3)
+    return extraOfEvenThree(
+      table.row(places[0]),
+      table.row(places[1]),
+      table.row(places[2]),
+      places[0],
+      places[1],
+      places[2],
+    );
   if (size <= MOST_FOR_BITS) return extraOfSmallSet(table, places, size);
   const start = mark();
   if (table.hasRoomToCopy(size)) {

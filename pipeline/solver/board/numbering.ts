@@ -7,9 +7,10 @@ class WordTable {
   readonly letters: Uint16Array;
   readonly length: number;
   readonly numbers: Map<string, number>;
+  private inClusters?: WordTable;
 
   constructor(
-    words: readonly string[],
+    readonly words: readonly string[],
     readonly tiling: Tiling,
     readonly alphabet = new Map<string, number>(),
   ) {
@@ -25,19 +26,23 @@ class WordTable {
       }
     }
   }
+
+  clustered(): WordTable {
+    this.inClusters ??= new WordTable(byLetters(this), this.tiling);
+    return this.inClusters;
+  }
 }
 
 /**
  * Orders words by the letters that they have, commonest letter first. Neighbours then split a set
  * much alike, and are legal together, so the search can pass over whole vectors of them.
  */
-function clustered({ letters, length, numbers, alphabet }: WordTable): string[] {
+function byLetters({ words, letters, length, alphabet }: WordTable): string[] {
   const counts = new Array<number>(alphabet.size).fill(0);
   for (const letter of letters) counts[letter]++;
   const commonest = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
   const worths = new Float64Array(alphabet.size);
   for (const [place, letter] of commonest.entries()) worths[letter] = 2 ** -place;
-  const words = [...numbers.keys()];
   const sums = words.map((_, word) => {
     const own = letters.subarray(word * length, (word + 1) * length);
     return own.reduce(
@@ -65,8 +70,8 @@ export class Numbering {
     const known = tables.get(guesses);
     this.inOrder = known?.tiling === tiling ? known : new WordTable(guesses, tiling);
     tables.set(guesses, this.inOrder);
-    const playable = isClustered ? clustered(this.inOrder) : guesses;
-    this.guesses = isClustered ? new WordTable(playable, tiling) : this.inOrder;
+    this.guesses = isClustered ? this.inOrder.clustered() : this.inOrder;
+    const playable = this.guesses.words;
     const others = [...new Set([...answers, ...forced])].filter((word) => !this.guesses.numbers.has(word));
     this.others = new WordTable(others, tiling, new Map(this.guesses.alphabet));
     this.words = others.length > 0 ? [...playable, ...others] : playable;

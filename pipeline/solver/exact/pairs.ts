@@ -8,7 +8,7 @@ import { Podium } from "./podium.ts";
 import type { Search } from "./search.ts";
 
 /** Stands for all pairs of a word with one before it, apart from those that have a total of their own. */
-const otherPairsOf = (word: string): string => pairOf(word, "…");
+export const otherPairsOf = (word: string): string => pairOf(word, "…");
 
 /** The pairs of the dictionary that have a total. Of two orders, only the better one counts. */
 function knownPairs({ knowledge, board }: Search): string[] {

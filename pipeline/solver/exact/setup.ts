@@ -5,6 +5,9 @@ import type { BoardNeeds } from "../board/memory-map.ts";
 export const WEIGHTINGS = ["equal", "prior"] as const;
 export type Weighting = (typeof WEIGHTINGS)[number];
 
+/** The cap on a search's caches, unless the user gives another. */
+export const USUAL_MEGABYTES = 1024;
+
 /** Twenty guesses for each unit of this still fit in a total. */
 const WHOLE_WEIGHT = 2 ** 40;
 
