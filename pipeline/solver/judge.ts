@@ -3,7 +3,7 @@ import { GUESS_LIMIT } from "../rules/lexicon.ts";
 import { MOST_GUESSES } from "./board/memory-map.ts";
 import type { Call } from "./call.ts";
 import { Search } from "./exact/search.ts";
-import { SEARCH_NEEDS, weighed } from "./exact/setup.ts";
+import { SEARCH_NEEDS, withWholeWeights } from "./exact/setup.ts";
 import { type GameSoFar, likelyRestOfGame, restOfGame } from "./rest-of-game.ts";
 import type { Board } from "./runner.ts";
 
@@ -41,7 +41,7 @@ export async function judgeExactly(call: Call, soFar: GameSoFar, guess: string):
   const { length: played } = soFar.turns;
   const within = (maxGuesses: number): Promise<Judgement | undefined> =>
     call.quickRunner.withBoard(
-      weighed({ ...restOfGame(call.lexicon, soFar, maxGuesses), forced: [guess] }, "equal"),
+      withWholeWeights({ ...restOfGame(call.lexicon, soFar, maxGuesses), forced: [guess] }, "equal"),
       { ...SEARCH_NEEDS.best, cacheBytes: CACHE_BYTES, signal: call.signal },
       (board) => searchBoth(board, guess, call),
     );

@@ -3,15 +3,19 @@ import { withProgress } from "../reporter.ts";
 import { GUESS_LIMIT } from "../rules/lexicon.ts";
 import { poolOf } from "../rules/pools.ts";
 import { specOf, totalWeight } from "../rules/spec.ts";
-import { byCodePoint } from "../rules/tiles.ts";
 import type { Call } from "./call.ts";
-import type { PairMeasure, PairScore, PairsJob, SplitMeasures } from "./jobs/partners.ts";
+import {
+  byShortfall,
+  NOISE,
+  type PairMeasure,
+  type PairScore,
+  type PairsJob,
+  type SplitMeasures,
+} from "./jobs/partners.ts";
 import { type Board, onEachThread } from "./runner.ts";
 
 /** A job reads each partner's patterns once for this many words. */
 const WORDS_PER_JOB = 32;
-/** Scores that are closer than this may tie once they are rounded. */
-const NOISE = 1e-9;
 
 export interface PairRanking extends SplitMeasures {
   rank: number;
@@ -31,31 +35,11 @@ export interface PairsQuestion {
 const costOf = (measures: SplitMeasures, by: PairMeasure): number =>
   by === "entropy" ? -measures.entropy : measures.expected_remaining;
 
-/** The pairs that may be among the `top` best once they are measured plainly. */
-function leading(scores: PairScore[], top: number): PairScore[] {
-  scores.sort((a, b) => a.shortfall - b.shortfall);
-  return scores.filter(({ shortfall }) => shortfall <= (scores[top - 1] ?? scores.at(-1)).shortfall + NOISE);
-}
-
-/** Best first. A slur loses every tie, and the others go by code point order. */
-async function ranked(board: Board, pairs: number[][], { by, top }: PairsQuestion): Promise<PairRanking[]> {
-  const avoided = new Set(board.spec.avoided);
-  const isAvoided = ({ first, second }: Omit<PairRanking, "rank">): number =>
-    Number(avoided.has(first) || avoided.has(second));
-  return (await board.run("measureOpeners", { openers: pairs }))
-    .map((measures, i) => {
-      const [first, second] = board.numbering.wordsAt(pairs[i]);
-      return { first, second, ...measures };
-    })
-    .sort(
-      (a, b) =>
-        costOf(a, by) - costOf(b, by) ||
-        isAvoided(a) - isAvoided(b) ||
-        byCodePoint(a.first, b.first) ||
-        byCodePoint(a.second, b.second),
-    )
-    .slice(0, top)
-    .map((pair, place) => ({ rank: place + 1, ...pair }));
+async function rowsOf(board: Board, pairs: number[][]): Promise<PairRanking[]> {
+  return (await board.run("measureOpeners", { openers: pairs })).map((measures, place) => {
+    const [first, second] = board.numbering.wordsAt(pairs[place]);
+    return { rank: place + 1, first, second, ...measures };
+  });
 }
 
 async function partnersOf(board: Board, first: string, question: PairsQuestion): Promise<PairRanking[]> {
@@ -63,12 +47,11 @@ async function partnersOf(board: Board, first: string, question: PairsQuestion):
   const partners = question.among
     .filter((other) => other !== first)
     .map((other) => board.numbering.numberOf(other));
-  const job = { measure: question.by, words: [{ word, reach: partners.length }], partners, limit: null };
-  const scores = leading(await board.run("scorePairs", job), question.top);
-  return ranked(
+  const { by: measure, top } = question;
+  const job = { top, measure, words: [{ word, reach: partners.length }], partners, limit: null };
+  return rowsOf(
     board,
-    scores.map(({ partner }) => [word, partner]),
-    question,
+    (await board.run("scorePairs", job)).map(({ partner }) => [word, partner]),
   );
 }
 
@@ -101,7 +84,7 @@ async function bestOfAll(board: Board, question: PairsQuestion, { reporter }: Ca
       return { word, reach: tooWeak < 0 ? start + i : Math.min(tooWeak, start + i) };
     });
     const partners = words.slice(0, Math.max(...own.map(({ reach }) => reach))).map(({ word }) => word);
-    return { measure: by, words: own, partners, limit };
+    return { top, measure: by, words: own, partners, limit };
   };
   await withProgress(reporter, "rank", words.length, (progress) => {
     let next = 0;
@@ -111,15 +94,14 @@ async function bestOfAll(board: Board, question: PairsQuestion, { reporter }: Ca
         next = Math.min(next + WORDS_PER_JOB, words.length);
         const job = jobFrom(start, next);
         const scores = await board.run("scorePairs", job);
-        leaders = leading([...leaders, ...scores], top);
+        leaders = [...leaders, ...scores].sort(byShortfall).slice(0, top);
         progress.advance(job.words.length);
       }
     });
   });
-  return ranked(
+  return rowsOf(
     board,
     leaders.map(({ word, partner }) => [partner, word]),
-    question,
   );
 }
 

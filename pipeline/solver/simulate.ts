@@ -21,7 +21,7 @@ import { replayTree } from "../rules/tree.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { Call } from "./call.ts";
 import { type OwnStrategy, playOwnStrategy } from "./own-strategy.ts";
-import { exactRandomMean } from "./random-mean.ts";
+import { exactRandomMean } from "./random-mean/mean.ts";
 import { exactRun, type Field, playRuns, type Run, type RunPlan } from "./runs.ts";
 import { STRATEGY_NAMES, type StrategyName } from "./strategies/list.ts";
 import type { Summary } from "./summary.ts";
@@ -216,6 +216,10 @@ export async function simulate(call: Call, settings: SimulateSettings): Promise<
   if (tree && (settings.strategy.length > 0 || settings.opener.length > 0 || settings.games !== undefined)) {
     throw new UserError("A tree has its own guesses. Give --tree without --strategy, --opener and --games.");
   }
+  if (settings.exact && (tree || (settings.strategy.length > 0 && !settings.strategy.includes("random"))))
+    reporter.warn(
+      "--exact is for the random strategy. The others play each target once, so they are exact already.",
+    );
   if (lexicon.weighsAnswers) {
     reporter.warn(
       "Means weigh the targets by their prior, and random play draws them by it. The other figures count each game once.",

@@ -59,10 +59,14 @@ export function warnOfGaps(
 }
 
 /** The openers that hard or strict mode leaves without a sure win, if anyone is there to be told why. */
-export function openersToExplain(solutions: Solution[], { mode }: Asked, reporter: Reporter): string[] {
+export function openersToExplain(
+  solutions: Solution[],
+  { opener, mode }: Asked,
+  reporter: Reporter,
+): string[] {
   const trapped = solutions.filter(({ status }) => status === "unsolvable").map(({ guess }) => guess);
   if (mode === "normal" || trapped.length === 0 || !hearsNotes(reporter)) return [];
-  if (solutions.length <= MOST_ROWS_TO_EXPLAIN) return trapped;
+  if (opener.length > 0 && solutions.length <= MOST_ROWS_TO_EXPLAIN) return trapped;
   reporter.note(
     `There is no sure win in ${mode} mode for ${listed(trapped, 5)}. ` +
       `To see why, give at most ${MOST_ROWS_TO_EXPLAIN} words to --opener.`,
@@ -72,10 +76,13 @@ export function openersToExplain(solutions: Solution[], { mode }: Asked, reporte
 
 export function noteTraps(traps: Trap[], { mode, maxGuesses, weights }: Asked, reporter: Reporter): void {
   for (const { opener, family, total, mean, failures } of traps) {
+    const words = listed(family.words, 12);
+    const cause = family.name
+      ? `It can fall into the trap ${family.name} (${words}), where the legal guesses test too few words at a time.`
+      : `It can leave ${words}, with too few guesses to find ${family.words.length > 1 ? "each of them" : "it"}.`;
     const inAll = weights === "equal" ? ` (${grouped(total)} guesses in all)` : "";
     reporter.note(
-      `In ${mode} mode, ${opener} cannot always win within ${counted(maxGuesses, "guess", "guesses")}. ` +
-        `It can fall into the trap ${family.name} (${listed(family.words, 12)}), where the legal guesses test too few words at a time. ` +
+      `In ${mode} mode, ${opener} cannot always win within ${counted(maxGuesses, "guess", "guesses")}. ${cause} ` +
         `If games may run past the limit, its least mean is ${mean.toFixed(4)}${inAll}, with ${counted(failures, "game")} over the limit.`,
     );
   }

@@ -26,7 +26,7 @@ import { MOST_GUESSES } from "./board/memory-map.ts";
 import { type Call, TURNS_OPTION } from "./call.ts";
 import { bestPairs } from "./exact/pairs.ts";
 import { Search } from "./exact/search.ts";
-import { SEARCH_NEEDS, USUAL_MEGABYTES, WEIGHTINGS, weighed } from "./exact/setup.ts";
+import { SEARCH_NEEDS, USUAL_MEGABYTES, WEIGHTINGS, withWholeWeights } from "./exact/setup.ts";
 import { losingGroup, trapsOf } from "./exact/traps.ts";
 import { type Result, type Solution, solutionOf } from "./findings.ts";
 import { restOfGame } from "./rest-of-game.ts";
@@ -113,11 +113,14 @@ export async function solve(call: Call, settings: SolveSettings): Promise<Soluti
   refuseMixedQuestions(settings);
   const { openers, words: forced } = openersOf(settings.opener, mode, call);
   refuseIllegal(forced, turns, settings, lexicon);
-  const spec = weighed({ ...restOfGame(lexicon, { turns, pool, mode }, maxGuesses), forced }, weights);
+  const spec = withWholeWeights(
+    { ...restOfGame(lexicon, { turns, pool, mode }, maxGuesses), forced },
+    weights,
+  );
   const width = settings.width !== undefined && settings.width < spec.guesses.length ? settings.width : 0;
   const isMidGame = turns.length > 0;
   if (isMidGame) reporter.note(`${counted(pool.length, "answer")} left. Totals count the guesses from here.`);
-  if (weights === "equal") warnOfEqualWeights(call);
+  if (weights === "equal") warnOfEqualWeights(call, " Add --weights prior to weigh them.");
   const store = isMidGame ? undefined : call.storeFor?.(spec, { width }, reporter);
   const needs =
     SEARCH_NEEDS[settings.pairs ? "pairs" : openers.length > 0 || settings.all ? "named" : "best"];

@@ -34,9 +34,12 @@ export function warnOfExcluded(words: readonly { word: string }[], { lexicon, re
   );
 }
 
-export function warnOfEqualWeights({ lexicon, reporter }: Pick<Call, "lexicon" | "reporter">): void {
+export function warnOfEqualWeights(
+  { lexicon, reporter }: Pick<Call, "lexicon" | "reporter">,
+  remedy = "",
+): void {
   if (!lexicon.weighsAnswers) return;
   reporter.warn(
-    "The exact search counts every answer once, although this game has --answer-weights prior. Add --weights prior to weigh them.",
+    `The exact search counts every answer once, although this game has --answer-weights prior.${remedy}`,
   );
 }

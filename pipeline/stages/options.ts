@@ -69,7 +69,7 @@ export const PIPELINE_OPTIONS = {
   force: withDefault(SWITCH, false, "Rerun stages that are up to date"),
   prove: of(
     "solve",
-    withDefault(SWITCH, false, "Prove the best first words and the best pair, which takes minutes"),
+    withDefault(SWITCH, false, "Prove the best first words and the best pair by exact search"),
     false,
   ),
   seed: of("simulate", GAME_OPTIONS.seed),

@@ -5,7 +5,7 @@ import { type GameSpec, specOf } from "../rules/spec.ts";
 import { withThreads } from "../runners/threads.ts";
 import { provenBestPair } from "../solver/exact/pairs.ts";
 import { Search } from "../solver/exact/search.ts";
-import { SEARCH_NEEDS, weighed } from "../solver/exact/setup.ts";
+import { SEARCH_NEEDS, withWholeWeights } from "../solver/exact/setup.ts";
 import { type Result, type Solution, solutionOf } from "../solver/findings.ts";
 import type { Board } from "../solver/runner.ts";
 import { counted, listed } from "../text.ts";
@@ -32,7 +32,7 @@ interface Outcome {
   facts: Facts;
 }
 
-interface Field {
+interface Openers {
   leaders: string[];
   familiar: string[];
   width: number;
@@ -45,13 +45,13 @@ function effortFor(guesses: number, answers: number): typeof USUAL {
 
 async function solveMode(
   board: Board,
-  { leaders, familiar, width }: Field,
+  { leaders, familiar, width }: Openers,
   build: Build<"solve">,
 ): Promise<Outcome> {
   const { spec } = board;
   const dictionary = new Set(spec.guesses);
   const saved = await resumedSearch(board, build);
-  const proofs = saved.knowledge.askedResults().filter(({ guess }) => dictionary.has(guess));
+  const proofs = saved.ledger.askedResults().filter(({ guess }) => dictionary.has(guess));
   const proven = new Set(proofs.map(({ guess }) => guess));
   const own = new Search(board, { width, isMidGame: false, reporter: build.reporter });
   const results = own.ranked([
@@ -63,11 +63,11 @@ async function solveMode(
   const isBestProven = (words: readonly string[]): string => {
     const among = new Set(words);
     const least = results.find(({ guess }) => among.has(guess))?.total;
-    return String(!!least && (width === 0 || words.every((word) => saved.knowledge.floorOf(word) >= least)));
+    return String(!!least && (width === 0 || words.every((word) => saved.ledger.floorOf(word) >= least)));
   };
   const facts: Facts = { [`best_is_proven.${spec.mode}`]: isBestProven(spec.guesses) };
   if (spec.mode === "normal") facts["best_is_proven.familiar"] = isBestProven(familiar);
-  const pair = provenBestPair(saved);
+  const pair = await provenBestPair(saved);
   if (pair) Object.assign(facts, { best_pair: pair.guess, best_pair_total: String(pair.total) });
 
   const widthOf = ({ guess }: Result): number => (proven.has(guess) ? 0 : width);
@@ -85,26 +85,30 @@ export async function run(build: Build<"solve">): Promise<void> {
   const pool = poolOf(lexicon, "answers");
   const effort = effortFor(lexicon.words.length, pool.length);
   const words = await models.rows<{ word: string; is_familiar: boolean }>("leading_words");
-  const field = {
+  const openers = {
     leaders: wordsOf(words).slice(0, effort.openers),
     familiar: wordsOf(words.filter(({ is_familiar }) => is_familiar)),
     width: effort.width,
   };
   const specFor = (mode: Mode): GameSpec =>
-    weighed(specOf(lexicon, pool, { mode, maxGuesses: GUESS_LIMIT }), "equal");
+    withWholeWeights(specOf(lexicon, pool, { mode, maxGuesses: GUESS_LIMIT }), "equal");
   if (lexicon.weighsAnswers)
     reporter.warn("  The search counts every answer once, whatever --answer-weights says.");
 
   const outcomes: Outcome[] = [];
   await withThreads(threads, async (runner) => {
-    if (settings.prove) await proveHeadlines(runner, specFor, field.familiar, build);
-    const search = `A ${effort.width ? `narrow search (width ${effort.width})` : "full search"} of ${counted(field.leaders.length, "opener")}`;
+    if (settings.prove && effort === FOR_LARGE_GAMES)
+      reporter.warn(
+        "  The game is large, so its proofs may take days. You can stop them, and they will resume.",
+      );
+    if (settings.prove) await proveHeadlines(runner, specFor, openers.familiar, build);
+    const search = `A ${effort.width ? `narrow search (width ${effort.width})` : "full search"} of ${counted(openers.leaders.length, "opener")}`;
     if (effort === FOR_LARGE_GAMES) reporter.warn(`  ${search}, as the game is large`);
     else reporter.note(`  ${search}`);
     const request = { ...SEARCH_NEEDS.named, cacheBytes: CACHE_BYTES, signal };
     for (const mode of REPORTED_MODES)
       outcomes.push(
-        await runner.withBoard(specFor(mode), request, (board) => solveMode(board, field, build)),
+        await runner.withBoard(specFor(mode), request, (board) => solveMode(board, openers, build)),
       );
   });
 

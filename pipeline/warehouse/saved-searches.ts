@@ -177,6 +177,7 @@ export class SavedSearch implements FindingStore {
     const edited = findings.find(
       (finding) => (finding.seal !== undefined || !isFirstKind) && finding.seal !== this.sealOf(finding),
     );
+    if (edited && this.key.randomPlay) return `its figure for ${edited.guess} is not what the run wrote`;
     if (edited) return `it says that ${claimOf(edited)}, which is not what the search wrote`;
     if (this.key.randomPlay) return undefined;
     const impossible = await impossibleAmong(findings, board);

@@ -84,6 +84,19 @@ describe("a fixed pair", () => {
     );
   });
 
+  test("goes by code point order where a million pairs tie", async () => {
+    const words = fc.sample(wordLists("abcdefghijklmnop", 5, 1500, 1500), 1)[0];
+    const few = scratch({ "words.txt": words.join("\n"), "answers.txt": words.slice(0, 2).join("\n") });
+    await built(
+      { dictionary: join(few, "words.txt"), answers: join(few, "answers.txt"), until: "ingest" },
+      few,
+    );
+    expect(await rank({ dir: few, pairs: true, top: 2 })).toMatchObject([
+      { first: words[0], second: words[1], entropy: 1 },
+      { first: words[0], second: words[2], entropy: 1 },
+    ]);
+  });
+
   test.each([
     [solve, { opener: "catch+blimp", mode: "hard" }, /fixed pair.*hard mode/],
     [solve, { pairs: true, mode: "strict" }, /fixed pair.*strict mode/],

@@ -50,10 +50,10 @@ test("the best pairs are brute force's, each in its better order", () =>
           .filter((total) => total < NO_WIN)
           .sort((a, b) => a - b);
         await withSolver(game, { mode: "normal", depth, kind: "pairs" }, async (solver) => {
-          expect(provenBestPair(solver)).toBeUndefined();
+          expect(await provenBestPair(solver)).toBeUndefined();
           // The second search resumes from the first, which asked for fewer.
           const [best] = await bestPairs(solver, 1);
-          expect(provenBestPair(solver)).toEqual(best);
+          expect(await provenBestPair(solver)).toEqual(best);
           const found = await bestPairs(solver, count);
           expect(totals(found)).toEqual(plain.slice(0, count));
           expect(found.map(({ guess }) => totalOf(guess))).toEqual(totals(found));

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { reporterFrom } from "../../pipeline/reporter.ts";
-import { exactRandomMean } from "../../pipeline/solver/random-mean.ts";
+import { exactRandomMean } from "../../pipeline/solver/random-mean/mean.ts";
 import { lexiconOfGame, withRunner } from "../support/boards.ts";
 import { bruteRandomMean } from "../support/brute-force.ts";
 import { games, weighted, wordLists } from "../support/games.ts";

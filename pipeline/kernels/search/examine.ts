@@ -14,9 +14,9 @@ import {
   Total,
   UNSOLVABLE,
 } from "./bounds";
-import { Family } from "./family";
 import { Knowledge, Node } from "./node";
 import { groupsMade, Scorer, scorerFor } from "./scores";
+import { Siblings } from "./siblings";
 import { Lineage, lineageOf } from "./supersets";
 
 /** Most guesses split a smaller set almost fully, so its supersets rule few out. */
@@ -60,14 +60,14 @@ function bestOfGuesses(view: View, scorer: Scorer, lineage: Lineage | null, floo
 }
 
 /** Raises the bound to that of the best score, or to `limit` if that is less. */
-export function examine(node: Node, limit: Total, family: Family | null): void {
+export function examine(node: Node, limit: Total, siblings: Siblings | null): void {
   assert(node.knowledge === Knowledge.UNEXAMINED && node.bound < limit);
   const start = mark();
   const weight = node.weight;
   const mustBePerfect = needsPerfectSplit(node.depth);
   const harmless = mustBePerfect ? weight - 1 : max(harmlessScore(weight, limit), 0);
   const scorer = scorerFor(node.before, node.set, node.size);
-  const lineage = family && node.size >= LEAST_FOR_SUPERSETS ? lineageOf(node, family) : null;
+  const lineage = siblings && node.size >= LEAST_FOR_SUPERSETS ? lineageOf(node, siblings) : null;
   // An answer that scores the whole weight is looked for whatever the limit, as it often gives the total.
   let score = bestOfAnswers(node, scorer, lineage, min(harmless, weight - 1));
   let isExact = isBoundReached && score >= weight;

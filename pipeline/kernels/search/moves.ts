@@ -32,10 +32,9 @@ export function viewFor(node: Node): View {
   const count = prunes ? listWorthwhile(view, node.set, node.size, columns) : listLegal(view, columns);
   view = keepColumns(view, node.set, node.size, columns, count);
   // A view's columns depend on every view before it, and on whether there was room to copy them.
-  view.name = i32x4.add(
-    node.key,
-    randomFor(Ingredient.VIEW, i64x2.extract_lane(node.before.name, 0) + view.rowBytes),
-  );
+  const wasCopied = view.guesses !== node.before.guesses;
+  const way = i64x2.extract_lane(node.before.name, 0) + <i64>wasCopied;
+  view.name = i32x4.add(node.key, randomFor(Ingredient.VIEW, way));
   // What is legal in strict mode, and what leads in a narrow search, depend on all turns so far.
   if (mode === STRICT || width > 0) view.salt = i64x2.extract_lane(node.key, 0) | 1;
   return view;

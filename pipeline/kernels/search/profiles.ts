@@ -18,7 +18,7 @@ export class Profile {
 
 /** The header, which the profiles and then the ring follow. It outlives a job, so it lies in memory too. */
 @unmanaged
-class Table {
+class Header {
   handedOut: u64;
 }
 
@@ -26,14 +26,14 @@ const PROFILE_BYTES: Bytes = 32;
 /** One part in this many of the table is profiles. */
 const RING_RATIO: Bytes = 32;
 
-let table: Table = changetype<Table>(0);
+let header: Header = changetype<Header>(0);
 let profileCount: Bytes = 0;
 let ring: Address = 0;
 let ringBytes: u64 = 0;
 
 /** The memory must be zero, or hold an earlier job's table for the same game. */
 export function setProfiles(start: Address, size: Bytes): void {
-  table = changetype<Table>(start);
+  header = changetype<Header>(start);
   profileCount = size / RING_RATIO / PROFILE_BYTES;
   ring = start + CACHE_LINE + profileCount * PROFILE_BYTES;
   ringBytes = start + size - ring;
@@ -42,7 +42,7 @@ export function setProfiles(start: Address, size: Bytes): void {
 /** A key has one place. A new profile takes it from an old one. */
 export function profileFor(key: Key): Profile {
   const place = <Bytes>i32x4.extract_lane(key, 0) % profileCount;
-  const profile = changetype<Profile>(changetype<Address>(table) + CACHE_LINE + place * PROFILE_BYTES);
+  const profile = changetype<Profile>(changetype<Address>(header) + CACHE_LINE + place * PROFILE_BYTES);
   if (i32x4.all_true(i32x4.eq(profile.key, key))) return profile;
   profile.key = key;
   profile.end = 0;
@@ -54,16 +54,16 @@ export function profileFor(key: Key): Profile {
 function hasCeilings(profile: Profile): bool {
   const needed = <u64>(length + 3) * wholeView.rowBytes;
   assert(needed < ringBytes);
-  return profile.end > 0 && table.handedOut - profile.end + needed < ringBytes;
+  return profile.end > 0 && header.handedOut - profile.end + needed < ringBytes;
 }
 
 /** A cell for each column. It is zero until its guess has been scored. */
 export function ceilingsOf(profile: Profile, rowBytes: Bytes): Cells {
   const isNew = !hasCeilings(profile);
   if (isNew) {
-    const left = ringBytes - (table.handedOut % ringBytes);
-    table.handedOut += (left < rowBytes ? left : 0) + rowBytes;
-    profile.end = table.handedOut;
+    const left = ringBytes - (header.handedOut % ringBytes);
+    header.handedOut += (left < rowBytes ? left : 0) + rowBytes;
+    profile.end = header.handedOut;
   }
   const ceilings = changetype<Cells>(ring + <Bytes>((profile.end - rowBytes) % ringBytes));
   if (isNew) ceilings.fill(0, rowBytes);

@@ -6,16 +6,16 @@ import { Column, mode, NORMAL } from "../shape";
 import { View } from "../view";
 import { boundOfScore, harmlessScore, Total, UNSOLVABLE } from "./bounds";
 import { examine } from "./examine";
-import { Family, familyOf } from "./family";
 import { keyOf } from "./keys";
 import { LEAST_TO_PRUNE, movesFor, viewFor, width } from "./moves";
 import { Knowledge, Node } from "./node";
+import { Siblings, siblingsOf } from "./siblings";
 import { newSplit, Split } from "./split";
 
 /** A smaller group's first bound is exact. */
 export const LEAST_TO_SEARCH = 3;
 /** A smaller node tries too few guesses for their groups to share supersets. */
-const LEAST_FOR_FAMILIES = 50;
+const LEAST_TO_SHARE = 50;
 /** Most nodes up to this size are over after a few moves, and sooner than their guesses are pruned. */
 const MOST_UNPRUNED = 100;
 /** Pruning takes as long as trying this many answers on one move each. */
@@ -33,14 +33,14 @@ export function totalOfSplit(split: Split, parent: Node, groups: Partition | nul
     total += node.bound;
   }
   // 3. Bound the rest by their best scores, largest group first.
-  let family: Family | null = null;
+  let siblings: Siblings | null = null;
   for (let i = 0; i < split.count && total < limit; i++) {
     const node = split.nodes[i];
     if (node.knowledge !== Knowledge.UNEXAMINED) continue;
-    if (groups && !family && parent.size >= LEAST_FOR_FAMILIES)
-      family = familyOf(parent, groups, node.before);
+    if (groups && !siblings && parent.size >= LEAST_TO_SHARE)
+      siblings = siblingsOf(parent, groups, node.before);
     total -= node.bound;
-    examine(node, limit - total, family);
+    examine(node, limit - total, siblings);
     total += node.bound;
   }
   // 4. Search those that are still open, smallest group first.

@@ -6,10 +6,10 @@ import { length, patternCount } from "../shape";
 import { atLeast, Cells, cellAt, equal, laneBits, minus, splat } from "../simd";
 import { isWeighted, Weight, weightOf, weightOfSet } from "../weights";
 import { Score } from "./bounds";
-import { Clues, Colours, coloursOf, Family } from "./family";
 import { Node } from "./node";
 import { ceilingsOf, profileFor } from "./profiles";
 import { Scorer, scorerFor } from "./scores";
+import { Clues, Colours, coloursOf, Siblings } from "./siblings";
 
 /** A superset that is more times larger than the group rules too few guesses out. */
 const MOST_GROWTH = 12;
@@ -55,7 +55,7 @@ class Superset {
 /** A group's supersets, largest first. Each lies inside the one before. */
 @unmanaged
 export class Lineage {
-  family: Family;
+  siblings: Siblings;
   colours: Colours;
   supersets: Slice<Superset>;
   count: i32;
@@ -88,8 +88,8 @@ export class Lineage {
     const size = superset.size;
     if (!superset.scorer)
       superset.scorer = scorerFor(
-        this.family.view,
-        this.family.membersOf(this.colours, superset.clues, size),
+        this.siblings.view,
+        this.siblings.membersOf(this.colours, superset.clues, size),
         size,
       );
     const scorer = <Scorer>superset.scorer;
@@ -103,13 +103,13 @@ export class Lineage {
     }
   }
 
-  /** Adds the union of some of the family's groups, if it is worth scoring for a group of `groupSize` answers. */
+  /** Adds the union of some of the siblings, if it is worth scoring for a group of `groupSize` answers. */
   consider(clues: Clues, groups: Slice<i32>, count: i32, groupSize: i32): void {
-    const partition = this.family.groups;
-    let key = this.family.view.name;
+    const partition = this.siblings.groups;
+    let key = this.siblings.view.name;
     let size = 0;
     for (let i = 0; i < count; i++) {
-      key = i32x4.add(key, this.family.keys[groups[i]]);
+      key = i32x4.add(key, this.siblings.keys[groups[i]]);
       size += partition.sizeOf(groups[i]);
     }
     const isRepeat = this.count > 0 && size === this.supersets[this.count - 1].size;
@@ -123,7 +123,7 @@ export class Lineage {
     const superset = takeObject<Superset>();
     superset.clues = clues;
     superset.size = size;
-    superset.ceilings = ceilingsOf(profile, this.family.view.rowBytes);
+    superset.ceilings = ceilingsOf(profile, this.siblings.view.rowBytes);
     superset.scorer = null;
     this.supersets[this.count++] = superset;
     if (!isWeighted) return;
@@ -138,21 +138,21 @@ export class Lineage {
 }
 
 /** Starts from the parent, and adds the group's clues one by one. */
-export function lineageOf(node: Node, family: Family): Lineage {
+export function lineageOf(node: Node, siblings: Siblings): Lineage {
   const lineage = takeObject<Lineage>();
   const colours = coloursOf(node.pattern);
-  lineage.family = family;
+  lineage.siblings = siblings;
   lineage.colours = colours;
   lineage.supersets = takeSlice<Superset>(length);
   lineage.count = 0;
-  let count = family.groups.count;
+  let count = siblings.groups.count;
   const groups = takeSlice<i32>(count);
   for (let group = 0; group < count; group++) groups[group] = group;
-  for (let clues = 0, tiles = 0; tiles < length; tiles++, clues |= family.nextClue(colours, clues)) {
+  for (let clues = 0, tiles = 0; tiles < length; tiles++, clues |= siblings.nextClue(colours, clues)) {
     let kept = 0;
     for (let i = 0; i < count; i++) {
       groups[kept] = groups[i];
-      kept += <i32>family.agrees(groups[i], colours, clues);
+      kept += <i32>siblings.agrees(groups[i], colours, clues);
     }
     count = kept;
     lineage.consider(clues, groups, count, node.size);

@@ -139,7 +139,9 @@ export function mapMemory(
   place("scratch", threads * scratchBytes);
   const remembered = Math.min(wantedCache, MOST_BYTES_WITH_CACHE - end - CACHE_LINE);
   const profileShare = Math.min(remembered / 2 / threads, MOST_PROFILE_BYTES);
-  const profileBytes = isSearch ? inLines(Math.max(profileShare, LEAST_PROFILE_ROWS * stride)) : 0;
+  const profileBytes = isSearch
+    ? inLines(Math.max(profileShare - CACHE_LINE, LEAST_PROFILE_ROWS * stride))
+    : 0;
   place("profiles", threads * profileBytes);
   // The cache begins with a line of its own facts.
   const cacheBytes =

@@ -91,11 +91,13 @@ export class Numbering {
     return number;
   }
 
-  /** The number of a word, or those of a fixed pair's two. */
+  /** An opener's one word, or the two of a fixed pair. */
+  wordsOf(opener: string): string[] {
+    return wordsOfOpener(opener, { length: this.length, tiling: this.guesses.tiling });
+  }
+
   numbersOf(opener: string): number[] {
-    return wordsOfOpener(opener, { length: this.length, tiling: this.guesses.tiling }).map((word) =>
-      this.numberOf(word),
-    );
+    return this.wordsOf(opener).map((word) => this.numberOf(word));
   }
 
   wordsAt(numbers: readonly number[]): string[] {

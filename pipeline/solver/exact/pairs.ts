@@ -1,54 +1,58 @@
 // Finds the best fixed pairs by total. Each word is tried with every word before it, so each pair comes once.
 import { withProgress } from "../../reporter.ts";
-import { pairOf, wordsOfOpener } from "../../rules/openers.ts";
+import { pairOf } from "../../rules/openers.ts";
 import type { Result } from "../findings.ts";
 import { UNSOLVABLE } from "../jobs/search.ts";
-import { onEachThread } from "../runner.ts";
+import { type Board, onEachThread } from "../runner.ts";
 import { Podium } from "./podium.ts";
 import type { Search } from "./search.ts";
 
 /** Stands for all pairs of a word with one before it, apart from those that have a total of their own. */
 export const otherPairsOf = (word: string): string => pairOf(word, "…");
 
-/** The pairs of the dictionary that have a total. Of two orders, only the better one counts. */
-function knownPairs({ knowledge, board }: Search): string[] {
-  const { spec, numbering } = board;
-  const dictionary = new Set(spec.guesses);
-  return [...knowledge.totals.keys()].filter((opener) => {
-    const words = wordsOfOpener(opener, { length: numbering.length, tiling: spec.tiling });
-    return new Set(words).size === 2 && words.every((word) => dictionary.has(word));
+/** Names a pair in its better order: the heavier word first, as it may win, or else the one that is better alone. */
+function namer({ spec }: Board, entrants: { guess: string }[]): (words: string[]) => string {
+  const places = new Map(entrants.map(({ guess }, place) => [guess, place]));
+  const weights = new Map(spec.answers.map((word, answer) => [word, spec.weights[answer]]));
+  return ([a, b]) => {
+    const lead = (weights.get(a) ?? 0) - (weights.get(b) ?? 0) || (places.get(b) ?? 0) - (places.get(a) ?? 0);
+    return lead > 0 ? pairOf(a, b) : pairOf(b, a);
+  };
+}
+
+/** The pairs of two words of the dictionary that are known to win, and are in their better order. */
+function winningPairs({ ledger, board }: Search, nameOf: (words: string[]) => string): string[] {
+  const dictionary = new Set(board.spec.guesses);
+  return [...ledger.totals].flatMap(([opener, total]) => {
+    const words = board.numbering.wordsOf(opener);
+    const isPair = new Set(words).size === 2 && words.every((word) => dictionary.has(word));
+    return isPair && total < UNSOLVABLE && opener === nameOf(words) ? opener : [];
   });
 }
 
 /** The best pair, if the search knows enough to prove it so. */
-export function provenBestPair(search: Search): Result | undefined {
-  const { knowledge, board } = search;
-  const [best] = search.ranked(knownPairs(search).map((pair) => knowledge.resultOf(pair)));
-  const isOut = (word: string): boolean => knowledge.floorOf(otherPairsOf(word)) > (best.total ?? UNSOLVABLE);
-  return best && board.spec.guesses.every(isOut) ? best : undefined;
+export async function provenBestPair(search: Search): Promise<Result | undefined> {
+  const { ledger, board } = search;
+  const { guesses } = board.spec;
+  const floor = guesses.reduce(
+    (least, word) => Math.min(least, ledger.floorOf(otherPairsOf(word))),
+    UNSOLVABLE,
+  );
+  if (floor === 0) return undefined;
+  const pairs = winningPairs(search, namer(board, await search.entrants(guesses)));
+  return search
+    .ranked(pairs.map((pair) => ledger.resultOf(pair)))
+    .find(({ total }) => total !== null && total < floor);
 }
 
 /** The `count` best pairs that always win. The board must number the guesses in their own order. */
 export async function bestPairs(search: Search, count: number): Promise<Result[]> {
-  const { board, knowledge, job } = search;
+  const { board, ledger, job } = search;
   const { spec, numbering } = board;
   const entrants = await search.entrants(spec.guesses);
-  const places = new Map(entrants.map(({ guess }, place) => [guess, place]));
-  const weights = new Map(spec.answers.map((word, answer) => [word, spec.weights[answer]]));
-  // The order matters only where a word can win. Otherwise the one that is better alone goes first.
-  const inOrder = (...words: string[]): string[] =>
-    words.sort(
-      (a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0) || (places.get(a) ?? 0) - (places.get(b) ?? 0),
-    );
-  const nameOf = (words: string[]): string => pairOf(words[0], words[1]);
-  const foundPairs = (): string[] =>
-    knownPairs(search).filter(
-      (pair) =>
-        pair === nameOf(inOrder(...wordsOfOpener(pair, { length: numbering.length, tiling: spec.tiling }))),
-    );
-
+  const nameOf = namer(board, entrants);
   const podium = new Podium(count);
-  podium.admit(foundPairs().map((pair) => knowledge.floorOf(pair)));
+  podium.admit(winningPairs(search, nameOf).map((pair) => ledger.floorOf(pair)));
   // A word's effort is its number of partners.
   const effort = (spec.guesses.length * (spec.guesses.length - 1)) / 2;
   await withProgress(search.settings.reporter, "solve", effort, async (progress) => {
@@ -56,21 +60,21 @@ export async function bestPairs(search: Search, count: number): Promise<Result[]
     await onEachThread(board, async () => {
       for (const [place, { guess }] of queue) {
         const [word, { limit }] = [numbering.numberOf(guess), podium];
-        if (knowledge.floorOf(otherPairsOf(guess)) < limit) {
+        if (ledger.floorOf(otherPairsOf(guess)) < limit) {
           const { pairs, othersReach } = await board.run("bestPartners", { ...job, word, limit, count });
           const named = pairs.map(({ partner, total }) => ({
-            pair: nameOf(inOrder(guess, numbering.words[partner])),
+            pair: nameOf([guess, numbering.words[partner]]),
             total,
           }));
-          const fresh = named.filter(({ pair }) => !knowledge.totals.has(pair));
+          const fresh = named.filter(({ pair }) => !ledger.totals.has(pair));
           const totals = fresh.map(({ total }) => total);
-          knowledge.record(
+          ledger.record(
             fresh.map(({ pair }) => pair),
             totals,
             othersReach,
             true,
           );
-          knowledge.record([otherPairsOf(guess)], [], othersReach, true);
+          ledger.ruleOut([otherPairsOf(guess)], othersReach);
           podium.admit(totals);
         }
         progress.advance(word);
@@ -78,8 +82,5 @@ export async function bestPairs(search: Search, count: number): Promise<Result[]
       }
     });
   });
-  return search.leadersAmong(
-    foundPairs().filter((pair) => knowledge.floorOf(pair) < UNSOLVABLE),
-    count,
-  );
+  return search.leadersAmong(winningPairs(search, nameOf), count);
 }

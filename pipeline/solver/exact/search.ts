@@ -1,17 +1,16 @@
 // Cuts an exact search into jobs, and keeps what they find.
 import { type Reporter, withProgress } from "../../reporter.ts";
-import { wordsOfOpener } from "../../rules/openers.ts";
 import { byCodePoint } from "../../rules/tiles.ts";
 import { grouped } from "../../text.ts";
 import type { Finding, FindingStore, Result } from "../findings.ts";
 import { type SearchJob, UNSOLVABLE } from "../jobs/search.ts";
 import { type Board, onEachThread } from "../runner.ts";
 import { totalByGroups } from "./by-groups.ts";
-import { Knowledge } from "./knowledge.ts";
+import { Ledger } from "./ledger.ts";
 import { Podium } from "./podium.ts";
 
 /** About how many guess × answer pairs a job of hopeless guesses should cover. */
-const PAIRS_PER_JOB = 40_000;
+const CELLS_PER_JOB = 40_000;
 /** The best is nearly always among this many of the most promising guesses for each place that is asked for. */
 const LIKELY_PER_PLACE = 40;
 
@@ -30,7 +29,7 @@ interface Entrant {
 }
 
 export class Search {
-  readonly knowledge: Knowledge;
+  readonly ledger: Ledger;
   readonly job: SearchJob;
 
   constructor(
@@ -38,20 +37,20 @@ export class Search {
     readonly settings: SearchSettings,
   ) {
     this.job = { width: settings.width, isMidGame: settings.isMidGame };
-    this.knowledge = new Knowledge(settings.known, settings.store);
+    this.ledger = new Ledger(settings.known, settings.store);
   }
 
   /** Each opener's total, in the order given. */
   async totalsOf(openers: readonly string[]): Promise<Result[]> {
-    const { board, knowledge } = this;
-    const open = openers.filter((opener) => !knowledge.totals.has(opener));
+    const { board, ledger } = this;
+    const open = openers.filter((opener) => !ledger.totals.has(opener));
     await withProgress(this.settings.reporter, "solve", open.length, async (progress) => {
       // With few openers, whole ones would leave threads idle and the bar still.
       const areFew = open.length < 4 * board.threads;
       const byGroups = open.filter((opener) => areFew && board.numbering.has(opener));
       for (const word of byGroups) {
         const total = await totalByGroups(board, word, this.job, (fraction) => progress.advance(fraction));
-        knowledge.record([word], [total], UNSOLVABLE);
+        ledger.record([word], [total], UNSOLVABLE);
       }
       let done = openers.length - open.length + byGroups.length;
       const whole = open.filter((opener) => !byGroups.includes(opener)).values();
@@ -63,7 +62,7 @@ export class Search {
         }
       });
     });
-    return knowledge.confirmed(openers.map((opener) => knowledge.resultOf(opener)));
+    return ledger.confirmed(openers.map((opener) => ledger.resultOf(opener)));
   }
 
   /** Every guess's total, least first. The most promising are searched first, so a run that is stopped has those. */
@@ -96,10 +95,10 @@ export class Search {
   }
 
   private async bestOf(field: Entrant[], count: number): Promise<Result[]> {
-    const { board, knowledge } = this;
+    const { board, ledger } = this;
     const podium = new Podium(count);
     const admit = (guesses: string[]): void =>
-      podium.admit(guesses.flatMap((guess) => knowledge.totals.get(guess) ?? []));
+      podium.admit(guesses.flatMap((guess) => ledger.totals.get(guess) ?? []));
     admit(field.map(({ guess }) => guess));
 
     // Once the likely ones have set a limit, the rest go in the board's order, where neighbours share most of their work.
@@ -108,9 +107,9 @@ export class Search {
     const queue = [
       ...field.slice(0, likely),
       ...field.slice(likely).sort((a, b) => numberOf(a) - numberOf(b)),
-    ].filter(({ guess }) => !knowledge.totals.has(guess));
+    ].filter(({ guess }) => !ledger.totals.has(guess));
     const effortOf = (entrants: Entrant[]): number => entrants.reduce((sum, { effort }) => sum + effort, 0);
-    const mostPerJob = Math.ceil(PAIRS_PER_JOB / board.spec.answers.length);
+    const mostPerJob = Math.ceil(CELLS_PER_JOB / board.spec.answers.length);
 
     await withProgress(this.settings.reporter, "solve", effortOf(queue), async (progress) => {
       let next = 0;
@@ -120,7 +119,7 @@ export class Search {
         const total = await totalByGroups(board, guess, this.job, (fraction) =>
           progress.advance(fraction * effort),
         );
-        knowledge.record([guess], [total], UNSOLVABLE, true);
+        ledger.record([guess], [total], UNSOLVABLE, true);
         admit([guess]);
       }
       await onEachThread(board, async () => {
@@ -129,12 +128,11 @@ export class Search {
           const batch = queue.slice(next, next + Math.min(1 + Math.max((next - count) >> 4, 0), mostPerJob));
           next += batch.length;
           const { limit } = podium;
-          const open = batch.filter(({ guess }) => knowledge.floorOf(guess) < limit);
+          const open = batch.filter(({ guess }) => ledger.floorOf(guess) < limit);
           const guesses = open.filter(({ bound }) => bound < limit).map(({ guess }) => guess);
           // These are out by their quick bounds. Recording that too lets a saved search show that it is complete.
-          knowledge.record(
+          ledger.ruleOut(
             open.filter(({ bound }) => bound >= limit).map(({ guess }) => guess),
-            [],
             limit,
           );
           if (guesses.length > 0) await this.evaluate(guesses, limit, true);
@@ -152,11 +150,11 @@ export class Search {
 
   /** The `count` best of those openers that have a total. */
   leadersAmong(openers: readonly string[], count: number): Result[] {
-    const { knowledge } = this;
+    const { ledger } = this;
     const results = openers
-      .filter((opener) => knowledge.totals.has(opener))
-      .map((opener) => knowledge.resultOf(opener));
-    return knowledge.confirmed(this.ranked(results).slice(0, count));
+      .filter((opener) => ledger.totals.has(opener))
+      .map((opener) => ledger.resultOf(opener));
+    return ledger.confirmed(this.ranked(results).slice(0, count));
   }
 
   /** Least total first. A slur loses every tie. Others go to a possible answer, then to code point order. */
@@ -165,7 +163,7 @@ export class Search {
     const [avoided, answers] = [new Set(spec.avoided), new Set(spec.answers)];
     const demerits = new Map(
       results.map(({ guess }) => {
-        const words = wordsOfOpener(guess, { length: numbering.length, tiling: spec.tiling });
+        const words = numbering.wordsOf(guess);
         return [guess, 2 * Number(words.some((word) => avoided.has(word))) + Number(!answers.has(words[0]))];
       }),
     );
@@ -192,6 +190,6 @@ export class Search {
   private async evaluate(openers: string[], limit: number, inPassing = false): Promise<void> {
     const numbers = openers.map((opener) => this.board.numbering.numbersOf(opener));
     const totals = await this.board.run("evaluateOpeners", { ...this.job, openers: numbers, limit });
-    this.knowledge.record(openers, totals, limit, inPassing);
+    this.ledger.record(openers, totals, limit, inPassing);
   }
 }

@@ -12,7 +12,7 @@ export const USUAL_MEGABYTES = 1024;
 const WHOLE_WEIGHT = 2 ** 40;
 
 /** The spec with whole weights, so that totals are exact. Rounding moves a mean by less than 10⁻⁸ per 2,500 answers. */
-export function weighed(spec: GameSpec, weighting: Weighting): GameSpec {
+export function withWholeWeights(spec: GameSpec, weighting: Weighting): GameSpec {
   const { priors } = spec;
   const sum = priors.reduce((total, prior) => total + prior, 0);
   const areEqual = weighting === "equal" || priors.every((prior) => prior === priors[0]);

@@ -1,6 +1,6 @@
 // Says why an opener has no sure win: which words trap it, and what it costs if games may run on.
 import { type GameSpec, totalWeight } from "../../rules/spec.ts";
-import { tilesOf } from "../../rules/tiles.ts";
+import { byCodePoint, tilesOf } from "../../rules/tiles.ts";
 import { MOST_GUESSES } from "../board/memory-map.ts";
 import type { Call } from "../call.ts";
 import { UNSOLVABLE } from "../jobs/search.ts";
@@ -8,10 +8,13 @@ import type { BoardRequest } from "../runner.ts";
 import { groupsAfter } from "./by-groups.ts";
 import { Search } from "./search.ts";
 
-/** Words that differ in so few tiles that a guess which keeps the hints can test only about one of them. */
+/** Fewer words than this that differ in one tile are no trap. */
+const LEAST_FOR_FAMILY = 3;
+
+/** Words that cannot all be found in time. */
 export interface Family {
-  /** Their common tiles, with a blank for each of the others, such as _atch. */
-  name: string;
+  /** Where they differ in just one tile: their other tiles around a blank, such as _atch. */
+  name: string | null;
   words: string[];
 }
 
@@ -36,21 +39,19 @@ export async function losingGroup(search: Search, opener: string): Promise<strin
 }
 
 /** The largest set of words in the group that differ from a lost one in a single tile, or else the whole group. */
-function familyIn(group: string[], lost: string[], { tiling, maxGuesses }: GameSpec): Family {
-  const tiles = new Map(group.map((word) => [word, tilesOf(word, tiling)]));
-  const tileAt = (word: string, position: number): string | undefined => tiles.get(word)?.[position];
-  const positions = [...tilesOf(group[0], tiling).keys()];
-  const kin = (word: string, free: number): string[] =>
-    group.filter((other) => positions.every((at) => at === free || tileAt(other, at) === tileAt(word, at)));
-  const [largest] = lost
-    .flatMap((word) => positions.map((free) => kin(word, free)))
-    .sort((a, b) => b.length - a.length);
-  const words = largest?.length >= Math.min(maxGuesses, 3) ? largest : group;
-  const shared = (at: number): boolean => words.every((word) => tileAt(word, at) === tileAt(words[0], at));
-  return {
-    name: positions.map((at) => (shared(at) ? tileAt(words[0], at) : "_")).join(""),
-    words: words.toSorted(),
+function familyIn(group: string[], lost: string[], { tiling }: GameSpec): Family {
+  const namesOf = (word: string): string[] => {
+    const tiles = tilesOf(word, tiling);
+    return tiles.map((_, blank) => tiles.with(blank, "_").join(""));
   };
+  const names = group.map(namesOf);
+  const [largest] = lost
+    .flatMap(namesOf)
+    .map((name) => ({ name, words: group.filter((_, i) => names[i].includes(name)).sort(byCodePoint) }))
+    .sort((a, b) => b.words.length - a.words.length);
+  return largest?.words.length >= LEAST_FOR_FAMILY
+    ? largest
+    : { name: null, words: group.toSorted(byCodePoint) };
 }
 
 /** `groups` has each opener's losing group. One that cannot win within twenty guesses either is left out. */

@@ -50,11 +50,24 @@ export function measureOpeners(kernel: Kernel, job: { openers: number[][] }): Sp
 export interface PairScore {
   word: number;
   partner: number;
+  /** Whether either is to be chosen only where no other does as well. */
+  isAvoided: boolean;
   /** The bits by which it falls short of telling all answers apart, or the other words that it leaves. */
   shortfall: number;
 }
 
+/** Shortfalls that are closer than this are tied. */
+export const NOISE = 1e-9;
+
+/** Best first. A slur loses every tie, and the others go by code point order. */
+export const byShortfall = (a: PairScore, b: PairScore): number =>
+  Math.round(a.shortfall / NOISE) - Math.round(b.shortfall / NOISE) ||
+  Number(a.isAvoided) - Number(b.isAvoided) ||
+  a.partner - b.partner ||
+  a.word - b.word;
+
 export interface PairsJob {
+  top: number;
   measure: PairMeasure;
   /** Each word is tried with as many of the partners as it reaches. */
   words: { word: number; reach: number }[];
@@ -63,8 +76,8 @@ export interface PairsJob {
   limit: number | null;
 }
 
-/** The pairs whose shortfall is within the limit. */
-export function scorePairs(kernel: Kernel, { measure, words, partners, limit }: PairsJob): PairScore[] {
+/** The `top` best of the pairs whose shortfall is within the limit. */
+export function scorePairs(kernel: Kernel, { top, measure, words, partners, limit }: PairsJob): PairScore[] {
   const { call, map } = kernel;
   const layouts = words.map(({ word }) => {
     const groups = [...kernel.split(allAnswers(kernel), word).values()]
@@ -85,11 +98,25 @@ export function scorePairs(kernel: Kernel, { measure, words, partners, limit }: 
     most,
     address,
   );
+  const avoided = kernel.intsAt(map.at.avoided, map.guessCount);
   const found: PairScore[] = [];
+  // Few answers leave millions of pairs tied, so only those that beat the last place are held.
+  let last: PairScore | undefined;
   for (const [i, { word, reach }] of words.entries()) {
     const scores = kernel.floatsAt(address + i * partners.length * 8, reach);
-    for (let place = 0; place < reach; place++)
-      if (scores[place] <= most) found.push({ word, partner: partners[place], shortfall: scores[place] });
+    for (let place = 0; place < reach; place++) {
+      if (scores[place] > most) continue;
+      const partner = partners[place];
+      const pair = {
+        word,
+        partner,
+        isAvoided: avoided[word] + avoided[partner] > 0,
+        shortfall: scores[place],
+      };
+      if (!last || byShortfall(pair, last) < 0) found.push(pair);
+    }
+    found.sort(byShortfall).splice(top);
+    last = found[top - 1];
   }
   return found;
 }

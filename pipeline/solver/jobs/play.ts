@@ -85,7 +85,7 @@ export function playRandom(kernel: Kernel, job: RandomJob): RandomGames {
   const ofTargets = putChances(kernel, job.targetWeights);
   const ofPool = putChances(kernel, kernel.floatsAt(map.at.weights, map.answerCount));
   call.setDraws(kernel.putInts(job.targets), job.targets.length, ofTargets, ofPool);
-  const path = call.take((map.answerCount + 1) * 4);
+  const path = call.take((map.answerCount + job.opener.length) * 4);
   const played: RandomGames = { histogram: [], paths: [] };
   for (let game = job.firstGame; game < job.firstGame + job.games; game++) {
     const guesses = call.playRandomGame(job.seed, game, job.opener[0] ?? -1, job.opener[1] ?? -1, path);

@@ -55,7 +55,7 @@ export function bestPartners(
   call.boundPairs(word, address);
   const bounds = kernel.floatsAt(address, word);
   const answerGuesses = kernel.intsAt(map.at.answerGuesses, map.answerCount);
-  const weightOf = (guess: number): number =>
+  const ownWeight = (guess: number): number =>
     kernel.floatsAt(map.at.weights, map.answerCount)[answerGuesses.indexOf(guess)] ?? 0;
 
   let { limit } = job;
@@ -63,7 +63,7 @@ export function bestPartners(
   const hopeful = [...bounds.keys()].filter((partner) => bounds[partner] < limit);
   for (const partner of hopeful.sort((a, b) => bounds[a] - bounds[b])) {
     if (bounds[partner] >= limit) break;
-    const [first, second] = weightOf(word) > weightOf(partner) ? [word, partner] : [partner, word];
+    const [first, second] = ownWeight(word) > ownWeight(partner) ? [word, partner] : [partner, word];
     const total = call.totalOfPair(first, second, limit);
     if (total >= limit) continue;
     pairs = [...pairs, { partner, total }].sort((a, b) => a.total - b.total);

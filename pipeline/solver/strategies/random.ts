@@ -8,7 +8,7 @@ function chanceFor(seed: number, guess: number): number {
   return (((bits ^ (bits >>> 16)) >>> 0) + 0.5) / 2 ** 32;
 }
 
-/** Draws words that fit, by their weight. This serves advice; whole games are played by `kernels/random.ts`. */
+/** Draws words that fit, by their weight. This serves advice; whole games are played by `kernels/random/games.ts`. */
 export const random: Strategy = {
   score: "the word's chance of being drawn",
   choose(player, { answers }, count) {

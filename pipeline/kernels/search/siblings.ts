@@ -27,7 +27,7 @@ function tileAt(bits: i32, position: i32): i32 {
 }
 
 @unmanaged
-export class Family {
+export class Siblings {
   parent: Node;
   groups: Partition;
   view: View;
@@ -73,21 +73,21 @@ export class Family {
   }
 }
 
-export function familyOf(parent: Node, groups: Partition, view: View): Family {
-  const family = takeObject<Family>();
-  family.parent = parent;
-  family.groups = groups;
-  family.view = view;
-  family.colours = takeSlice<Colours>(groups.count);
-  family.keys = takeSlice<Key>(groups.count);
-  family.counts = takeZeros<i32>(length * 4);
+export function siblingsOf(parent: Node, groups: Partition, view: View): Siblings {
+  const siblings = takeObject<Siblings>();
+  siblings.parent = parent;
+  siblings.groups = groups;
+  siblings.view = view;
+  siblings.colours = takeSlice<Colours>(groups.count);
+  siblings.keys = takeSlice<Key>(groups.count);
+  siblings.counts = takeZeros<i32>(length * 4);
   for (let group = 0; group < groups.count; group++) {
     const colours = coloursOf(groups.patterns[group]);
     const size = groups.sizeOf(group);
-    family.colours[group] = colours;
-    family.keys[group] = keyOfSet(groups.setOf(group), size);
+    siblings.colours[group] = colours;
+    siblings.keys[group] = keyOfSet(groups.setOf(group), size);
     for (let position = 0; position < length; position++)
-      family.counts[position * 4 + tileAt(colours, position)] += size;
+      siblings.counts[position * 4 + tileAt(colours, position)] += size;
   }
-  return family;
+  return siblings;
 }

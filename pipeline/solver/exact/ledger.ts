@@ -2,7 +2,7 @@
 import type { Finding, FindingStore, Result } from "../findings.ts";
 import { UNSOLVABLE } from "../jobs/search.ts";
 
-export class Knowledge {
+export class Ledger {
   readonly totals = new Map<string, number>();
   private readonly bounds = new Map<string, number>();
   /** The openers whose totals were asked for, and not only found in passing. */
@@ -30,7 +30,7 @@ export class Knowledge {
     return Array.from(this.asked, (opener) => this.resultOf(opener));
   }
 
-  /** An opener without a total below `limit` is recorded as at least that. */
+  /** An opener without a total below `limit` is ruled out. */
   record(openers: string[], totals: number[], limit: number, inPassing = false): void {
     const mark = inPassing ? { inPassing } : {};
     this.keep(
@@ -38,6 +38,16 @@ export class Knowledge {
         if (totals[i] < limit) return { guess, total: totals[i], ...mark };
         return limit === UNSOLVABLE ? { guess, total: null, ...mark } : { guess, atLeast: limit };
       }),
+    );
+  }
+
+  /** Records that the openers take at least `limit`. */
+  ruleOut(openers: string[], limit: number): void {
+    this.record(
+      openers,
+      openers.map(() => limit),
+      limit,
+      true,
     );
   }
 

@@ -1,0 +1,143 @@
+// The exact mean of random play. Its jobs each take a few words as the first guess that is drawn.
+import { type Reporter, withProgress } from "../../reporter.ts";
+import { GUESS_LIMIT, wordsOf } from "../../rules/lexicon.ts";
+import { wordsOfOpener } from "../../rules/openers.ts";
+import { type GameSpec, specOf } from "../../rules/spec.ts";
+import { counted, grouped } from "../../text.ts";
+import type { Call } from "../call.ts";
+import type { FindingStore } from "../findings.ts";
+import { type Board, onEachThread } from "../runner.ts";
+import type { Field } from "../runs.ts";
+import { announce, secondsFor } from "./forecast.ts";
+
+/** A job's guesses, times the size of their set. */
+const CELLS_PER_JOB = 2000;
+const UNIT = 2 ** -32;
+/** A shorter run is not worth a file. */
+const SAVE_AFTER_MS = 2000;
+
+const sumOf = (answers: readonly number[], weights: readonly number[]): number =>
+  answers.reduce((sum, answer) => sum + weights[answer], 0);
+
+/** The sets in which the first draw is made, and the guesses that are spent before it. */
+async function afterOpener(
+  board: Board,
+  words: string[],
+  targetWeights: number[],
+): Promise<{ sets: number[][]; spent: number }> {
+  let [sets, spent] = [[[...targetWeights.keys()]], 0];
+  for (const word of words) {
+    const guess = board.numbering.numberOf(word);
+    spent += sumOf(sets.flat(), targetWeights);
+    const groups = await Promise.all(sets.map((answers) => board.run("split", { guess, answers })));
+    sets = groups.flat().flatMap(({ answers }) => (board.spec.answers[answers[0]] === word ? [] : [answers]));
+  }
+  return { sets: sets.filter((set) => sumOf(set, targetWeights) > 0), spent };
+}
+
+/**
+ * Per word that can be drawn first: the guesses that are needed from two turns later on, over all targets,
+ * in `UNIT`s. They are rounded whether or not they are saved, so that resuming changes no digit.
+ */
+type Extras = Map<string, number>;
+
+interface Work {
+  sets: number[][];
+  targetWeights: number[] | null;
+  store?: FindingStore;
+}
+
+async function fillExtras(
+  extras: Extras,
+  board: Board,
+  { sets, targetWeights, store }: Work,
+  reporter: Reporter,
+): Promise<void> {
+  const { answers } = board.spec;
+  const jobs = sets.flatMap((set) => {
+    const open = set.filter((word) => !extras.has(answers[word]));
+    const size = Math.ceil(CELLS_PER_JOB / set.length);
+    return Array.from({ length: Math.ceil(open.length / size) }, (_, i) => ({
+      set,
+      guesses: open.slice(i * size, (i + 1) * size),
+      targetWeights,
+    }));
+  });
+  const [count, started, queue] = [sets.flat().length, performance.now(), jobs.values()];
+  const unsaved: { guess: string; total: number }[] = [];
+  await withProgress(reporter, "simulate", count, (progress) => {
+    progress.advance(extras.size);
+    return onEachThread(board, async () => {
+      for (const job of queue) {
+        for (const [i, extra] of (await board.run("randomExtras", job)).entries()) {
+          const finding = { guess: answers[job.guesses[i]], total: Math.round(extra / UNIT) };
+          extras.set(finding.guess, finding.total);
+          unsaved.push(finding);
+        }
+        if (performance.now() - started > SAVE_AFTER_MS) store?.add(unsaved.splice(0));
+        progress.advance(job.guesses.length);
+        progress.describe?.(`${grouped(extras.size)}/${grouped(count)} first draws`);
+      }
+    });
+  });
+}
+
+/** All targets of a set take the guess that is drawn, all but that word take another, and then come the extras. */
+function totalOf(set: number[], { answers, weights }: GameSpec, targets: number[], extras: Extras): number {
+  const weight = sumOf(set, targets);
+  const totalAfter = (word: number): number =>
+    2 * weight - targets[word] + (extras.get(answers[word]) ?? 0) * UNIT;
+  return set.reduce((sum, word) => sum + weights[word] * totalAfter(word), 0) / sumOf(set, weights);
+}
+
+export interface RandomQuestion {
+  opener?: string;
+  /** The cap on its cache, in MB. */
+  memory: number;
+}
+
+export function exactRandomMean(
+  call: Call,
+  field: Field,
+  { opener, memory }: RandomQuestion,
+): Promise<number> {
+  const { lexicon, reporter, signal } = call;
+  const { pool, rule } = field;
+  const forced = opener ? wordsOfOpener(opener, lexicon) : [];
+  // The player guesses only words that fit, which are legal in every mode.
+  const spec = specOf(lexicon, pool, {
+    guesses: wordsOf(pool),
+    forced,
+    rule,
+    mode: "normal",
+    maxGuesses: GUESS_LIMIT,
+  });
+  const heaviest = field.targets.reduce((most, { weight }) => Math.max(most, weight), 0);
+  const ofTargets = new Map(field.targets.map(({ word, weight }) => [word, weight / heaviest]));
+  const targets = pool.map(({ word }) => ofTargets.get(word) ?? 0);
+  const isEven = pool.every(({ weight }, i) => weight === pool[0].weight && targets[i] === 1);
+  const targetWeights = isEven ? null : targets;
+
+  const store = call.storeFor?.(spec, { randomPlay: { opener: opener ?? null, targetWeights } }, reporter);
+  const advice = [
+    ...(store ? ["You can stop it, and it will resume."] : []),
+    ...(opener ? [] : ["With --opener it is far quicker."]),
+  ];
+  const request = { isGuessMajor: true, cacheBytes: memory * 2 ** 20, signal };
+
+  return call.runner.withBoard(spec, request, async (board) => {
+    const { sets, spent } = await afterOpener(board, forced, targets);
+    const saved = (await store?.read(board)) ?? [];
+    const extras: Extras = new Map(
+      saved.flatMap((one) => ("total" in one ? [[one.guess, one.total ?? 0]] : [])),
+    );
+    const count = sets.flat().length;
+    if (extras.size > 0)
+      reporter.note(`Resuming with ${grouped(extras.size)} of ${counted(count, "first draw")} done.`);
+    if (extras.size < count)
+      announce((await secondsFor(board, sets)) * (1 - extras.size / count), board.threads, advice, reporter);
+    await fillExtras(extras, board, { sets, targetWeights, store }, reporter);
+    const total = sets.reduce((sum, set) => sum + totalOf(set, spec, targets, extras), spent);
+    return total / sumOf([...targets.keys()], targets);
+  });
+}
