@@ -12,38 +12,59 @@ export function bruteForce({ guesses, pool, rule }, mode, maxGuesses) {
     guesses.map((guess) => [guess, new Map(guesses.map((word) => [word, codeOf(guess, word, rule)]))]),
   );
   const weights = new Map(pool.map(({ word, weight }) => [word, weight]));
-  const known = new Map();
+  const everyWord = { words: guesses, after: new Map(), totals: new Map() };
+  const legalSets = new Map([[guesses.join(), everyWord]]);
+
+  /** The words that stay legal after a turn, with all that is known of positions in which just those are. */
+  function legalAfter(before, guess, answer) {
+    const key = `${guess} ${codes.get(guess).get(answer)}`;
+    if (!before.after.has(key)) {
+      const turn = turnOf(guess, answer, rule);
+      const words = before.words.filter((word) => isLegal([...word], [turn], mode, rule));
+      if (!legalSets.has(words.join()))
+        legalSets.set(words.join(), { words, after: new Map(), totals: new Map() });
+      before.after.set(key, legalSets.get(words.join()));
+    }
+    return before.after.get(key);
+  }
 
   function totalAfter([guess, second], left, legal, depth) {
     if (depth === 0) return NO_WIN;
     const groups = new Map();
-    for (const answer of left.filter((word) => word !== guess)) {
+    let total = 0;
+    for (const answer of left) {
       const code = codes.get(guess).get(answer);
-      groups.set(code, [...(groups.get(code) ?? []), answer]);
+      total += weights.get(answer);
+      if (answer !== guess) groups.get(code)?.push(answer) ?? groups.set(code, [answer]);
     }
-    let total = left.reduce((sum, word) => sum + weights.get(word), 0);
-    for (const group of groups.values())
+    for (const group of groups.values()) {
       total += second
         ? totalAfter([second], group, legal, depth - 1)
-        : leastTotal(group, legal, turnOf(guess, group[0], rule), depth - 1);
+        : leastTotal(group, legalAfter(legal, guess, group[0]), depth - 1);
+    }
     return total;
   }
 
-  function leastTotal(left, legalBefore, turn, depth) {
+  function leastTotal(left, legal, depth) {
     if (depth === 0) return NO_WIN;
     if (left.length === 1) return weights.get(left[0]);
-    const legal = legalBefore.filter((word) => isLegal([...word], [turn], mode, rule));
-    const key = `${depth} ${left} ${mode === "normal" || legal}`;
-    if (!known.has(key))
-      known.set(key, Math.min(...legal.map((guess) => totalAfter([guess], left, legal, depth))));
-    return known.get(key);
+    const key = `${depth} ${left}`;
+    if (!legal.totals.has(key))
+      legal.totals.set(key, Math.min(...legal.words.map((guess) => totalAfter([guess], left, legal, depth))));
+    return legal.totals.get(key);
   }
-  return (opener) => totalAfter(opener.split("+"), [...weights.keys()], guesses, maxGuesses);
+  return (opener) => totalAfter(opener.split("+"), [...weights.keys()], everyWord, maxGuesses);
 }
 
 /** The mean of random play, by following every draw for every target. `targets` has each one's weight. */
 export function bruteRandomMean({ pool, rule }, opener = [], targets = pool) {
   const known = new Map();
+  const codes = new Map(
+    [...opener, ...pool.map(({ word }) => word)].map((guess) => [
+      guess,
+      new Map(pool.map(({ word }) => [word, codeOf(guess, word, rule)])),
+    ]),
+  );
   function guessesFor(target, left, [forced, ...later]) {
     const after = (guess) =>
       guess === target
@@ -51,7 +72,7 @@ export function bruteRandomMean({ pool, rule }, opener = [], targets = pool) {
         : 1 +
           guessesFor(
             target,
-            left.filter(({ word }) => codeOf(guess, word, rule) === codeOf(guess, target, rule)),
+            left.filter(({ word }) => codes.get(guess).get(word) === codes.get(guess).get(target)),
             later,
           );
     if (forced) return after(forced);

@@ -4,8 +4,8 @@ import { counted } from "../../text.ts";
 import type { Board } from "../runner.ts";
 
 /** One core's time grows as this power of the groups' sizes. Both numbers are fitted: see docs/methods.md. */
-const POWER = 3;
-const SECONDS_PER_UNIT = 1e-8;
+const POWER = 4;
+const SECONDS_PER_UNIT = 4e-12;
 const SAMPLED_GUESSES = 50;
 /** A shorter run needs no word of warning. */
 const LONG_SECONDS = 30;
