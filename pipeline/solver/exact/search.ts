@@ -8,24 +8,12 @@ import { type Board, onEachThread } from "../runner.ts";
 import { totalByGroups } from "./by-groups.ts";
 import { Ledger } from "./ledger.ts";
 import { Podium } from "./podium.ts";
-
-/** About how many guess × answer pairs a job of hopeless guesses should cover. */
-const CELLS_PER_JOB = 40_000;
-/** The best is nearly always among this many of the most promising guesses for each place that is asked for. */
-const LIKELY_PER_PLACE = 40;
+import { type Entrant, RunningOrder } from "./running-order.ts";
 
 export interface SearchSettings extends SearchJob {
   reporter: Reporter;
   known?: readonly Finding[];
   store?: FindingStore;
-}
-
-interface Entrant {
-  guess: string;
-  /** No strategy from this guess has a lower total. */
-  bound: number;
-  /** Its share of the progress bar. A promising guess takes longer to rule out. */
-  effort: number;
 }
 
 export class Search {
@@ -101,32 +89,26 @@ export class Search {
       podium.admit(guesses.flatMap((guess) => ledger.totals.get(guess) ?? []));
     admit(field.map(({ guess }) => guess));
 
-    // Once the likely ones have set a limit, the rest go in the board's order, where neighbours share most of their work.
-    const likely = count * LIKELY_PER_PLACE;
-    const numberOf = ({ guess }: Entrant): number => board.numbering.numberOf(guess);
-    const queue = [
-      ...field.slice(0, likely),
-      ...field.slice(likely).sort((a, b) => numberOf(a) - numberOf(b)),
-    ].filter(({ guess }) => !ledger.totals.has(guess));
+    const queue = field.filter(({ guess }) => !ledger.totals.has(guess));
+    const order = new RunningOrder(queue, count, board);
     const effortOf = (entrants: Entrant[]): number => entrants.reduce((sum, { effort }) => sum + effort, 0);
-    const mostPerJob = Math.ceil(CELLS_PER_JOB / board.spec.answers.length);
 
     await withProgress(this.settings.reporter, "solve", effortOf(queue), async (progress) => {
-      let next = 0;
-      // Until there is a limit, a second guess would be searched in full for nothing.
-      if (queue.length > 0 && podium.limit === UNSOLVABLE) {
-        const { guess, effort } = queue[next++];
-        const total = await totalByGroups(board, guess, this.job, (fraction) =>
-          progress.advance(fraction * effort),
+      // Until there is a limit, a second thread would search its guess in full for nothing.
+      const first = podium.limit === UNSOLVABLE && order.takeLikeliest();
+      if (first) {
+        const advance = (fraction: number): void => progress.advance(fraction * first.effort);
+        ledger.record(
+          [first.guess],
+          [await totalByGroups(board, first.guess, this.job, advance)],
+          UNSOLVABLE,
+          true,
         );
-        ledger.record([guess], [total], UNSOLVABLE, true);
-        admit([guess]);
+        admit([first.guess]);
       }
+      let done = first ? 1 : 0;
       await onEachThread(board, async () => {
-        while (next < queue.length) {
-          // The first guesses go one by one, since each can lower the limit for the rest.
-          const batch = queue.slice(next, next + Math.min(1 + Math.max((next - count) >> 4, 0), mostPerJob));
-          next += batch.length;
+        for (const batch of order.batches()) {
           const { limit } = podium;
           const open = batch.filter(({ guess }) => ledger.floorOf(guess) < limit);
           const guesses = open.filter(({ bound }) => bound < limit).map(({ guess }) => guess);
@@ -137,8 +119,9 @@ export class Search {
           );
           if (guesses.length > 0) await this.evaluate(guesses, limit, true);
           admit(guesses);
+          done += batch.length;
           progress.advance(effortOf(batch));
-          progress.describe?.(podium.status(next, queue.length, board.spec));
+          progress.describe?.(podium.status(done, queue.length, board.spec));
         }
       });
     });

@@ -1,0 +1,49 @@
+// The order in which a search for the best takes its guesses.
+import type { Board } from "../runner.ts";
+
+/** The best is nearly always among this many of the most promising guesses for each place that is asked for. */
+const LIKELY_PER_PLACE = 40;
+/** About how many cells of the matrix a job of hopeless guesses should cover. */
+const CELLS_PER_JOB = 40_000;
+
+export interface Entrant {
+  guess: string;
+  /** No strategy from this guess has a lower total. */
+  bound: number;
+  /** Its share of the progress bar. A promising guess takes longer to rule out. */
+  effort: number;
+}
+
+/**
+ * The likely guesses go first and one by one, since each can lower the limit for the rest. Those then go in
+ * the board's order, and each thread keeps to a stretch of it, because neighbours share their supersets.
+ */
+export class RunningOrder {
+  private readonly likely: Entrant[];
+  private readonly stretches: Entrant[][];
+  private readonly batchSize: number;
+
+  /** The entrants come most promising first. */
+  constructor(entrants: Entrant[], places: number, { numbering, spec }: Board) {
+    const numberOf = ({ guess }: Entrant): number => numbering.numberOf(guess);
+    this.likely = entrants.slice(0, places * LIKELY_PER_PLACE);
+    this.stretches = [entrants.slice(this.likely.length).sort((a, b) => numberOf(a) - numberOf(b))];
+    this.batchSize = Math.ceil(CELLS_PER_JOB / spec.answers.length);
+  }
+
+  takeLikeliest(): Entrant | undefined {
+    return this.likely.shift();
+  }
+
+  /** One thread's batches. Once its stretch is done, it takes half of the longest that is left. */
+  *batches(): Iterable<Entrant[]> {
+    while (this.likely.length > 0) yield this.likely.splice(0, 1);
+    for (;;) {
+      const longest = this.stretches.reduce((a, b) => (b.length > a.length ? b : a));
+      const own = longest.splice(longest.length >> 1);
+      if (own.length === 0) return;
+      this.stretches.push(own);
+      while (own.length > 0) yield own.splice(0, this.batchSize);
+    }
+  }
+}
