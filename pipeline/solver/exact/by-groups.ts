@@ -1,5 +1,7 @@
 // Searches one opener on all threads: a job for each of its groups, and several for a large one.
+import type { Progress } from "../../reporter.ts";
 import { heaviestFirst, totalWeight } from "../../rules/spec.ts";
+import { counted } from "../../text.ts";
 import { type GroupJob, type SearchJob, UNSOLVABLE } from "../jobs/search.ts";
 import { type Board, onEachThread } from "../runner.ts";
 
@@ -9,8 +11,14 @@ const LEAST_TO_SHARE = 150;
 const SHORT_JOB_MS = 1000;
 const GROWTH = 4;
 
-/** Tells that a part of the work is done, as a fraction of it all. */
-type Advance = (fraction: number) => void;
+/** The progress of some work that is `share` of the whole, and that counts up to one. */
+export function partOf(progress: Progress, share: number): Progress {
+  return {
+    advance: (steps = 1) => progress.advance(steps * share),
+    describe: (status) => progress.describe?.(status),
+    stop() {},
+  };
+}
 
 /** The groups that a word leaves, smallest first, because one without a win settles the matter soonest. */
 export async function groupsAfter(board: Board, word: string, job: SearchJob): Promise<GroupJob[]> {
@@ -22,7 +30,7 @@ export async function groupsAfter(board: Board, word: string, job: SearchJob): P
     .map((group) => ({ ...job, ...group, guess }));
 }
 
-async function totalInParts(board: Board, group: GroupJob, advance: Advance): Promise<number> {
+async function totalInParts(board: Board, group: GroupJob, progress: Progress): Promise<number> {
   let [limit, next, size, end, done] = [UNSOLVABLE, 0, 1, Number.POSITIVE_INFINITY, 0];
   const tryNext = async (): Promise<void> => {
     const [first, started] = [next, performance.now()];
@@ -34,8 +42,11 @@ async function totalInParts(board: Board, group: GroupJob, advance: Advance): Pr
     end = Math.min(end, last + movesLeft);
     if (performance.now() - started < SHORT_JOB_MS) size = Math.max(size, (last - first) * GROWTH);
     // The best moves come first, and take the longest to rule out.
-    const reached = Math.max(Math.sqrt(Math.min(last / end, 1)), done);
-    advance(reached - done);
+    const reached = Math.max(Math.min(Math.log1p(last) / Math.log1p(end), 1), done);
+    progress.advance(reached - done);
+    progress.describe?.(
+      `${counted(Math.min(last, end), "guess", "guesses")} tried on a group of ${counted(group.answers.length, "answer")}`,
+    );
     done = reached;
   };
   // The first move gives all the others a limit.
@@ -43,7 +54,7 @@ async function totalInParts(board: Board, group: GroupJob, advance: Advance): Pr
   await onEachThread(board, async () => {
     while (next < end) await tryNext();
   });
-  advance(1 - done);
+  progress.advance(1 - done);
   return limit;
 }
 
@@ -51,7 +62,7 @@ export async function totalByGroups(
   board: Board,
   word: string,
   job: SearchJob,
-  advance: Advance,
+  progress: Progress,
 ): Promise<number> {
   const groups = await groupsAfter(board, word, job);
   const effortOf = ({ answers }: GroupJob): number => answers.length ** 2;
@@ -62,13 +73,13 @@ export async function totalByGroups(
       const share = effortOf(group) / effort;
       const isShared = job.width === 0 && group.answers.length >= LEAST_TO_SHARE;
       const groupTotal = await (isShared
-        ? totalInParts(board, group, (fraction) => advance(fraction * share))
+        ? totalInParts(board, group, partOf(progress, share))
         : board.run("searchGroup", group));
       total += groupTotal;
-      if (!isShared) advance(share);
+      if (!isShared) progress.advance(share);
     }
   });
   // A group without a win leaves the larger ones unsearched.
-  advance(effort ? groups.reduce((sum, group) => sum + effortOf(group), 0) / effort : 1);
+  progress.advance(effort ? groups.reduce((sum, group) => sum + effortOf(group), 0) / effort : 1);
   return Math.min(total, UNSOLVABLE);
 }

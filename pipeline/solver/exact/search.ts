@@ -5,7 +5,7 @@ import { grouped } from "../../text.ts";
 import type { Finding, FindingStore, Result } from "../findings.ts";
 import { type SearchJob, UNSOLVABLE } from "../jobs/search.ts";
 import { type Board, onEachThread } from "../runner.ts";
-import { totalByGroups } from "./by-groups.ts";
+import { partOf, totalByGroups } from "./by-groups.ts";
 import { Ledger } from "./ledger.ts";
 import { Podium } from "./podium.ts";
 import { type Entrant, RunningOrder } from "./running-order.ts";
@@ -37,7 +37,7 @@ export class Search {
       const areFew = open.length < 4 * board.threads;
       const byGroups = open.filter((opener) => areFew && board.numbering.has(opener));
       for (const word of byGroups) {
-        const total = await totalByGroups(board, word, this.job, (fraction) => progress.advance(fraction));
+        const total = await totalByGroups(board, word, this.job, progress);
         ledger.record([word], [total], UNSOLVABLE);
       }
       let done = openers.length - open.length + byGroups.length;
@@ -97,13 +97,8 @@ export class Search {
       // Until there is a limit, a second thread would search its guess in full for nothing.
       const first = podium.limit === UNSOLVABLE && order.takeLikeliest();
       if (first) {
-        const advance = (fraction: number): void => progress.advance(fraction * first.effort);
-        ledger.record(
-          [first.guess],
-          [await totalByGroups(board, first.guess, this.job, advance)],
-          UNSOLVABLE,
-          true,
-        );
+        const total = await totalByGroups(board, first.guess, this.job, partOf(progress, first.effort));
+        ledger.record([first.guess], [total], UNSOLVABLE, true);
         admit([first.guess]);
       }
       let done = first ? 1 : 0;
