@@ -9,7 +9,7 @@ import { mapMemory } from "../solver/board/memory-map.ts";
 import { Numbering } from "../solver/board/numbering.ts";
 import type { JobName } from "../solver/jobs/list.ts";
 import type { Board, BoardRequest, Runner } from "../solver/runner.ts";
-import { usableMegabytes } from "../system/machine.ts";
+import { megabytesForCaches } from "../system/machine.ts";
 import { packageFile } from "../system/paths.ts";
 import { embeddedKernels } from "./embedded-kernels.ts";
 import { InlineRunner } from "./inline.ts";
@@ -63,7 +63,7 @@ export class ThreadRunner implements Runner {
     const { signal } = wanted;
     const request = {
       ...wanted,
-      cacheBytes: Math.min(wanted.cacheBytes ?? 0, (usableMegabytes() / 4) * 2 ** 20),
+      cacheBytes: Math.min(wanted.cacheBytes ?? 0, megabytesForCaches() * 2 ** 20),
     };
     // Only a job on another thread can be stopped half way.
     if (this.threads === 1 && !signal) return this.inline.withBoard(spec, request, work);

@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 const MOST_THREADS = 64;
 /** About what one more thread adds, at the most, to a build or a search. */
 const MEGABYTES_PER_THREAD = 250;
+const RESERVED_MEGABYTES = 1700;
 const ADDRESS_MEGABYTES = { toStart: 3000, perThread: 1000 };
 
 const textAt = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
@@ -25,6 +26,11 @@ export function coreQuota(root = "/sys/fs/cgroup", membership = textAt("/proc/se
 
 export function usableMegabytes(): number {
   return Math.floor(Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY) / 2 ** 20);
+}
+
+/** A quarter of a small machine's memory, and all but a reserve of a larger one's. */
+export function megabytesForCaches(): number {
+  return Math.max(usableMegabytes() / 4, usableMegabytes() - RESERVED_MEGABYTES);
 }
 
 /** Under `ulimit -v`, a thread that cannot reserve its addresses ends the process without a message. */

@@ -63,7 +63,6 @@ export class Numbering {
   readonly alphabetSize: number;
   private readonly guesses: WordTable;
   private readonly others: WordTable;
-
   private readonly inOrder: WordTable;
 
   constructor({ guesses, answers, forced, tiling }: GameSpec, isClustered = false) {
