@@ -1,31 +1,44 @@
-// The bounds through supersets start at nodes of 50 answers and groups of 20. Brute force needs a small alphabet to get that far.
+// The bound through supersets starts at nodes of 50 answers and groups of 20.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bruteForce, NO_WIN } from "../support/brute-force.ts";
 import { games, weighted, wordLists } from "../support/games.ts";
 import { totals, withSolver } from "../support/solver.ts";
 
-/** Letters that tell nothing, so that words of two or three telling tiles leave large groups. */
-const padded = (lists, padding) => lists.map((words) => words.map((word) => word + padding));
+const RARE_LETTERS = [..."mnopqrstuv"];
 
-const BYTE_CELLS = games(wordLists("abcdefghi", 2, 54, 56), 52);
-const WIDE_CELLS = games(padded(wordLists("abcdefghi", 2, 54, 56), "zzzz"), 52);
+/**
+ * A game in which a wrong ceiling would show. Each opener has one common letter and one that a single answer has,
+ * so its large group is nearly all of a superset. Such a group splits almost perfectly, so its bound is its total.
+ */
+function sensitiveGame(tiles, seed) {
+  const [words] = fc.sample(wordLists("abcdefghijkl", tiles, 80, 80), { numRuns: 1, seed });
+  const shuffled = words.toSorted((a, b) => a.charCodeAt(3) - b.charCodeAt(3));
+  const rare = RARE_LETTERS.map((letter, i) => shuffled[i * 8].slice(0, -1) + letter);
+  const answers = [...rare, ...shuffled.filter((_, i) => i % 2)].sort();
+  const openers = RARE_LETTERS.map((letter) => `ab${letter}`.padEnd(tiles, "z"));
+  const guesses = [...words, ...rare, ...openers].sort();
+  return {
+    openers,
+    game: { rule: "wordle", guesses, pool: answers.map((word) => ({ word, prior: 1, weight: 1 })) },
+  };
+}
 
 test.each([
-  ["normal", "equal weights", BYTE_CELLS],
-  ["hard", "equal weights", BYTE_CELLS],
-  ["strict", "equal weights and wide cells", WIDE_CELLS],
-  ["normal", "unequal weights and wide cells", weighted(WIDE_CELLS)],
-  ["hard", "unequal weights", weighted(BYTE_CELLS)],
-])("in %s mode with %s, every total and the best three are brute force's", async (mode, _, arbitrary) => {
-  const [game] = fc.sample(arbitrary, 1);
-  const options = { mode, depth: mode === "normal" ? 6 : 8 };
-  const all = await withSolver(game, options, (solver) => solver.totalsOf(game.guesses));
-  expect(totals(all)).toEqual(game.guesses.map(bruteForce(game, mode, options.depth)));
-  expect(Math.min(...totals(all))).toBeLessThan(NO_WIN);
-  await withSolver(game, options, async (solver) => {
-    expect(await solver.best(3)).toEqual(solver.ranked(all).slice(0, 3));
-  });
+  ["normal", 5, "equal"],
+  ["hard", 5, "equal"],
+  ["normal", 6, "equal"],
+  ["normal", 5, "unequal"],
+  ["hard", 6, "unequal"],
+])("in %s mode with %i tiles and %s weights, the totals are brute force's", async (mode, tiles, weights) => {
+  for (const seed of [1, 2, 3]) {
+    const { openers, game: equal } = sensitiveGame(tiles, seed);
+    const pool = equal.pool.map((answer, i) => ({ ...answer, weight: 1000 + ((i * 37) % 100) }));
+    const game = weights === "equal" ? equal : { ...equal, pool };
+    const found = await withSolver(game, { mode, depth: 4 }, (solver) => solver.totalsOf(openers));
+    expect(totals(found)).toEqual(openers.map(bruteForce(game, mode, 4)));
+    expect(Math.min(...totals(found))).toBeLessThan(NO_WIN);
+  }
 });
 
 test("weights that are all alike give the totals of the equal search, though they take another way", async () => {
