@@ -31,7 +31,7 @@ function writeWords(kernel: Kernel, spec: GameSpec, numbering: Numbering): void 
     );
   }
   kernel.intsAt(at.answerGuesses, answerCount).set(answerGuesses);
-  kernel.intsAt(at.ranks, guessCount).set(numbering.ranks());
+  numbering.writeRanks(kernel.intsAt(at.ranks, guessCount));
   if (kernel.map.cacheBytes > 0) kernel.intsAt(at.heaviestFirst, answerCount).set(heaviestFirst(spec));
   kernel.floatsAt(at.weights, answerCount).set(spec.weights);
   kernel.floatsAt(at.priors, answerCount).set(spec.priors);

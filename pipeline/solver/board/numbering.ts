@@ -2,55 +2,62 @@ import { wordsOfOpener } from "../../rules/openers.ts";
 import type { GameSpec } from "../../rules/spec.ts";
 import { type Tiling, tilesOf } from "../../rules/tiles.ts";
 
-/** Words and their letters, each numbered in the order in which it first comes. */
-class WordTable {
-  readonly letters: Uint16Array;
-  readonly length: number;
-  readonly numbers: Map<string, number>;
-  private inClusters?: WordTable;
+/** Words and their letters, each with a number. */
+interface WordTable {
+  words: readonly string[];
+  numbers: Map<string, number>;
+  /** `length` to a word. */
+  letters: Uint16Array;
+  length: number;
+  tiling: Tiling;
+  alphabet: Map<string, number>;
+  /** Where the words have been put in another order: the place that each came from. */
+  origins?: Int32Array;
+}
 
-  constructor(
-    readonly words: readonly string[],
-    readonly tiling: Tiling,
-    readonly alphabet = new Map<string, number>(),
-  ) {
-    this.length = words.length > 0 ? tilesOf(words[0], tiling).length : 0;
-    this.letters = new Uint16Array(words.length * this.length);
-    this.numbers = new Map();
-    let next = 0;
-    for (const word of words) {
-      this.numbers.set(word, this.numbers.size);
-      for (const tile of tilesOf(word, tiling)) {
-        if (!alphabet.has(tile)) alphabet.set(tile, alphabet.size);
-        this.letters[next++] = alphabet.get(tile) ?? 0;
-      }
+function numbered(words: readonly string[]): Map<string, number> {
+  const numbers = new Map<string, number>();
+  for (const word of words) numbers.set(word, numbers.size);
+  return numbers;
+}
+
+/** Numbers words and letters in the order in which they first come. */
+function tableOf(words: readonly string[], tiling: Tiling, alphabet = new Map<string, number>()): WordTable {
+  const length = words.length > 0 ? tilesOf(words[0], tiling).length : 0;
+  const letters = new Uint16Array(words.length * length);
+  let next = 0;
+  for (const word of words) {
+    for (const tile of tilesOf(word, tiling)) {
+      if (!alphabet.has(tile)) alphabet.set(tile, alphabet.size);
+      letters[next++] = alphabet.get(tile) ?? 0;
     }
   }
-
-  clustered(): WordTable {
-    this.inClusters ??= new WordTable(byLetters(this), this.tiling);
-    return this.inClusters;
-  }
+  return { words, numbers: numbered(words), letters, length, tiling, alphabet };
 }
 
 /**
  * Orders words by the letters that they have, commonest letter first. Neighbours then split a set
  * much alike, and are legal together, so the search can pass over whole vectors of them.
  */
-function byLetters({ words, letters, length, alphabet }: WordTable): string[] {
-  const counts = new Array<number>(alphabet.size).fill(0);
-  for (const letter of letters) counts[letter]++;
-  const commonest = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const worths = new Float64Array(alphabet.size);
-  for (const [place, letter] of commonest.entries()) worths[letter] = 2 ** -place;
-  const sums = words.map((_, word) => {
-    const own = letters.subarray(word * length, (word + 1) * length);
-    return own.reduce(
-      (sum, letter, position) => sum + (own.indexOf(letter) === position ? worths[letter] : 0),
-      0,
-    );
-  });
-  return [...words.keys()].sort((a, b) => sums[b] - sums[a]).map((word) => words[word]);
+function clustered(table: WordTable): WordTable {
+  const { letters, length, alphabet } = table;
+  const counts = new Int32Array(alphabet.size);
+  for (let tile = 0; tile < letters.length; tile++) counts[letters[tile]]++;
+  const bits = new Int32Array(alphabet.size);
+  for (const [place, letter] of [...counts.keys()].sort((a, b) => counts[b] - counts[a]).entries())
+    bits[letter] = Math.floor(2 ** (29 - place));
+  const has = new Int32Array(table.words.length);
+  for (let tile = 0; tile < letters.length; tile++) has[Math.floor(tile / length)] |= bits[letters[tile]];
+
+  // Plain numbers sort several times as fast as a comparison does, so each holds both its key and its place.
+  const count = has.length;
+  const sorted = Float64Array.from(has, (key, place) => (2 ** 30 - key) * count + place).sort();
+  const origins = Int32Array.from(sorted, (both) => both % count);
+  const words = Array.from(origins, (place) => table.words[place]);
+  const moved = letters.map(
+    (_, tile) => letters[origins[Math.floor(tile / length)] * length + (tile % length)],
+  );
+  return { ...table, words, numbers: numbered(words), letters: moved, origins };
 }
 
 // An open game asks about the same dictionary again and again, and numbering it is most of a late turn's work.
@@ -63,18 +70,16 @@ export class Numbering {
   readonly alphabetSize: number;
   private readonly guesses: WordTable;
   private readonly others: WordTable;
-  private readonly inOrder: WordTable;
 
   constructor({ guesses, answers, forced, tiling }: GameSpec, isClustered = false) {
     const known = tables.get(guesses);
-    this.inOrder = known?.tiling === tiling ? known : new WordTable(guesses, tiling);
-    tables.set(guesses, this.inOrder);
-    this.guesses = isClustered ? this.inOrder.clustered() : this.inOrder;
-    const playable = this.guesses.words;
-    const others = [...new Set([...answers, ...forced])].filter((word) => !this.guesses.numbers.has(word));
-    this.others = new WordTable(others, tiling, new Map(this.guesses.alphabet));
-    this.words = others.length > 0 ? [...playable, ...others] : playable;
-    this.length = this.guesses.length;
+    const inOrder = known?.tiling === tiling ? known : tableOf(guesses, tiling);
+    tables.set(guesses, inOrder);
+    this.guesses = isClustered ? clustered(inOrder) : inOrder;
+    const others = [...new Set([...answers, ...forced])].filter((word) => !inOrder.numbers.has(word));
+    this.others = tableOf(others, tiling, new Map(inOrder.alphabet));
+    this.words = others.length > 0 ? [...this.guesses.words, ...others] : this.guesses.words;
+    this.length = inOrder.length;
     this.alphabetSize = this.others.alphabet.size;
   }
 
@@ -103,9 +108,10 @@ export class Numbering {
     return numbers.map((number) => this.words[number]);
   }
 
-  /** Each word's place in the spec's order. */
-  ranks(): number[] {
-    return this.words.map((word, number) => this.inOrder.numbers.get(word) ?? number);
+  /** Writes each word's place in the spec's order. */
+  writeRanks(target: Int32Array): void {
+    for (let number = 0; number < target.length; number++) target[number] = number;
+    target.set(this.guesses.origins ?? []);
   }
 
   writeLetters(target: Uint16Array): void {

@@ -7,6 +7,8 @@ import { type Board, onEachThread } from "../runner.ts";
 
 /** A smaller group is searched before a second thread could join in. */
 const LEAST_TO_SHARE = 150;
+/** Fewer answers take so little time that cutting them up only to show progress would not pay. */
+const LEAST_TO_CUT = 300;
 /** Each job first lays its group out, so jobs that end sooner than this are made larger. */
 const SHORT_JOB_MS = 1000;
 const GROWTH = 4;
@@ -64,6 +66,15 @@ export async function totalByGroups(
   job: SearchJob,
   progress: Progress,
 ): Promise<number> {
+  if (board.spec.answers.length < LEAST_TO_CUT) {
+    const [whole] = await board.run("evaluateOpeners", {
+      ...job,
+      openers: [board.numbering.numbersOf(word)],
+      limit: UNSOLVABLE,
+    });
+    progress.advance();
+    return whole;
+  }
   const groups = await groupsAfter(board, word, job);
   const effortOf = ({ answers }: GroupJob): number => answers.length ** 2;
   const effort = groups.reduce((sum, group) => sum + effortOf(group), 0);
@@ -71,7 +82,8 @@ export async function totalByGroups(
   await onEachThread(board, async () => {
     for (let group = groups.shift(); group && total < UNSOLVABLE; group = groups.shift()) {
       const share = effortOf(group) / effort;
-      const isShared = job.width === 0 && group.answers.length >= LEAST_TO_SHARE;
+      const isShared =
+        job.width === 0 && group.answers.length >= (board.threads > 1 ? LEAST_TO_SHARE : LEAST_TO_CUT);
       const groupTotal = await (isShared
         ? totalInParts(board, group, partOf(progress, share))
         : board.run("searchGroup", group));

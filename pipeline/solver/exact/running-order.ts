@@ -4,10 +4,14 @@ import type { Board } from "../runner.ts";
 /** The best is nearly always among this many of the most promising guesses for each place that is asked for. */
 const LIKELY_PER_PLACE = 40;
 /** About how many cells of the matrix a job of hopeless guesses should cover. */
-const CELLS_PER_JOB = 40_000;
+const CELLS_PER_JOB = 200_000;
+
+/** Each batch of the likely guesses is larger than the last by this much of a guess. */
+const GROWTH = 0.5;
 
 export interface Entrant {
   guess: string;
+  number: number;
   /** No strategy from this guess has a lower total. */
   bound: number;
   /** Its share of the progress bar. A promising guess takes longer to rule out. */
@@ -15,7 +19,7 @@ export interface Entrant {
 }
 
 /**
- * The likely guesses go first and one by one, since each can lower the limit for the rest. Those then go in
+ * The likely guesses go first and a few at a time, since each can lower the limit for the rest. Those then go in
  * the board's order, and each thread keeps to a stretch of it, because neighbours share their supersets.
  */
 export class RunningOrder {
@@ -24,10 +28,9 @@ export class RunningOrder {
   private readonly batchSize: number;
 
   /** The entrants come most promising first. */
-  constructor(entrants: Entrant[], places: number, { numbering, spec }: Board) {
-    const numberOf = ({ guess }: Entrant): number => numbering.numberOf(guess);
+  constructor(entrants: Entrant[], places: number, { spec }: Board) {
     this.likely = entrants.slice(0, places * LIKELY_PER_PLACE);
-    this.stretches = [entrants.slice(this.likely.length).sort((a, b) => numberOf(a) - numberOf(b))];
+    this.stretches = [entrants.slice(this.likely.length).sort((a, b) => a.number - b.number)];
     this.batchSize = Math.ceil(CELLS_PER_JOB / spec.answers.length);
   }
 
@@ -37,7 +40,8 @@ export class RunningOrder {
 
   /** One thread's batches. Once its stretch is done, it takes half of the longest that is left. */
   *batches(): Iterable<Entrant[]> {
-    while (this.likely.length > 0) yield this.likely.splice(0, 1);
+    for (let size = 1; this.likely.length > 0; size += GROWTH)
+      yield this.likely.splice(0, Math.min(size, this.batchSize));
     for (;;) {
       const longest = this.stretches.reduce((a, b) => (b.length > a.length ? b : a));
       const own = longest.splice(longest.length >> 1);

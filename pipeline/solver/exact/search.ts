@@ -76,10 +76,13 @@ export class Search {
   /** The most promising first. */
   async entrants(guesses: readonly string[]): Promise<Entrant[]> {
     const bounds = await this.board.run("boundGuesses", null);
-    return guesses
-      .map((guess) => ({ guess, bound: bounds[this.board.numbering.numberOf(guess)] }))
-      .sort((a, b) => a.bound - b.bound)
-      .map((entrant, place) => ({ ...entrant, effort: 1 / Math.sqrt(place + 1) }));
+    const entrants = guesses.map((guess) => {
+      const number = this.board.numbering.numberOf(guess);
+      return { guess, number, bound: bounds[number], effort: 0 };
+    });
+    entrants.sort((a, b) => a.bound - b.bound);
+    for (const [place, entrant] of entrants.entries()) entrant.effort = 1 / Math.sqrt(place + 1);
+    return entrants;
   }
 
   private async bestOf(field: Entrant[], count: number): Promise<Result[]> {
