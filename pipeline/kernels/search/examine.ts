@@ -67,7 +67,9 @@ export function examine(node: Node, limit: Total, siblings: Siblings | null): vo
   const mustBePerfect = needsPerfectSplit(node.depth);
   const harmless = mustBePerfect ? weight - 1 : max(harmlessScore(weight, limit), 0);
   const scorer = scorerFor(node.before, node.set, node.size);
-  const lineage = siblings && node.size >= LEAST_FOR_SUPERSETS ? lineageOf(node, siblings) : null;
+  // A look for a perfect split drops each guess at its first repeat, which is sooner than any superset can.
+  const lineage =
+    siblings && !mustBePerfect && node.size >= LEAST_FOR_SUPERSETS ? lineageOf(node, siblings) : null;
   // An answer that scores the whole weight is looked for whatever the limit, as it often gives the total.
   let score = bestOfAnswers(node, scorer, lineage, min(harmless, weight - 1));
   let isExact = isBoundReached && score >= weight;

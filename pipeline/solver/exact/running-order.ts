@@ -5,7 +5,6 @@ import type { Board } from "../runner.ts";
 const LIKELY_PER_PLACE = 40;
 /** About how many cells of the matrix a job of hopeless guesses should cover. */
 const CELLS_PER_JOB = 200_000;
-
 /** Each batch of the likely guesses is larger than the last by this much of a guess. */
 const GROWTH = 0.5;
 

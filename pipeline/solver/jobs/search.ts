@@ -59,15 +59,17 @@ export function bestPartners(
     kernel.floatsAt(map.at.weights, map.answerCount)[answerGuesses.indexOf(guess)] ?? 0;
 
   let { limit } = job;
-  let pairs: PairTotal[] = [];
+  const pairs: PairTotal[] = [];
   const hopeful = [...bounds.keys()].filter((partner) => bounds[partner] < limit);
   for (const partner of hopeful.sort((a, b) => bounds[a] - bounds[b])) {
     if (bounds[partner] >= limit) break;
     const [first, second] = ownWeight(word) > ownWeight(partner) ? [word, partner] : [partner, word];
     const total = call.totalOfPair(first, second, limit);
     if (total >= limit) continue;
-    pairs = [...pairs, { partner, total }].sort((a, b) => a.total - b.total);
-    if (pairs.length >= count) limit = pairs[count - 1].total + 1;
+    pairs.push({ partner, total });
+    // A tie with the last place leaves the limit as it is, and few answers make thousands of ties.
+    if (pairs.length >= count && total < limit - 1)
+      limit = pairs.sort((a, b) => a.total - b.total)[count - 1].total + 1;
   }
   return { pairs: pairs.filter(({ total }) => total < limit), othersReach: limit };
 }
