@@ -121,7 +121,8 @@ function guessesPerGame(data: ReportData): Answer[] {
   ];
 }
 
-function scopeOf({ facts }: ReportData): string[] {
+function scopeOf(data: ReportData): string[] {
+  const { facts } = data;
   const files = (role: string): string =>
     listed(sourcesIn(facts).flatMap((source) => (source.role === role ? source.name : [])));
   const choice =
@@ -145,7 +146,8 @@ function scopeOf({ facts }: ReportData): string[] {
       "Rankings and the strategies' means weigh the answers by their prior, and random play draws them by it. The first words' totals, the other histograms and the claims count each answer once.",
     );
   }
-  if (facts["best_is_proven.normal"] !== "true") {
+  const isHardOpen = facts["best_is_proven.hard"] !== "true" && winners(data, "hard").length > 0;
+  if (facts["best_is_proven.normal"] !== "true" || isHardOpen) {
     lines.push(
       "An upper bound is a total that a strategy really reaches. To prove the best words, run the pipeline again with --prove.",
     );

@@ -1,4 +1,5 @@
-// What `pipeline --prove` searches for. It goes into the saved searches, where the solve stage then finds it.
+// The proofs that a build makes: the default lists' best word, and all the report's headlines with `--prove`.
+import { flagName, settingsOf } from "../options.ts";
 import type { Mode } from "../rules/modes.ts";
 import type { GameSpec } from "../rules/spec.ts";
 import { bestPairs } from "../solver/exact/pairs.ts";
@@ -6,14 +7,44 @@ import { Search } from "../solver/exact/search.ts";
 import { SEARCH_NEEDS, USUAL_MEGABYTES } from "../solver/exact/setup.ts";
 import type { Board, Runner } from "../solver/runner.ts";
 import { REPORTED_MODES, SavedSearch } from "../warehouse/saved-searches.ts";
+import { DECLARED_OPTIONS, PIPELINE_OPTIONS } from "./options.ts";
 import type { Build } from "./stage.ts";
 
-/** A full search that knows what was saved for the board's game. */
-export async function resumedSearch(board: Board, { paths, reporter }: Build<"solve">): Promise<Search> {
-  const store = new SavedSearch(paths.searches, board.spec, { width: 0 }, reporter);
-  return new Search(board, { width: 0, isMidGame: false, reporter, store, known: await store.read(board) });
+/** Only for these is it known that the proof takes about half a minute. */
+export function hasDefaultGame({ inputs, facts }: Build<"solve">): boolean {
+  const defaults = settingsOf(PIPELINE_OPTIONS);
+  const shaping = DECLARED_OPTIONS.filter(
+    ([, { stage, isRecorded }]) => isRecorded && (stage === "ingest" || stage === "pairs"),
+  );
+  return (
+    inputs.every(({ isDefault }) => isDefault) &&
+    shaping.every(([name]) => facts[`option.${flagName(name)}`] === String(defaults[name] ?? ""))
+  );
 }
 
+/** A full search that knows what was saved for the board's game. */
+export async function resumedSearch(
+  board: Board,
+  { paths, reporter }: Build<"solve">,
+  saves = true,
+): Promise<Search> {
+  const store = new SavedSearch(paths.searches, board.spec, { width: 0 }, reporter);
+  const known = await store.read(board);
+  return new Search(board, { width: 0, isMidGame: false, reporter, known, store: saves ? store : undefined });
+}
+
+export async function proveBestWords(
+  search: Search,
+  familiar: string[],
+  { reporter }: Build<"solve">,
+): Promise<void> {
+  const { mode } = search.board.spec;
+  reporter.note(`  Proving the best first word in ${mode} mode`);
+  await search.best(1);
+  if (mode === "normal") await search.best(1, familiar);
+}
+
+/** These go into the saved searches, where the solve stage then finds them. */
 export async function proveHeadlines(
   runner: Runner,
   specFor: (mode: Mode) => GameSpec,
@@ -23,12 +54,9 @@ export async function proveHeadlines(
   const { reporter, signal } = build;
   const request = { cacheBytes: USUAL_MEGABYTES * 2 ** 20, signal };
   for (const mode of REPORTED_MODES) {
-    reporter.note(`  Proving the best first word in ${mode} mode`);
-    await runner.withBoard(specFor(mode), { ...SEARCH_NEEDS.best, ...request }, async (board) => {
-      const search = await resumedSearch(board, build);
-      await search.best(1);
-      if (mode === "normal") await search.best(1, familiar);
-    });
+    await runner.withBoard(specFor(mode), { ...SEARCH_NEEDS.best, ...request }, async (board) =>
+      proveBestWords(await resumedSearch(board, build), familiar, build),
+    );
   }
   reporter.note("  Proving the best fixed pair");
   await runner.withBoard(specFor("normal"), { ...SEARCH_NEEDS.pairs, ...request }, async (board) =>

@@ -14,10 +14,11 @@ import { readLexicon } from "../warehouse/lexicon.ts";
 import { REPORTED_MODES } from "../warehouse/saved-searches.ts";
 import { GAME_COLUMNS, gameRows, SOLUTION_COLUMNS } from "../warehouse/solver-rows.ts";
 import { FULL_SIZE } from "./experiments.ts";
-import { proveHeadlines, resumedSearch } from "./proofs.ts";
+import { hasDefaultGame, proveBestWords, proveHeadlines, resumedSearch } from "./proofs.ts";
 import type { Build } from "./stage.ts";
 
 const CACHE_BYTES = 128 << 20;
+const PROOF_CACHE_BYTES = 768 << 20;
 const USUAL = { openers: 40, width: 100 };
 const FOR_LARGE_GAMES = { openers: 6, width: 8 };
 /** Up to this many pairs, every opener is searched in full. */
@@ -36,6 +37,8 @@ interface Openers {
   leaders: string[];
   familiar: string[];
   width: number;
+  /** Whether to prove the best word on the spot. That is not saved, so that a plain build leaves no searches behind. */
+  proves: boolean;
 }
 
 function effortFor(guesses: number, answers: number): typeof USUAL {
@@ -45,12 +48,13 @@ function effortFor(guesses: number, answers: number): typeof USUAL {
 
 async function solveMode(
   board: Board,
-  { leaders, familiar, width }: Openers,
+  { leaders, familiar, width, proves }: Openers,
   build: Build<"solve">,
 ): Promise<Outcome> {
   const { spec } = board;
   const dictionary = new Set(spec.guesses);
-  const saved = await resumedSearch(board, build);
+  const saved = await resumedSearch(board, build, !proves);
+  if (proves) await proveBestWords(saved, familiar, build);
   const proofs = saved.ledger.askedResults().filter(({ guess }) => dictionary.has(guess));
   const proven = new Set(proofs.map(({ guess }) => guess));
   const own = new Search(board, { width, isMidGame: false, reporter: build.reporter });
@@ -105,11 +109,17 @@ export async function run(build: Build<"solve">): Promise<void> {
     const search = `A ${effort.width ? `narrow search (width ${effort.width})` : "full search"} of ${counted(openers.leaders.length, "opener")}`;
     if (effort === FOR_LARGE_GAMES) reporter.warn(`  ${search}, as the game is large`);
     else reporter.note(`  ${search}`);
-    const request = { ...SEARCH_NEEDS.named, cacheBytes: CACHE_BYTES, signal };
-    for (const mode of REPORTED_MODES)
+    for (const mode of REPORTED_MODES) {
+      const proves = mode === "normal" && !settings.prove && hasDefaultGame(build);
+      const request = proves
+        ? { ...SEARCH_NEEDS.best, cacheBytes: PROOF_CACHE_BYTES, signal }
+        : { ...SEARCH_NEEDS.named, cacheBytes: CACHE_BYTES, signal };
       outcomes.push(
-        await runner.withBoard(specFor(mode), request, (board) => solveMode(board, openers, build)),
+        await runner.withBoard(specFor(mode), request, (board) =>
+          solveMode(board, { ...openers, proves }, build),
+        ),
       );
+    }
   });
 
   const winless = outcomes.filter(({ paths }) => paths.length === 0).map(({ mode }) => mode);

@@ -60,7 +60,8 @@ export function build(settings) {
   report("A run with nothing to do", idle.seconds, " s", { most: 1 });
   reportChange("`--until rank`", ranked);
   reportChange("`--answers all`", all);
-  reportChange("Default pipeline", whole);
+  // The first release did not prove its best word, which takes as long again.
+  reportChange("Default pipeline", whole, { most: 2.2 });
   reportChange("A run with nothing to do", idle);
 }
 

@@ -25,6 +25,11 @@ test("the run ends with the best words, and where the files are", async () => {
   );
 });
 
+test("the best word is proven, and no search is left behind", () => {
+  expect(reportFile(dir, "best-first-words.md")).toMatch(/Best first word .* No word does better: proven/);
+  expect(readdirSync(join(dir, "data"))).not.toContain("searches");
+});
+
 test("the committed report and its charts are current (if not: npm run pipeline)", () => {
   const committed = (folder) =>
     readdirSync(join(folder, "reports"))
