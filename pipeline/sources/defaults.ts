@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import type { WordList } from "./types.ts";
 
 export interface SourceFile {
   /** What `rejected`, the manifest and the report call it. It holds no folder. */
@@ -34,4 +36,19 @@ export function defaultSources(): Record<"scrabble" | "inoffensive" | "counts", 
         "That licence also covers the counts in words.csv and words.parquet.",
     ),
   };
+}
+
+/** A default dictionary's words of up to `most` letters. Such a file has one word to a line, and nothing else. */
+export function readShortWords(path: string, most: number): WordList {
+  const text = readFileSync(path, "latin1").toLowerCase();
+  const list: WordList = { words: [], lines: [], read: 0, merged: 0, rejected: [], notes: [] };
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf("\n", start);
+    if (end < 0) end = text.length;
+    list.read++;
+    if (end - start > most) continue;
+    list.words.push(text.slice(start, end));
+    list.lines.push(list.read);
+  }
+  return list;
 }

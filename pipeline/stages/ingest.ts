@@ -5,7 +5,6 @@ import { byCodePoint, tilerFor, tilesOf } from "../rules/tiles.ts";
 import { defaultSources } from "../sources/defaults.ts";
 import { LIMITS } from "../sources/index.ts";
 import { counted, grouped, listed } from "../text.ts";
-import type { ColumnType } from "../warehouse/database.ts";
 import { type English, readEnglish } from "./english.ts";
 import type { Input } from "./inputs.ts";
 import { answerChoice } from "./options.ts";
@@ -162,17 +161,21 @@ async function stageRows(
   vocabulary: Vocabulary,
   { models, settings }: Ingest,
 ): Promise<void> {
-  const byPosition = <T>(values: T[]): Record<string, T> =>
-    Object.fromEntries(values.map((value, i) => [`l${i + 1}`, value]));
-  const tileColumns = byPosition(Array<ColumnType>(vocabulary.length).fill("varchar"));
+  const tileColumns = Array.from({ length: vocabulary.length }, (_, i) => `l${i + 1}`);
   await models.load<Word & { is_answer: boolean }>(
     "kept_words",
-    { word: "varchar", frequency: "double", prior: "double", is_answer: "boolean", ...tileColumns },
-    words.map((row) => ({
-      ...row,
-      is_answer: answers.has(row.word),
-      ...byPosition(tilesOf(row.word, settings)),
-    })),
+    {
+      word: "varchar",
+      frequency: "double",
+      prior: "double",
+      is_answer: "boolean",
+      ...Object.fromEntries(tileColumns.map((column) => [column, "varchar"])),
+    },
+    words.map(({ word, frequency, prior }) => {
+      const row = { word, frequency, prior, is_answer: answers.has(word) };
+      for (const [i, tile] of tilesOf(word, settings).entries()) Reflect.set(row, tileColumns[i], tile);
+      return row;
+    }),
   );
 }
 

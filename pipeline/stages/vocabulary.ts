@@ -10,6 +10,7 @@ import {
   tilerFor,
   tilesOf,
 } from "../rules/tiles.ts";
+import { readShortWords } from "../sources/defaults.ts";
 import { readWordCounts, readWordList } from "../sources/index.ts";
 import type { Reading, ReadOptions, WordCounts, WordList } from "../sources/types.ts";
 import { counted, grouped, listed } from "../text.ts";
@@ -175,19 +176,29 @@ function withOneSpelling(
   return { length, lists: merged, frequencies: { ...frequencies, counts } };
 }
 
+/** Nineteen in twenty of a default dictionary's words are too long to be a word of the game, or the stem of one. */
+function readDefaultDictionary(input: Input, length: number, build: Ingest): ListFile {
+  const list = readShortWords(input.path, length);
+  const kept = list.words.filter((word) => word.length === length);
+  tell(build, input, list, kept.length);
+  return { ...list, input, kept };
+}
+
 export async function readVocabulary(build: Ingest): Promise<Vocabulary> {
   const { inputs, settings } = build;
+  const wordLists = inputs.filter(({ role }) => role !== "frequencies" && role !== "levels");
+  const isTilePerLetter = !settings.alphabet && settings.digraphs.length === 0;
   const files: SortedFile[] = [];
-  for (const input of inputs.filter(({ role }) => role !== "frequencies" && role !== "levels")) {
+  for (const input of wordLists.filter(({ isDefault }) => !(isDefault && isTilePerLetter))) {
     const list = await readWordList(input.path, readOptionsFor(input, build));
     files.push({ input, list, groups: byLength(list.words, settings) });
   }
   const length = settings.length ?? chooseLength(files);
-  const lists = files.map((file) => ({
-    ...file.list,
-    input: file.input,
-    kept: wordsOfLength(file, length, build),
-  }));
+  const lists = wordLists.map((input) => {
+    const file = files.find((one) => one.input === input);
+    if (!file) return readDefaultDictionary(input, length, build);
+    return { ...file.list, input, kept: wordsOfLength(file, length, build) };
+  });
 
   const [input] = inputs.filter(({ role }) => role === "frequencies");
   const frequencies = await readWordCounts(input.path, readOptionsFor(input, build));

@@ -1,29 +1,28 @@
 -- One row per answer. shares[placing_id] is what that placing adds to a pattern code against it.
 --
--- inputs: word_letters, placings, tile_rule
-with answers as (
-  select word_id, list(letter_id) as letter_ids, list(places) as places
-  from word_letters
-  where is_answer
-  group by word_id
+-- inputs: word_letters, tile_rule
+with letter_shares as (
+  select
+    row_number() over (order by letter_id, in_answer) as part_id,
+    letter_id,
+    in_answer,
+    list(share order by placing_id) as shares
+  from tile_rule
+  group by letter_id, in_answer
 ),
 
-all_placings as (
-  select
-    list(letter_id order by placing_id) as placed_letters,
-    flatten(list(shares order by placing_id)) as placed_shares
-  from placings
-  join tile_rule on tile_rule.position = placings.position and in_guess = places
+answer_letters as (
+  select word_id, letter_id, coalesce(places, 0) as in_answer
+  from (select distinct word_id from word_letters where is_answer)
+  cross join (select distinct letter_id from word_letters)
+  left join (select distinct word_id, letter_id, places from word_letters where is_answer) using (word_id, letter_id)
 )
 
+-- Placings are numbered letter by letter, so an answer's shares are those of each letter in turn.
 select
   word_id as answer_id,
-  list_transform(
-    placed_letters,
-    lambda letter_id, placing_id: placed_shares[
-      ((placing_id - 1) << getvariable('length')) + coalesce(places[list_position(letter_ids, letter_id)], 0) + 1
-    ]
-  ) as shares
-from answers
-cross join all_placings
+  flatten(list_select((select list(shares order by part_id) from letter_shares), list_sort(list(part_id)))) as shares
+from answer_letters
+join letter_shares using (letter_id, in_answer)
+group by word_id
 order by word_id
