@@ -3,7 +3,7 @@
 export { setCache } from "./cache";
 export { afterTurn } from "./legal";
 export { fillRows } from "./matrix";
-export { scoreGuesses } from "./measures";
+export { contenders, scoreGuesses } from "./measures";
 export { mark, release, take } from "./memory";
 export { leastMisses } from "./misses";
 export { scorePairs } from "./partners";

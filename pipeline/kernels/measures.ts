@@ -1,11 +1,13 @@
 // Scores every legal guess against a set of answers, for the strategies. Lower is better.
+import { countGroups } from "./groups";
 import { Bytes, mark, release, Slice, takeSlice, takeZeros } from "./memory";
 import { AnswerSet, patternCount, tally } from "./shape";
-import { CELL, Cells, cellAt, LANES, laneBits, takeCells, VECTOR } from "./simd";
+import { atLeast, CELL, Cells, cellAt, LANES, laneBits, splat, takeCells, VECTOR } from "./simd";
 import { View } from "./view";
 
 export const ENTROPY = 0;
 const REMAINING = 1;
+const WIDER_THAN_A_TIE = 1e-6;
 
 /** A pattern's vector in the tally, as it is used here. */
 @unmanaged
@@ -85,6 +87,37 @@ function scoreEntropies(
     for (let i = 0; i < count; i++) score += groups[i] * Math.log2(groups[i]);
     scores[lane] = score;
   }
+}
+
+/** A guess that makes this many groups scores no less. `evenness` is the square of the sum of the shares' roots. */
+function leastScore(groups: i32, size: i32, evenness: f64, measure: i32): f64 {
+  if (measure === ENTROPY) return -Math.log2(groups);
+  return (measure === REMAINING ? evenness : <f64>size) / groups;
+}
+
+/** The same view, without the guesses that make too few groups to match the one that makes the most. */
+export function contenders(view: View, set: AnswerSet, size: i32, shares: Slice<f64>, measure: i32): View {
+  const kept = view.withOwnMask();
+  const start = mark();
+  const counts = takeCells(view.rowBytes);
+  countGroups(view, set, size, 0, counts);
+  let leader = 0;
+  for (let column = 1; column < view.columns; column++) if (counts[column] > counts[leader]) leader = column;
+
+  const rows = view.rowsOf(set, size);
+  const patterns = takeCells(<Bytes>size * VECTOR);
+  let roots: f64 = 0;
+  for (let i = 0; i < size; i++) {
+    patterns[i * LANES] = rows[i][leader];
+    roots += Math.sqrt(shares[i]);
+  }
+  const limit = scoreOf(patterns, shares, size, measure, takeSlice<Group>(size + 1)) + WIDER_THAN_A_TIE;
+  let least = <i32>counts[leader];
+  while (least > 1 && leastScore(least - 1, size, roots * roots, measure) <= limit) least--;
+  for (let at: Bytes = 0; at < view.rowBytes; at += VECTOR)
+    kept.legal.setVector(at, v128.and(view.legal.vector(at), atLeast(counts.vector(at), splat(least))));
+  release(start);
+  return kept;
 }
 
 /**

@@ -27,6 +27,7 @@ export interface Exports {
   useAnswerKeys(keys: Address): void;
 
   afterTurn(view: Address, guess: number, pattern: number): Address;
+  contenders(view: Address, set: Address, size: number, shares: Address, measure: number): Address;
   scoreGuesses(
     view: Address,
     set: Address,

@@ -24,7 +24,7 @@ function byMeasure(measure: SplitMeasure, score: string): Strategy {
         : undefined;
       if (perfect !== undefined) return [{ guess: perfect, score: perfectScore(player, answers, measure) }];
 
-      const costs = player.costs(situation, measure);
+      const costs = player.costs(situation, measure, count === 1);
       return lowest(costs, count, { preferred: candidates, isAvoided }).map((guess) => ({
         guess,
         score: Math.abs(costs[guess]),

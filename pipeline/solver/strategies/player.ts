@@ -88,14 +88,19 @@ export class Player {
     });
   }
 
-  /** A cost per guess, which is infinite where it is illegal, and valid until the next question. Entropy comes negated. */
-  costs({ answers, legal }: Situation, measure: SplitMeasure): Float64Array {
+  /**
+   * A cost per guess, which is valid until the next question. Entropy comes negated. It is infinite for an
+   * illegal guess, and with `onlyBest` for most of those that cannot tie for the least.
+   */
+  costs({ answers, legal }: Situation, measure: SplitMeasure, onlyBest = false): Float64Array {
     const { kernel } = this;
     return kernel.scoped(() => {
       const total = this.weightOf(answers);
       const shares = kernel.putFloats(answers.map((answer) => this.weights[answer] / total));
       const [set, costs] = [kernel.putInts(answers), kernel.call.take(kernel.map.stride * 8)];
-      kernel.call.scoreGuesses(legal, set, answers.length, shares, SPLIT_MEASURES.indexOf(measure), costs);
+      const question = [set, answers.length, shares, SPLIT_MEASURES.indexOf(measure)] as const;
+      const view = onlyBest ? kernel.call.contenders(legal, ...question) : legal;
+      kernel.call.scoreGuesses(view, ...question, costs);
       return kernel.floatsAt(costs, kernel.map.playableCount);
     });
   }
