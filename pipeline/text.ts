@@ -8,6 +8,15 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+
+/** 6 as "six", and 12 as "12". */
+export const inWords = (count: number): string => NUMBER_WORDS[count] ?? grouped(count);
+
+/** "one guess", "six guesses". */
+export const guessesInWords = (count: number): string =>
+  `${inWords(count)} ${count === 1 ? "guess" : "guesses"}`;
+
 /** "a, b and c", or "a, b, c and 9 more" past `most`. */
 export function listed(items: readonly string[], most = Number.POSITIVE_INFINITY): string {
   const shown =

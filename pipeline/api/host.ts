@@ -10,7 +10,7 @@ import { usableThreads } from "../system/machine.ts";
 import { expandHome, projectPaths } from "../system/paths.ts";
 import { listed } from "../text.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
-import { SavedSearch } from "../warehouse/saved-searches.ts";
+import { savedSearchesIn } from "../warehouse/saved-searches.ts";
 import { type ProjectSettings, protectSources, withWarehouse } from "./project.ts";
 
 function filesOf(project: ProjectSettings, { tiling }: Lexicon): Files {
@@ -41,7 +41,7 @@ export async function hostFor(project: ProjectSettings): Promise<Host> {
     runner: new ThreadRunner(usableThreads(project.threads)),
     quickRunner: new InlineRunner(embeddedKernels),
     files: filesOf({ ...project, dir }, lexicon),
-    storeFor: (spec, question, reporter) => new SavedSearch(searches, spec, question, reporter),
+    ...savedSearchesIn(searches),
   };
 }
 

@@ -1,7 +1,7 @@
 import { UserError } from "../errors.ts";
 import { reporterFrom } from "../reporter.ts";
 import { patternText, type Turn } from "../rules/colours.ts";
-import { GUESS_LIMIT, type Lexicon, playedWord, spellingOf } from "../rules/lexicon.ts";
+import { type Lexicon, playedWord, spellingOf } from "../rules/lexicon.ts";
 import { isLegal } from "../rules/modes.ts";
 import { foldWord, tilesOf } from "../rules/tiles.ts";
 import { parseColours, parseTurn, turnOf, turnText } from "../rules/turns.ts";
@@ -14,7 +14,7 @@ import {
 } from "../solver/advise.ts";
 import type { Call } from "../solver/call.ts";
 import { warnIfUnlisted } from "../solver/warnings.ts";
-import { counted, listed, printable } from "../text.ts";
+import { counted, guessesInWords, listed, printable } from "../text.ts";
 
 export interface Screen {
   isColoured: boolean;
@@ -167,7 +167,8 @@ export class Dialogue {
       this.say(`Solved in ${counted(turns.length, "guess", "guesses")}.`);
       return;
     }
-    if (turns.length === GUESS_LIMIT) this.say("That was the sixth guess. You can play on.");
+    const limit = this.settings.maxGuesses ?? this.call.lexicon.maxGuesses;
+    if (turns.length === limit) this.say(`You have used all ${guessesInWords(limit)}. You can play on.`);
     tellWordsLeft(this.call, current, this.settings);
     if (this.settings.candidates || current.candidates.length <= FEW_WORDS) this.list();
     const [best, ...others] = current.suggestions.map(withChance);

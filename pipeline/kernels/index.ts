@@ -7,6 +7,7 @@ export { contenders, scoreGuesses } from "./measures";
 export { mark, release, take } from "./memory";
 export { leastMisses } from "./misses";
 export { scorePairs } from "./partners";
+export { playBatch, setBatch } from "./random/batches";
 export { setChances } from "./random/chances";
 export { writeExtras } from "./random/exact";
 export { playRandomGame, setDraws } from "./random/games";

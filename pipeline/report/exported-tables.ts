@@ -10,4 +10,7 @@ export const EXPORTED_TABLES = [
   "games",
   "openers",
   "best_play",
+  "opener_scores",
+  "opening_pairs",
+  "difficulty",
 ];

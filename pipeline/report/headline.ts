@@ -1,7 +1,7 @@
 // The answers that the report opens with. All text here is plain; the page and the Markdown escape it.
 import type { Mode } from "../rules/modes.ts";
-import { counted, grouped, listed } from "../text.ts";
-import { sourcesIn, tilingIn } from "../warehouse/build-info.ts";
+import { counted, grouped, guessesInWords, inWords, listed } from "../text.ts";
+import { guessLimitIn, sourcesIn, tilingIn } from "../warehouse/build-info.ts";
 import type { ReportData } from "./data.ts";
 import { isAtMost, leastBy } from "./statistics.ts";
 import { fixed, percent, quoted } from "./wording.ts";
@@ -57,7 +57,7 @@ function bestPair({ facts }: ReportData): Answer[] {
 
 function bestWords(data: ReportData): Answer[] {
   const simulated = leastBy(data.opener_results, ({ mean }) => mean);
-  const noSureWin = "No word searched was shown to win every game within six guesses.";
+  const noSureWin = `No word searched was shown to win every game within ${guessesInWords(guessLimitIn(data.facts))}.`;
   const familiar = winners(data, "normal").find(({ is_familiar }) => is_familiar);
   const hasCounts = data.answers.some(({ frequency }) => frequency !== null);
   const familiarity = hasCounts
@@ -87,10 +87,11 @@ function guessesPerGame(data: ReportData): Answer[] {
   const [random, strength] = ["random", "strength"].flatMap((name) =>
     runs.filter(({ strategy }) => strategy === name),
   );
+  const limit = inWords(guessLimitIn(data.facts));
   const losses = ({ failures, games }: typeof random): string =>
     failures > 0
-      ? `${percent(failures / games)} of games take more than six.`
-      : "No game takes more than six.";
+      ? `${percent(failures / games)} of games take more than ${limit}.`
+      : `No game takes more than ${limit}.`;
   // The search counts answers equally and must win every game, so a simulated strategy can have the lower mean.
   const searched = data.strategy_histograms.find(({ strategy }) => strategy === "best");
   const bestRun = leastBy(
@@ -115,7 +116,7 @@ function guessesPerGame(data: ReportData): Answer[] {
       question: "At best",
       answer: fixed(best?.mean ?? bestRun.mean, 2),
       detail: best
-        ? `The best strategy found, from ${quoted(best.opener ?? "")} on. No game takes more than six.`
+        ? `The best strategy found, from ${quoted(best.opener ?? "")} on. No game takes more than ${limit}.`
         : `The ${bestRun.strategy} strategy, the best of those simulated. ${losses(bestRun)}`,
     },
   ];

@@ -1,8 +1,6 @@
+import { mean, sum } from "../numbers.ts";
 import { TIE } from "../solver/strategies/strategy.ts";
 import { Z_95 } from "../solver/summary.ts";
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 /** Rounding must not tip a figure that lies on a boundary. */
 export const isAtMost = (value: number, limit: number): boolean => value <= limit + TIE;

@@ -3,8 +3,10 @@ import { counted } from "../text.ts";
 import type { Rule } from "./colours.ts";
 import { byCodePoint, foldWord, type Tiling, tileKey, tilesOf } from "./tiles.ts";
 
-/** The game allows this many guesses. Simulated games run on, and count as failures. */
-export const GUESS_LIMIT = 6;
+/** Wordle's limit, and so the default. */
+export const USUAL_GUESSES = 6;
+/** The highest limit that can be set. The search's memory is sized for it. */
+export const MOST_GUESSES = 20;
 
 export interface Entry {
   word: string;
@@ -23,6 +25,8 @@ export interface Lexicon {
   length: number;
   tiling: Tiling;
   rule: Rule;
+  /** The guesses that the game allows. Simulated games run on, and count as failures. */
+  maxGuesses: number;
   greenWeight: number;
   seed: number;
   weighsAnswers: boolean;

@@ -48,7 +48,7 @@ function checkLengths(words: string[], tiling: Tiling): void {
 }
 
 export function lexiconFromLists(settings: Settings<typeof LIST_OPTIONS>, reporter: Reporter): Lexicon {
-  const { rule, greenWeight, seed, locale, alphabet, foldAccents, digraphs } = settings;
+  const { rule, maxGuesses, greenWeight, seed, locale, alphabet, foldAccents, digraphs } = settings;
   const tiling: Tiling = { locale, alphabet, foldAccents, digraphs };
   const lowered = (word: string): string => foldWord(word.trim(), locale);
   const respelt = respeller([...(settings.answers ?? []), ...settings.guesses].map(lowered), tiling);
@@ -74,6 +74,7 @@ export function lexiconFromLists(settings: Settings<typeof LIST_OPTIONS>, report
   return lexiconOf(entries, {
     tiling,
     rule,
+    maxGuesses,
     greenWeight,
     seed,
     weighsAnswers,

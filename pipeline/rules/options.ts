@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { oneOf, optional, SWITCH, several, TEXT, wholeNumber, withDefault } from "../options.ts";
 import { RULES } from "./colours.ts";
+import { MOST_GUESSES, USUAL_GUESSES } from "./lexicon.ts";
 import { MODES } from "./modes.ts";
 
 function canonicalLocale(tag: string): string {
@@ -36,6 +37,8 @@ export const GREEN_WEIGHT = {
 
 export const SEED = wholeNumber(0, 2 ** 32 - 1);
 
+const GUESS_LIMIT = wholeNumber(1, MOST_GUESSES);
+
 export const TILING_OPTIONS = {
   alphabet: optional(TEXT, "The characters that are tiles", "any letter"),
   locale: optional(LOCALE, "How case folds, such as tr"),
@@ -48,7 +51,10 @@ export const GAME_OPTIONS = {
   answerWeights: withDefault(oneOf(["equal", "prior"]), "equal", "How answers count in rankings and means"),
   greenWeight: withDefault(GREEN_WEIGHT, 2.5, "How many yellows a green is worth"),
   seed: withDefault(SEED, 1, "The seed of random play"),
+  maxGuesses: withDefault(GUESS_LIMIT, USUAL_GUESSES, "How many guesses the game allows"),
 };
+
+export const MAX_GUESSES_OPTION = optional(GUESS_LIMIT, "How many guesses the game allows", "the pipeline's");
 
 export const MODE_OPTION = withDefault(oneOf(MODES), "normal", "Which guesses are legal");
 

@@ -24,12 +24,12 @@ export interface GameSpec {
   maxGuesses: number;
 }
 
-type Chosen = Pick<GameSpec, "mode" | "maxGuesses"> & Partial<Pick<GameSpec, "guesses" | "forced" | "rule">>;
+type Chosen = Partial<Pick<GameSpec, "guesses" | "forced" | "rule" | "mode" | "maxGuesses">>;
 
 export function specOf(
-  { words, slurs, tiling, rule }: Lexicon,
+  { words, slurs, tiling, rule, maxGuesses }: Lexicon,
   pool: readonly Candidate[],
-  chosen: Chosen,
+  chosen: Chosen = {},
 ): GameSpec {
   return {
     guesses: words,
@@ -40,6 +40,8 @@ export function specOf(
     avoided: slurs,
     tiling,
     rule,
+    mode: "normal",
+    maxGuesses,
     ...chosen,
   };
 }

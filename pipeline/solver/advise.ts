@@ -2,11 +2,11 @@
 import { oneOf, optional, type Settings, SWITCH, wholeNumber, withDefault } from "../options.ts";
 import { noWordFits } from "../rules/candidates.ts";
 import { fits, type Turn } from "../rules/colours.ts";
-import { MODE_OPTION } from "../rules/options.ts";
+import { MAX_GUESSES_OPTION, MODE_OPTION } from "../rules/options.ts";
 import { livePoolOf, type PoolName, usualLivePool } from "../rules/pools.ts";
 import { isWin, parseTurn } from "../rules/turns.ts";
 import { counted } from "../text.ts";
-import { type Call, LIVE_POOL_OPTION, TURNS_OPTION } from "./call.ts";
+import { type Call, LIVE_POOL_OPTION, TURNS_OPTION, withGuessLimit } from "./call.ts";
 import { type GameSoFar, likelyRestOfGame } from "./rest-of-game.ts";
 import { STRATEGY_NAMES } from "./strategies/list.ts";
 import { TIE } from "./strategies/strategy.ts";
@@ -18,6 +18,7 @@ export const ADVISE_OPTIONS = {
   turns: TURNS_OPTION,
   strategy: withDefault(oneOf(STRATEGY_NAMES), "expected", "How to choose"),
   mode: MODE_OPTION,
+  maxGuesses: MAX_GUESSES_OPTION,
   pool: LIVE_POOL_OPTION,
   top: optional(wholeNumber(1), "How many words to show", `${DEFAULT_TOP}; with --candidates, all`),
   candidates: withDefault(SWITCH, false, "List the words that still fit, likeliest first"),
@@ -95,7 +96,9 @@ export async function adviceAfter(
     .toSorted((a, b) => b.weight - a.weight || Number(slurs.has(a.word)) - Number(slurs.has(b.word)))
     .map(({ word, weight, prior }) => ({ word, probability: weight / total, score: prior }));
   const soFar = { turns, pool, mode: settings.mode };
-  const suggestions = settings.candidates ? [] : await suggest(call, soFar, candidates, settings);
+  const suggestions = settings.candidates
+    ? []
+    : await suggest(withGuessLimit(call, settings), soFar, candidates, settings);
   return { suggestions, candidates, pool: pool === wanted ? wantedPool : "words", isSolved: false };
 }
 

@@ -32,12 +32,17 @@ export interface Host {
   quickRunner: Runner;
   files: Files;
   storeFor?(spec: GameSpec, question: Question, reporter: Reporter): FindingStore;
+  /** The widths of the searches that are stored for a spec. */
+  savedWidths?(spec: GameSpec): number[];
 }
 
 export interface Call extends Host {
   reporter: Reporter;
   signal?: AbortSignal;
 }
+
+/** A call that needs no files and plays no single turns, which is what a stage of the pipeline can make. */
+export type BareCall = Omit<Call, "files" | "quickRunner">;
 
 export const CALL_OPTIONS = {
   /** Hears notes and progress. Default: silence. */
@@ -51,6 +56,11 @@ export const CALL_OPTIONS = {
 export function callOn(host: Host, { reporter, signal }: Settings<typeof CALL_OPTIONS>): Call {
   signal?.throwIfAborted();
   return { ...host, reporter: reporterFrom(reporter), signal };
+}
+
+/** The same call, in a game with another limit, if one is given. */
+export function withGuessLimit(call: Call, { maxGuesses }: { maxGuesses?: number }): Call {
+  return maxGuesses === undefined ? call : { ...call, lexicon: { ...call.lexicon, maxGuesses } };
 }
 
 export const TURNS_OPTION = {

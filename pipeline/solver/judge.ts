@@ -1,6 +1,6 @@
 // Judges one turn of a played game.
-import { GUESS_LIMIT } from "../rules/lexicon.ts";
-import { MOST_GUESSES } from "./board/memory-map.ts";
+import { MOST_GUESSES } from "../rules/lexicon.ts";
+import { inWords } from "../text.ts";
 import type { Call } from "./call.ts";
 import { Search } from "./exact/search.ts";
 import { SEARCH_NEEDS, withWholeWeights } from "./exact/setup.ts";
@@ -36,7 +36,7 @@ async function searchBoth(board: Board, guess: string, { reporter }: Call): Prom
   return { bestGuess: best.guess, withBest: best.total / answers, withYours: yours.total / answers };
 }
 
-/** Within the game's six guesses; or without that limit, where the guess played cannot keep to it. */
+/** Within the game's limit; or without it, where the guess played cannot keep to it. */
 export async function judgeExactly(call: Call, soFar: GameSoFar, guess: string): Promise<Judgement> {
   const { length: played } = soFar.turns;
   const within = (maxGuesses: number): Promise<Judgement | undefined> =>
@@ -45,11 +45,12 @@ export async function judgeExactly(call: Call, soFar: GameSoFar, guess: string):
       { ...SEARCH_NEEDS.best, cacheBytes: CACHE_BYTES, signal: call.signal },
       (board) => searchBoth(board, guess, call),
     );
-  const inTime = played < GUESS_LIMIT && (await within(GUESS_LIMIT));
+  const { maxGuesses: limit } = call.lexicon;
+  const inTime = played < limit && (await within(limit));
   if (inTime) return inTime;
   const unhurried = await within(played + MOST_GUESSES);
   const reason = unhurried
-    ? `playing ${guess} could not make sure of a win within six, so it is judged without that limit`
+    ? `playing ${guess} could not make sure of a win within ${inWords(limit)}, so it is judged without that limit`
     : `no strategy from ${guess} always wins, so it is judged by the expected strategy`;
   call.reporter.warn(`Turn ${played + 1}: ${reason}.`);
   return unhurried ?? judgeByLookahead(call, soFar, guess);

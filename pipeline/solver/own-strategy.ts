@@ -82,5 +82,5 @@ export async function playOwnStrategy(
     field.pool.toSorted((a, b) => b.weight - a.weight),
     0,
   );
-  return exactRun([...paths.values()], field.targets, opener);
+  return exactRun([...paths.values()], field, opener);
 }

@@ -1,18 +1,17 @@
 // Ranks fixed pairs by how they split the answers: by entropy, or by the words that they leave.
 import { withProgress } from "../reporter.ts";
-import { GUESS_LIMIT } from "../rules/lexicon.ts";
 import { poolOf } from "../rules/pools.ts";
 import { specOf, totalWeight } from "../rules/spec.ts";
-import type { Call } from "./call.ts";
+import type { BareCall } from "./call.ts";
 import {
   byShortfall,
-  NOISE,
   type PairMeasure,
   type PairScore,
   type PairsJob,
   type SplitMeasures,
 } from "./jobs/partners.ts";
 import { type Board, onEachThread } from "./runner.ts";
+import { TIE } from "./strategies/strategy.ts";
 
 /** A job reads each partner's patterns once for this many words. */
 const WORDS_PER_JOB = 32;
@@ -56,7 +55,11 @@ async function partnersOf(board: Board, first: string, question: PairsQuestion):
 }
 
 /** Each word goes with those that are better alone, and it is split by its own groups, which are the larger. */
-async function bestOfAll(board: Board, question: PairsQuestion, { reporter }: Call): Promise<PairRanking[]> {
+async function bestOfAll(
+  board: Board,
+  question: PairsQuestion,
+  { reporter }: BareCall,
+): Promise<PairRanking[]> {
   const { by, top, among } = question;
   const { spec, numbering } = board;
   const numbers = among.map((word) => numbering.numberOf(word));
@@ -76,9 +79,9 @@ async function bestOfAll(board: Board, question: PairsQuestion, { reporter }: Ca
 
   let leaders: PairScore[] = [];
   const jobFrom = (start: number, end: number): PairsJob => {
-    const limit = leaders.length >= top ? leaders[top - 1].shortfall + NOISE : null;
+    const limit = leaders.length >= top ? leaders[top - 1].shortfall + TIE : null;
     // Two words together tell no more than the sum of what each tells.
-    const leastBits = by === "entropy" && limit !== null ? allBits - limit - NOISE : 0;
+    const leastBits = by === "entropy" && limit !== null ? allBits - limit - TIE : 0;
     const own = words.slice(start, end).map(({ word, entropy }, i) => {
       const tooWeak = words.findIndex((partner) => partner.entropy + entropy < leastBits);
       return { word, reach: tooWeak < 0 ? start + i : Math.min(tooWeak, start + i) };
@@ -105,12 +108,26 @@ async function bestOfAll(board: Board, question: PairsQuestion, { reporter }: Ca
   );
 }
 
-export function rankPairs(call: Call, question: PairsQuestion): Promise<PairRanking[]> {
-  const { lexicon, runner, signal } = call;
-  const spec = specOf(lexicon, poolOf(lexicon, "answers"), { mode: "normal", maxGuesses: GUESS_LIMIT });
-  return runner.withBoard(spec, { isGuessMajor: true, signal }, async (board) =>
+function withPairsBoard<T>(
+  { lexicon, runner, signal }: BareCall,
+  work: (board: Board) => Promise<T>,
+): Promise<T> {
+  return runner.withBoard(specOf(lexicon, poolOf(lexicon, "answers")), { isGuessMajor: true, signal }, work);
+}
+
+export function rankPairs(call: BareCall, question: PairsQuestion): Promise<PairRanking[]> {
+  return withPairsBoard(call, async (board) =>
     question.firsts.length === 0
       ? bestOfAll(board, question, call)
       : (await Promise.all(question.firsts.map((first) => partnersOf(board, first, question)))).flat(),
   );
 }
+
+/** The measures of pairs such as soare+clint, ranked in the order given. */
+export const measurePairs = (call: BareCall, pairs: readonly string[]): Promise<PairRanking[]> =>
+  withPairsBoard(call, (board) =>
+    rowsOf(
+      board,
+      pairs.map((pair) => board.numbering.numbersOf(pair)),
+    ),
+  );

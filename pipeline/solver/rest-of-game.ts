@@ -1,6 +1,6 @@
 import { legalGuesses } from "../rules/candidates.ts";
 import type { Turn } from "../rules/colours.ts";
-import { type Candidate, GUESS_LIMIT, type Lexicon } from "../rules/lexicon.ts";
+import type { Candidate, Lexicon } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import { likeliest } from "../rules/pools.ts";
 import { type GameSpec, specOf } from "../rules/spec.ts";
@@ -21,7 +21,7 @@ export interface GameSoFar {
 export function restOfGame(
   lexicon: Lexicon,
   { turns, pool, mode }: GameSoFar,
-  maxGuesses = GUESS_LIMIT,
+  maxGuesses = lexicon.maxGuesses,
 ): GameSpec {
   const guesses = legalGuesses(lexicon, turns, mode);
   return specOf(lexicon, pool, { guesses, mode, maxGuesses: maxGuesses - turns.length });

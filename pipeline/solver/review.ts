@@ -4,13 +4,13 @@ import { LABEL, optional, type Settings, SWITCH, several, withDefault } from "..
 import { reporterFrom } from "../reporter.ts";
 import { fitting } from "../rules/candidates.ts";
 import { patternText, type Turn } from "../rules/colours.ts";
-import { type Candidate, GUESS_LIMIT, type Lexicon, lexiconWith, playedWord } from "../rules/lexicon.ts";
+import { type Candidate, type Lexicon, lexiconWith, playedWord } from "../rules/lexicon.ts";
 import { isLegal } from "../rules/modes.ts";
-import { MODE_OPTION } from "../rules/options.ts";
+import { MAX_GUESSES_OPTION, MODE_OPTION } from "../rules/options.ts";
 import { livePoolOf, poolOf, usualLivePool } from "../rules/pools.ts";
 import { turnAgainst } from "../rules/turns.ts";
-import { counted } from "../text.ts";
-import { type Call, LIVE_POOL_OPTION } from "./call.ts";
+import { counted, guessesInWords } from "../text.ts";
+import { type Call, LIVE_POOL_OPTION, withGuessLimit } from "./call.ts";
 import { type Judgement, judgeByLookahead, judgeExactly } from "./judge.ts";
 import type { GameSoFar } from "./rest-of-game.ts";
 import { TIE } from "./strategies/strategy.ts";
@@ -26,6 +26,7 @@ export const REVIEW_OPTIONS = {
   },
   answer: optional(LABEL, "The game's answer"),
   mode: MODE_OPTION,
+  maxGuesses: MAX_GUESSES_OPTION,
   pool: LIVE_POOL_OPTION,
   exact: withDefault(
     SWITCH,
@@ -117,11 +118,12 @@ function playedTurns(given: string[], answer: string, call: Call): Turn[] {
   }
   for (const guess of guesses) warnIfUnlisted(guess, call);
   if (guesses.at(-1) !== answer) {
-    const state = guesses.length >= GUESS_LIMIT ? "was lost" : "is unfinished";
+    const state = guesses.length >= lexicon.maxGuesses ? "was lost" : "is unfinished";
     reporter.warn(
       `The game ${state}, so its figures add up to the guesses played plus those still to expect.`,
     );
-  } else if (guesses.length > GUESS_LIMIT) reporter.warn("The game was lost: it took more than six guesses.");
+  } else if (guesses.length > lexicon.maxGuesses)
+    reporter.warn(`The game was lost: it took more than ${guessesInWords(lexicon.maxGuesses)}.`);
   return guesses.map((guess) => turnAgainst(guess, answer, lexicon));
 }
 
@@ -146,7 +148,7 @@ export async function review(given: Call, settings: ReviewSettings): Promise<Rev
   const { mode, exact } = settings;
   if (settings.answer === undefined) throw new UserError("Name the game's answer with --answer.");
   const answer = playedWord(settings.answer, given.lexicon, "answer");
-  const call = { ...given, lexicon: widenedFor(answer, given) };
+  const call = withGuessLimit({ ...given, lexicon: widenedFor(answer, given) }, settings);
   const turns = playedTurns(settings.guesses, answer, call);
   const pools: (readonly Candidate[])[] = [(exact ? exactPool : likelyPool)(answer, settings, call)];
   for (const [i, turn] of turns.entries()) pools.push(fitting(pools[i], [turn], call.lexicon.rule));

@@ -1,13 +1,16 @@
 // Cuts simulated runs into jobs.
 import type { Progress } from "../reporter.ts";
+import { casualPool } from "../rules/casual.ts";
 import type { Rule } from "../rules/colours.ts";
-import { type Candidate, GUESS_LIMIT, wordsOf } from "../rules/lexicon.ts";
+import { type Candidate, wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import { wordsOfOpener } from "../rules/openers.ts";
 import { specOf } from "../rules/spec.ts";
-import type { Call } from "./call.ts";
-import type { StrategyJob } from "./jobs/play.ts";
+import type { BareCall } from "./call.ts";
+import { commonOpeners } from "./casual/openers.ts";
 import type { Board } from "./runner.ts";
+import type { StrategyName } from "./strategies/list.ts";
+import type { PlayerSettings } from "./strategies/player.ts";
 import { type Summary, summarise, tally } from "./summary.ts";
 
 /** Jobs per thread and run: enough to even out their lengths. */
@@ -17,15 +20,17 @@ const MOST_GAMES_PER_JOB = 100_000;
 /** The words that some runs are played on. */
 export interface Field {
   rule: Rule;
+  maxGuesses: number;
   pool: readonly Candidate[];
   /** The words to find, all in the pool, each with its weight in the mean. */
   targets: readonly { word: string; weight: number }[];
 }
 
-export interface RunPlan extends StrategyJob {
+export interface RunPlan extends PlayerSettings {
+  strategy: StrategyName | "casual";
   opener?: string;
   mode: Mode;
-  /** For `random`: how many games to sample, and whether to keep their guesses. */
+  /** For the players that draw at random: how many games to sample, and whether to keep their guesses. */
   games: number;
   keepsPaths?: boolean;
 }
@@ -39,8 +44,11 @@ export interface Run extends Summary {
   paths: string[][];
 }
 
+/** Whether it samples games, as opposed to playing each target once. */
+export const isSampled = (strategy: unknown): boolean => strategy === "random" || strategy === "casual";
+
 /** The run in which each target is played once, along these paths. */
-export function exactRun(paths: string[][], targets: Field["targets"], opener = paths[0][0]): Run {
+export function exactRun(paths: string[][], { targets, maxGuesses }: Field, opener = paths[0][0]): Run {
   const histogram: number[] = [];
   let [weighted, weight] = [0, 0];
   for (const [i, path] of paths.entries()) {
@@ -48,7 +56,7 @@ export function exactRun(paths: string[][], targets: Field["targets"], opener = 
     weighted += targets[i].weight * path.length;
     weight += targets[i].weight;
   }
-  return { ...summarise(histogram, false), mean: weighted / weight, opener, histogram, paths };
+  return { ...summarise(histogram, false, maxGuesses), mean: weighted / weight, opener, histogram, paths };
 }
 
 function targetNumbers({ pool, targets }: Field): number[] {
@@ -58,7 +66,7 @@ function targetNumbers({ pool, targets }: Field): number[] {
 
 async function playEachTarget(board: Board, field: Field, plan: RunPlan, progress: Progress): Promise<Run> {
   const { numbering } = board;
-  const player = { strategy: plan.strategy, greenWeight: plan.greenWeight, seed: plan.seed };
+  const player = { strategy: plan.strategy as StrategyName, greenWeight: plan.greenWeight, seed: plan.seed };
   const opener = plan.opener
     ? numbering.numbersOf(plan.opener)
     : [(await board.run("choose", { ...player, count: 1 }))[0].guess];
@@ -81,15 +89,17 @@ async function playEachTarget(board: Board, field: Field, plan: RunPlan, progres
   );
   return exactRun(
     targets.map((target) => paths.get(target) ?? []),
-    field.targets,
+    field,
     plan.opener,
   );
 }
 
 async function playAtRandom(board: Board, field: Field, plan: RunPlan, progress: Progress): Promise<Run> {
+  const usual = plan.strategy === "casual" ? await commonOpeners(board) : [];
+  const openers = (plan.opener ? [plan.opener] : usual).map((opener) => board.numbering.numbersOf(opener));
   const common = {
     seed: plan.seed,
-    opener: plan.opener ? board.numbering.numbersOf(plan.opener) : [],
+    openers: openers.length > 0 ? openers : [[]],
     targets: targetNumbers(field),
     targetWeights: field.targets.map(({ weight }) => weight),
     keepsPaths: plan.keepsPaths ?? false,
@@ -107,32 +117,36 @@ async function playAtRandom(board: Board, field: Field, plan: RunPlan, progress:
   for (const part of parts)
     for (const [guesses, games] of part.histogram.entries()) tally(histogram, guesses, games);
   const paths = parts.flatMap((part) => part.paths.map((path) => board.numbering.wordsAt(path)));
-  return { ...summarise(histogram, true), opener: plan.opener ?? null, histogram, paths };
+  return { ...summarise(histogram, true, field.maxGuesses), opener: plan.opener ?? null, histogram, paths };
 }
 
 /** Plays the runs, and advances `progress` by one for each. */
 export async function playRuns(
-  { lexicon, runner, signal }: Pick<Call, "lexicon" | "runner" | "signal">,
-  field: Field,
+  { lexicon, runner, signal }: Pick<BareCall, "lexicon" | "runner" | "signal">,
+  given: Field,
   plans: RunPlan[],
   progress: Progress,
 ): Promise<Run[]> {
-  // The random player guesses only words that fit, which are legal in every mode.
-  const boardOf = ({ strategy, mode }: RunPlan): string => (strategy === "random" ? strategy : mode);
+  // A player that draws at random guesses only words that fit, which are legal in every mode.
+  const boardOf = ({ strategy, mode }: RunPlan): string => (isSampled(strategy) ? strategy : mode);
   const runs: Run[] = [];
   for (const name of new Set(plans.map(boardOf))) {
     const own = [...plans.entries()].filter(([, plan]) => boardOf(plan) === name);
-    const isRandom = name === "random";
+    const isRandom = isSampled(name);
+    const field = name === "casual" ? { ...given, pool: casualPool(lexicon, wordsOf(given.targets)) } : given;
     const spec = specOf(lexicon, field.pool, {
       guesses: isRandom ? wordsOf(field.pool) : lexicon.words,
       forced: own.flatMap(([, { opener }]) => (opener ? wordsOfOpener(opener, lexicon) : [])),
       rule: field.rule,
       mode: own[0][1].mode,
-      maxGuesses: GUESS_LIMIT,
     });
     await runner.withBoard(spec, { isGuessMajor: isRandom, signal }, async (board) => {
-      for (const [i, plan] of own)
-        runs[i] = await (isRandom ? playAtRandom : playEachTarget)(board, field, plan, progress);
+      // Side by side, one run's jobs fill the gaps at the end of another's.
+      await Promise.all(
+        own.map(async ([i, plan]) => {
+          runs[i] = await (isRandom ? playAtRandom : playEachTarget)(board, field, plan, progress);
+        }),
+      );
     });
   }
   return runs;

@@ -15,14 +15,14 @@ import {
 import { withProgress } from "../reporter.ts";
 import { type Candidate, playedWord, spellingOf, wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
-import { ENCODING_OPTION, GREEN_WEIGHT, MODE_OPTION, SEED } from "../rules/options.ts";
+import { ENCODING_OPTION, GREEN_WEIGHT, MAX_GUESSES_OPTION, MODE_OPTION, SEED } from "../rules/options.ts";
 import { POOLS, poolOf } from "../rules/pools.ts";
 import { replayTree } from "../rules/tree.ts";
 import { counted, grouped, listed } from "../text.ts";
-import type { Call } from "./call.ts";
+import { type Call, withGuessLimit } from "./call.ts";
 import { type OwnStrategy, playOwnStrategy } from "./own-strategy.ts";
 import { exactRandomMean } from "./random-mean/mean.ts";
-import { exactRun, type Field, playRuns, type Run, type RunPlan } from "./runs.ts";
+import { exactRun, type Field, isSampled, playRuns, type Run, type RunPlan } from "./runs.ts";
 import { STRATEGY_NAMES, type StrategyName } from "./strategies/list.ts";
 import type { Summary } from "./summary.ts";
 import { openersOf, warnIfUnlisted, warnOfExcluded } from "./warnings.ts";
@@ -32,10 +32,10 @@ const MOST_GAMES = 2_000_000_000;
 /** Each kept game takes a few hundred bytes. */
 const MOST_KEPT_GAMES = 2_000_000;
 
-const NAMED_STRATEGY = oneOf(STRATEGY_NAMES);
+const NAMED_STRATEGY = oneOf([...STRATEGY_NAMES, "casual" as const]);
 const ANY_STRATEGY = {
   ...NAMED_STRATEGY,
-  schema: v.custom<StrategyName | OwnStrategy>(
+  schema: v.custom<StrategyName | "casual" | OwnStrategy>(
     (value) => typeof value === "function" || v.is(NAMED_STRATEGY.schema, value),
   ),
 };
@@ -46,12 +46,13 @@ const TARGETS = {
 };
 
 export const SIMULATE_OPTIONS = {
-  strategy: withDefault(several(ANY_STRATEGY), [], "How to play", "all"),
+  strategy: withDefault(several(ANY_STRATEGY), [], "How to play", "all but casual"),
   opener: withDefault(several(LABEL), [], "Force these first guesses or fixed pairs, one run for each"),
   mode: MODE_OPTION,
+  maxGuesses: MAX_GUESSES_OPTION,
   games: optional(
     wholeNumber(1, MOST_GAMES),
-    "How many games the random strategy plays",
+    "How many games the random and casual strategies play",
     String(DEFAULT_GAMES),
   ),
   exact: withDefault(SWITCH, false, "Work out the mean of random play, instead of sampling games"),
@@ -133,20 +134,20 @@ function reach(
 
 async function replay(
   file: string,
-  { targets }: Field,
+  field: Field,
   { mode, encoding }: SimulateSettings,
   call: Call,
 ): Promise<NamedRun> {
   const { paths, others } = replayTree(
     file,
     await call.files.readLines(file, encoding),
-    wordsOf(targets),
+    wordsOf(field.targets),
     call.lexicon,
     mode,
   );
   if (others.length > 0) call.reporter.warn(`Left out, as lines for no target: ${listed(others, 20)}`);
   warnIfUnlisted(paths[0][0], call);
-  return { strategy: "tree", ...exactRun(paths, targets) };
+  return { strategy: "tree", ...exactRun(paths, field) };
 }
 
 async function play(settings: SimulateSettings, field: Field, call: Call): Promise<NamedRun[]> {
@@ -161,18 +162,18 @@ async function play(settings: SimulateSettings, field: Field, call: Call): Promi
     memory,
   } = settings;
   const strategies = settings.strategy.length > 0 ? [...new Set(settings.strategy)] : STRATEGY_NAMES;
-  if (settings.games !== undefined && !strategies.includes("random")) {
-    reporter.warn("--games is for the random strategy. The others play each target once.");
+  if (settings.games !== undefined && !strategies.some(isSampled)) {
+    reporter.warn("--games is for the random and casual strategies. The others play each target once.");
   }
   if (exact && strategies.includes("random") && (settings.games !== undefined || keepGames)) {
     throw new UserError(
       `--exact works out a mean without playing any games, so it cannot ${keepGames ? "list them" : "take --games"}. Give one or the other.`,
     );
   }
-  if (keepGames && strategies.includes("random") && games > MOST_KEPT_GAMES) {
+  if (keepGames && strategies.some(isSampled) && games > MOST_KEPT_GAMES) {
     throw new UserError(`At most ${grouped(MOST_KEPT_GAMES)} games can be listed. Lower --games.`);
   }
-  warnOfExcluded(field.pool, call);
+  if (strategies.some((strategy) => strategy !== "casual")) warnOfExcluded(field.pool, call);
   const openers = settings.opener.length > 0 ? openersOf(settings.opener, mode, call).openers : [undefined];
   const common = { mode, games, seed, greenWeight, keepsPaths: keepGames };
   const plans = strategies.flatMap((strategy) => openers.map((opener) => ({ ...common, strategy, opener })));
@@ -210,12 +211,17 @@ async function play(settings: SimulateSettings, field: Field, call: Call): Promi
   return runs;
 }
 
-export async function simulate(call: Call, settings: SimulateSettings): Promise<ExactSimulation<string>[]> {
+export async function simulate(given: Call, settings: SimulateSettings): Promise<ExactSimulation<string>[]> {
+  const call = withGuessLimit(given, settings);
   const { lexicon, reporter } = call;
   const { mode, tree } = settings;
   if (tree && (settings.strategy.length > 0 || settings.opener.length > 0 || settings.games !== undefined)) {
     throw new UserError("A tree has its own guesses. Give --tree without --strategy, --opener and --games.");
   }
+  if (settings.exact && settings.strategy.includes("casual"))
+    throw new UserError(
+      "--exact cannot work out the casual player's mean. Leave it out, and raise --games instead.",
+    );
   if (settings.exact && (tree || (settings.strategy.length > 0 && !settings.strategy.includes("random"))))
     reporter.warn(
       "--exact is for the random strategy. The others play each target once, so they are exact already.",
@@ -225,9 +231,12 @@ export async function simulate(call: Call, settings: SimulateSettings): Promise<
       "Means weigh the targets by their prior, and random play draws them by it. The other figures count each game once.",
     );
   }
-  const pool = poolOf(lexicon, tree ? "words" : settings.pool);
+  // The casual player never knows the answer list.
+  const isCasual =
+    settings.strategy.length > 0 && settings.strategy.every((strategy) => strategy === "casual");
+  const pool = poolOf(lexicon, tree || isCasual ? "words" : settings.pool);
   const [targets, unreachable] = reach(await wantedTargets(settings, call), pool, call);
-  const field = { rule: lexicon.rule, pool, targets };
+  const field = { rule: lexicon.rule, maxGuesses: lexicon.maxGuesses, pool, targets };
   const runs = tree ? [await replay(tree, field, settings, call)] : await play(settings, field, call);
   return runs.map(({ strategy, ...run }) => ({ strategy, mode, unreachable, ...run }));
 }

@@ -75,11 +75,11 @@ export function openersToExplain(
 }
 
 export function noteTraps(traps: Trap[], { mode, maxGuesses, weights }: Asked, reporter: Reporter): void {
-  for (const { opener, family, total, mean, failures } of traps) {
-    const words = listed(family.words, 12);
-    const cause = family.name
-      ? `It can fall into the trap ${family.name} (${words}), where the legal guesses test too few words at a time.`
-      : `It can leave ${words}, with too few guesses to find ${family.words.length > 1 ? "each of them" : "it"}.`;
+  for (const { opener, words: trapped, family, total, mean, failures } of traps) {
+    const words = listed(trapped, 12);
+    const cause = family
+      ? `It can fall into the trap ${family} (${words}), where the legal guesses test too few words at a time.`
+      : `It can leave ${words}, with too few guesses to find ${trapped.length > 1 ? "each of them" : "it"}.`;
     const inAll = weights === "equal" ? ` (${grouped(total)} guesses in all)` : "";
     reporter.note(
       `In ${mode} mode, ${opener} cannot always win within ${counted(maxGuesses, "guess", "guesses")}. ${cause} ` +

@@ -13,21 +13,20 @@ import {
 } from "../options.ts";
 import { fitting, noWordFits } from "../rules/candidates.ts";
 import type { Turn } from "../rules/colours.ts";
-import { type Candidate, GUESS_LIMIT, type Lexicon } from "../rules/lexicon.ts";
+import type { Candidate, Lexicon } from "../rules/lexicon.ts";
 import { isLegal } from "../rules/modes.ts";
 import { refusePairsIn } from "../rules/openers.ts";
-import { MODE_OPTION } from "../rules/options.ts";
+import { MAX_GUESSES_OPTION, MODE_OPTION } from "../rules/options.ts";
 import { poolOf } from "../rules/pools.ts";
 import { tilesOf } from "../rules/tiles.ts";
 import { treeText } from "../rules/tree.ts";
 import { isWin, parseTurn } from "../rules/turns.ts";
 import { counted, listed } from "../text.ts";
-import { MOST_GUESSES } from "./board/memory-map.ts";
 import { type Call, TURNS_OPTION } from "./call.ts";
 import { bestPairs } from "./exact/pairs.ts";
 import { Search } from "./exact/search.ts";
 import { SEARCH_NEEDS, USUAL_MEGABYTES, WEIGHTINGS, withWholeWeights } from "./exact/setup.ts";
-import { losingGroup, trapsOf } from "./exact/traps.ts";
+import { TrapFinder, trapsOf } from "./exact/traps.ts";
 import { type Result, type Solution, solutionOf } from "./findings.ts";
 import { restOfGame } from "./rest-of-game.ts";
 import { noteResuming, noteTraps, openersToExplain, warnOfGaps } from "./solve-notes.ts";
@@ -41,11 +40,10 @@ export const SOLVE_OPTIONS = {
   all: withDefault(SWITCH, false, "Solve for every guess, which takes hours"),
   weights: withDefault(oneOf(WEIGHTINGS), "equal", "How much each answer counts"),
   mode: MODE_OPTION,
-  maxGuesses: withDefault(
-    wholeNumber(1, MOST_GUESSES),
-    GUESS_LIMIT,
-    "Every answer must be found within this many, played turns included",
-  ),
+  maxGuesses: {
+    ...MAX_GUESSES_OPTION,
+    help: "Every answer must be found within this many, played turns included [the pipeline's]",
+  },
   width: optional(wholeNumber(1), "Try only N guesses at each step: quick, but no proof", "all"),
   tree: optional(TEXT, "Write the best guess's strategy to this file"),
   fresh: withDefault(SWITCH, false, "Ignore saved searches"),
@@ -104,8 +102,9 @@ function resultsOf(
   return pairs ? bestPairs(search, best) : search.best(best);
 }
 
-export async function solve(call: Call, settings: SolveSettings): Promise<Solution[]> {
+export async function solve(call: Call, given: SolveSettings): Promise<Solution[]> {
   const { lexicon, reporter, signal } = call;
+  const settings = { ...given, maxGuesses: given.maxGuesses ?? lexicon.maxGuesses };
   const { mode, maxGuesses, tree, fresh, weights } = settings;
   const writeTree = tree === undefined ? undefined : await call.files.writerFor(tree, "--tree");
   const turns = settings.turns.map((turn) => parseTurn(turn, lexicon));
@@ -138,7 +137,7 @@ export async function solve(call: Call, settings: SolveSettings): Promise<Soluti
     const found = results.map((result) => solutionOf(result, spec, width));
     warnOfGaps(found, { ...settings, width }, reporter);
     for (const opener of openersToExplain(found, settings, reporter))
-      losingGroups.set(opener, await losingGroup(search, opener));
+      losingGroups.set(opener, (await new TrapFinder(search).verdictOn(opener)).losing);
 
     const [best] = search.ranked(results);
     if (writeTree && !best?.total) reporter.warn(`There is no winning strategy, so ${tree} was not written.`);

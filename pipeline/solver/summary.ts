@@ -1,5 +1,3 @@
-import { GUESS_LIMIT } from "../rules/lexicon.ts";
-
 /** The normal distribution's 97.5th percentile. */
 export const Z_95 = 1.959963984540054;
 
@@ -12,7 +10,7 @@ export interface Summary {
   ci_high: number | null;
   median: number;
   worst: number;
-  /** Games that took more than six guesses. */
+  /** Games that took more guesses than the game allows. */
   failures: number;
 }
 
@@ -22,7 +20,7 @@ export function tally(histogram: number[], guesses: number, games = 1): void {
   histogram[guesses] += games;
 }
 
-export function summarise(histogram: readonly number[], isSampled: boolean): Summary {
+export function summarise(histogram: readonly number[], isSampled: boolean, maxGuesses: number): Summary {
   const sum = (term: (guesses: number) => number): number =>
     histogram.reduce((total, games, guesses) => total + games * term(guesses), 0);
   const games = sum(() => 1);
@@ -40,6 +38,6 @@ export function summarise(histogram: readonly number[], isSampled: boolean): Sum
     ci_high: hasInterval ? mean + margin : null,
     median: (nthGame(Math.ceil(games / 2)) + nthGame(Math.floor(games / 2) + 1)) / 2,
     worst: nthGame(games),
-    failures: sum((guesses) => Number(guesses > GUESS_LIMIT)),
+    failures: sum((guesses) => Number(guesses > maxGuesses)),
   };
 }

@@ -1,11 +1,13 @@
 // The runs that the simulate stage plays. A large game gets fewer, by its size and never by the clock.
 
+import { casualPool } from "../rules/casual.ts";
 import { RULES } from "../rules/colours.ts";
 import { type Lexicon, wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import { type PoolName, poolOf } from "../rules/pools.ts";
 import { byCodePoint } from "../rules/tiles.ts";
 import type { Field, RunPlan } from "../solver/runs.ts";
+import { affordableShare } from "../solver/scores/effort.ts";
 import { STRATEGY_NAMES } from "../solver/strategies/list.ts";
 import { grouped } from "../text.ts";
 
@@ -15,8 +17,6 @@ const LARGEST_DICTIONARY = 20_000;
 const GREEN_WEIGHTS = [1, 1.5, 2, 2.5, 3, 4, 5, 7, 10];
 /** The leading openers, and as many ordinary ones. */
 const OPENERS = { most: 18, least: 3 };
-/** Up to this many pairs, nothing is cut. */
-export const FULL_SIZE = 50_000_000;
 const MOST_PAIRS_OF_ALL_WORDS = 250_000_000;
 
 /** Runs that share their words. */
@@ -51,7 +51,7 @@ function chooseOpeners(byLead: RankedWord[], count: number): [string[], string[]
 }
 
 /** Random play on the N most frequent words, all alike, as in the Monte Carlo study. */
-function dictionarySweep({ entries }: Lexicon, plan: RunPlan, cuts: string[]): Series[] {
+function dictionarySweep({ entries, maxGuesses }: Lexicon, plan: RunPlan, cuts: string[]): Series[] {
   const counted = entries.filter(({ frequency }) => frequency !== null);
   counted.sort((a, b) => (b.frequency ?? 0) - (a.frequency ?? 0));
   const largest = Math.min(counted.length, LARGEST_DICTIONARY);
@@ -63,7 +63,7 @@ function dictionarySweep({ entries }: Lexicon, plan: RunPlan, cuts: string[]): S
     return RULES.map(
       (rule): Series => ({
         pool: "words",
-        field: { rule, pool, targets: pool },
+        field: { rule, maxGuesses, pool, targets: pool },
         runs: [{ ...plan, experiment: "dictionary-size", strategy: "random" }],
       }),
     );
@@ -71,13 +71,13 @@ function dictionarySweep({ entries }: Lexicon, plan: RunPlan, cuts: string[]): S
 }
 
 export function programmeFor(lexicon: Lexicon, byLead: RankedWord[]): Programme {
-  const { entries, rule, greenWeight, seed } = lexicon;
+  const { entries, rule, maxGuesses, greenWeight, seed } = lexicon;
   const answers = poolOf(lexicon, "answers");
-  const field: Field = { rule, pool: answers, targets: answers };
+  const field: Field = { rule, maxGuesses, pool: answers, targets: answers };
   const plan: RunPlan = { strategy: "entropy", mode: "normal", games: GAMES, greenWeight, seed };
   const cuts: string[] = [];
 
-  const share = Math.min(FULL_SIZE / (entries.length * answers.length), 1);
+  const share = affordableShare(lexicon);
   const modes: Mode[] = share === 1 ? ["normal", "hard"] : ["normal"];
   const openerCount = Math.max(Math.floor(OPENERS.most * share), OPENERS.least);
   if (share < 1)
@@ -110,5 +110,10 @@ export function programmeFor(lexicon: Lexicon, byLead: RankedWord[]): Programme 
     });
   } else cuts.push("no player goes without the answer list");
 
-  return { series: [...series, ...dictionarySweep(lexicon, plan, cuts)], cuts };
+  const casual: Series = {
+    pool: "words",
+    field: { ...field, pool: casualPool(lexicon, wordsOf(answers)) },
+    runs: [{ ...plan, experiment: "casual", strategy: "casual" }],
+  };
+  return { series: [...series, ...dictionarySweep(lexicon, plan, cuts), casual], cuts };
 }

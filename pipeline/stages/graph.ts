@@ -22,7 +22,8 @@ export function modelsOf(stage: Stage): Model[] {
 }
 
 export function parentsOf(stage: Stage): Stage[] {
-  const parents = makersOf(modelsOf(stage), stage.reads).filter((maker) => maker !== stage);
+  const makers = makersOf(modelsOf(stage), stage.reads).filter((maker) => maker !== stage);
+  const parents = STAGES.filter((other) => makers.includes(other) || other.name === stage.sharesOptionsOf);
   const later = parents.find((parent) => STAGES.indexOf(parent) > STAGES.indexOf(stage));
   if (later) throw new Error(`The ${stage.name} stage reads a table of ${later.name}, which runs after it`);
   return parents;

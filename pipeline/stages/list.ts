@@ -30,9 +30,12 @@ export const STAGES: Stage[] = [
   },
   {
     name: "solve",
-    makes: ["openers", "best_play"],
-    reads: [...LEXICON_TABLES, "leading_words"],
-    outside: ({ paths }) => ({ "the saved searches": findingsHash(paths.searches) }),
+    makes: ["openers", "best_play", "opener_scores", "opening_pairs", "difficulty"],
+    reads: [...LEXICON_TABLES, "leading_words", "words_to_score", "rankings"],
+    sharesOptionsOf: "simulate",
+    outside: ({ paths, settings }) => ({
+      "the saved searches": findingsHash(paths.searches, settings.maxGuesses),
+    }),
     facts: [
       "best_is_proven.normal",
       "best_is_proven.hard",
@@ -40,6 +43,8 @@ export const STAGES: Stage[] = [
       "best_pair",
       "best_pair_total",
       "ran_proofs",
+      "casual_margin.leaders",
+      "casual_margin.others",
     ],
     code: () => import("./solve.ts"),
   },

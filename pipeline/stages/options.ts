@@ -73,6 +73,7 @@ export const PIPELINE_OPTIONS = {
     false,
   ),
   seed: of("simulate", GAME_OPTIONS.seed),
+  maxGuesses: of("simulate", GAME_OPTIONS.maxGuesses),
   maxPairs: of(
     "pairs",
     withDefault(wholeNumber(1), 500_000_000, "Refuse a cross join larger than this"),

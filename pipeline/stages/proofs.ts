@@ -14,7 +14,8 @@ import type { Build } from "./stage.ts";
 export function hasDefaultGame({ inputs, facts }: Build<"solve">): boolean {
   const defaults = settingsOf(PIPELINE_OPTIONS);
   const shaping = DECLARED_OPTIONS.filter(
-    ([, { stage, isRecorded }]) => isRecorded && (stage === "ingest" || stage === "pairs"),
+    ([name, { stage, isRecorded }]) =>
+      isRecorded && (stage === "ingest" || stage === "pairs" || name === "maxGuesses"),
   );
   return (
     inputs.every(({ isDefault }) => isDefault) &&

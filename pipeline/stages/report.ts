@@ -9,8 +9,9 @@ import { headlineOf } from "../report/headline.ts";
 import { markdownFiles } from "../report/markdown.ts";
 import { page } from "../report/page.ts";
 import { sectionsOf } from "../report/sections/list.ts";
-import { withProgress } from "../reporter.ts";
+import { type Progress, withProgress } from "../reporter.ts";
 import { FORMAT_VERSION, optionsIn, usedSourcesIn } from "../warehouse/build-info.ts";
+import { FIND_STEPS_FIRST } from "../warehouse/model-builder.ts";
 import { namesOf } from "../warehouse/models.ts";
 import { queryTable } from "../warehouse/results.ts";
 import type { Build } from "./stage.ts";
@@ -18,19 +19,25 @@ import type { Build } from "./stage.ts";
 async function exportTables({ db, draftReports, reporter, threads }: Build<"report">): Promise<void> {
   // The others are stored in the order that they are exported in. Sorting this one on every build
   // would slow those that stop before the report.
-  await db.run("create temp table pattern_groups as from pattern_groups order by guess, pattern");
+  await db.run("create table steps.pattern_groups as from pattern_groups order by guess, pattern");
   const relations = [...EXPORTED_TABLES, "claims", ...namesOf("reports")];
   // Where Parquet's row groups end depends on the threads that write them.
   await db.run("set threads = 1");
-  await withProgress(reporter, "report", relations.length, async (progress) => {
-    for (const name of relations) {
-      for (const format of ["csv", "parquet"] as const) {
-        await writeFile(queryTable(db, `from ${name}`), format, join(draftReports, `${name}.${format}`));
+  const exportAs = (format: "csv" | "parquet", progress: Progress): Promise<void> =>
+    db.alongside(async (own) => {
+      await own.run(FIND_STEPS_FIRST);
+      for (const name of relations) {
+        await writeFile(queryTable(own, `from ${name}`), format, join(draftReports, `${name}.${format}`));
+        progress.advance();
       }
-      progress.advance();
-    }
+    });
+  await withProgress(reporter, "report", 2 * relations.length, async (progress) => {
+    // Both end before a failure is raised, since the database is closed after it.
+    const exports = [exportAs("csv", progress), exportAs("parquet", progress)];
+    await Promise.allSettled(exports);
+    await Promise.all(exports);
   });
-  await db.run(`drop table temp.pattern_groups; set threads = ${threads}`);
+  await db.run(`drop table steps.pattern_groups; set threads = ${threads}`);
 }
 
 export async function run(build: Build<"report">): Promise<void> {

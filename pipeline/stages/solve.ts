@@ -1,28 +1,28 @@
-import { GUESS_LIMIT, wordsOf } from "../rules/lexicon.ts";
+import { wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
-import { poolOf } from "../rules/pools.ts";
-import { type GameSpec, specOf } from "../rules/spec.ts";
+import type { GameSpec } from "../rules/spec.ts";
 import { withThreads } from "../runners/threads.ts";
 import { provenBestPair } from "../solver/exact/pairs.ts";
 import { Search } from "../solver/exact/search.ts";
-import { SEARCH_NEEDS, withWholeWeights } from "../solver/exact/setup.ts";
+import { SCORING_CACHE_BYTES, SEARCH_NEEDS, wholeGame } from "../solver/exact/setup.ts";
 import { type Result, type Solution, solutionOf } from "../solver/findings.ts";
 import type { Board } from "../solver/runner.ts";
-import { counted, listed } from "../text.ts";
+import { sizeOf } from "../solver/scores/effort.ts";
+import { counted, guessesInWords, listed } from "../text.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
-import { REPORTED_MODES } from "../warehouse/saved-searches.ts";
+import { REPORTED_MODES, savedSearchesIn } from "../warehouse/saved-searches.ts";
 import { GAME_COLUMNS, gameRows, SOLUTION_COLUMNS } from "../warehouse/solver-rows.ts";
-import { FULL_SIZE } from "./experiments.ts";
 import { hasDefaultGame, proveBestWords, proveHeadlines, resumedSearch } from "./proofs.ts";
+import { loadScores } from "./scores.ts";
 import type { Build } from "./stage.ts";
 
-const CACHE_BYTES = 128 << 20;
 const PROOF_CACHE_BYTES = 768 << 20;
-const USUAL = { openers: 40, width: 100 };
-const FOR_LARGE_GAMES = { openers: 6, width: 8 };
-/** Up to this many pairs, every opener is searched in full. */
-const SMALL_SIZE = 10_000;
+const EFFORTS = {
+  small: { openers: Number.POSITIVE_INFINITY, width: 0 },
+  usual: { openers: 40, width: 100 },
+  large: { openers: 6, width: 8 },
+};
 
 interface Outcome {
   mode: Mode;
@@ -39,11 +39,6 @@ interface Openers {
   width: number;
   /** Whether to prove the best word on the spot. That is not saved, so that a plain build leaves no searches behind. */
   proves: boolean;
-}
-
-function effortFor(guesses: number, answers: number): typeof USUAL {
-  if (guesses * answers <= SMALL_SIZE) return { openers: guesses, width: 0 };
-  return guesses * answers <= FULL_SIZE ? USUAL : FOR_LARGE_GAMES;
 }
 
 async function solveMode(
@@ -86,46 +81,48 @@ async function solveMode(
 export async function run(build: Build<"solve">): Promise<void> {
   const { db, facts, models, reporter, settings, threads, signal } = build;
   const lexicon = await readLexicon(db, facts);
-  const pool = poolOf(lexicon, "answers");
-  const effort = effortFor(lexicon.words.length, pool.length);
+  const effort = EFFORTS[sizeOf(lexicon)];
   const words = await models.rows<{ word: string; is_familiar: boolean }>("leading_words");
   const openers = {
     leaders: wordsOf(words).slice(0, effort.openers),
     familiar: wordsOf(words.filter(({ is_familiar }) => is_familiar)),
     width: effort.width,
   };
-  const specFor = (mode: Mode): GameSpec =>
-    withWholeWeights(specOf(lexicon, pool, { mode, maxGuesses: GUESS_LIMIT }), "equal");
+  const specFor = (mode: Mode): GameSpec => wholeGame(lexicon, mode);
   if (lexicon.weighsAnswers)
-    reporter.warn("  The search counts every answer once, whatever --answer-weights says.");
+    reporter.warn("  The search and the scores count every answer once, whatever --answer-weights says.");
 
   const outcomes: Outcome[] = [];
   await withThreads(threads, async (runner) => {
-    if (settings.prove && effort === FOR_LARGE_GAMES)
+    if (settings.prove && effort === EFFORTS.large)
       reporter.warn(
         "  The game is large, so its proofs may take days. You can stop them, and they will resume.",
       );
     if (settings.prove) await proveHeadlines(runner, specFor, openers.familiar, build);
     const search = `A ${effort.width ? `narrow search (width ${effort.width})` : "full search"} of ${counted(openers.leaders.length, "opener")}`;
-    if (effort === FOR_LARGE_GAMES) reporter.warn(`  ${search}, as the game is large`);
+    if (effort === EFFORTS.large) reporter.warn(`  ${search}, as the game is large`);
     else reporter.note(`  ${search}`);
     for (const mode of REPORTED_MODES) {
       const proves = mode === "normal" && !settings.prove && hasDefaultGame(build);
       const request = proves
         ? { ...SEARCH_NEEDS.best, cacheBytes: PROOF_CACHE_BYTES, signal }
-        : { ...SEARCH_NEEDS.named, cacheBytes: CACHE_BYTES, signal };
+        : { ...SEARCH_NEEDS.named, cacheBytes: SCORING_CACHE_BYTES, signal };
       outcomes.push(
         await runner.withBoard(specFor(mode), request, (board) =>
           solveMode(board, { ...openers, proves }, build),
         ),
       );
     }
+    Object.assign(facts, ...outcomes.map((outcome) => outcome.facts));
+    const call = { lexicon, runner, reporter, signal, ...savedSearchesIn(build.paths.searches) };
+    await loadScores(call, new Map(outcomes.map(({ mode, solutions }) => [mode, solutions])), build);
   });
 
   const winless = outcomes.filter(({ paths }) => paths.length === 0).map(({ mode }) => mode);
   if (winless.length > 0)
-    reporter.warn(`  It found no strategy that always wins within six guesses, in ${listed(winless)} mode`);
-  Object.assign(facts, ...outcomes.map((outcome) => outcome.facts));
+    reporter.warn(
+      `  It found no strategy that always wins within ${guessesInWords(lexicon.maxGuesses)}, in ${listed(winless)} mode`,
+    );
   if (settings.prove) facts.ran_proofs = "true";
 
   await models.load<Solution & { mode: Mode }>(

@@ -35,6 +35,8 @@ export interface Build<Name extends StageName> extends Omit<Project, "settings" 
 /** Which stages it builds on, which audits it runs and in what order it makes its models all follow from their inputs. */
 export interface Stage extends Remit {
   name: StageName;
+  /** An earlier stage whose options shape this one's tables too, although it reads none of that stage's. */
+  sharesOptionsOf?: StageName;
   /** What shapes its tables from outside the warehouse, apart from its options. */
   outside?(project: Project): Ingredients;
   /** The keys of `build_info` that go with its tables. */

@@ -1,6 +1,7 @@
 // The `build_info` table: the facts of a build, and the mark of a Guesswork warehouse.
 
 import { UserError } from "../errors.ts";
+import { USUAL_GUESSES } from "../rules/lexicon.ts";
 import type { Tiling } from "../rules/tiles.ts";
 import type { Database } from "./database.ts";
 import { checkFormatVersion } from "./format-version.ts";
@@ -24,7 +25,8 @@ export async function readFacts(db: Database, path: string): Promise<Facts> {
     throw new UserError(`${path} is a database that Guesswork did not make. Move it, or use another --dir.`);
   }
   checkFormatVersion(path, facts.format_version, FORMAT_VERSION);
-  return facts;
+  // The first release had no such option.
+  return { "option.max-guesses": String(USUAL_GUESSES), ...facts };
 }
 
 export async function writeFacts(db: Database, facts: Facts): Promise<void> {
@@ -78,6 +80,8 @@ export function optionsIn(facts: Facts): [string, string][] {
     .sort()
     .map((key) => [key.slice("option.".length), facts[key]]);
 }
+
+export const guessLimitIn = (facts: Facts): number => Number(facts["option.max-guesses"]);
 
 export function tilingIn(facts: Facts): Tiling {
   return {

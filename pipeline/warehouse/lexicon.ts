@@ -1,6 +1,6 @@
 import type { Rule } from "../rules/colours.ts";
 import { type Lexicon, lexiconOf, wordsOf } from "../rules/lexicon.ts";
-import { type Facts, tilingIn } from "./build-info.ts";
+import { type Facts, guessLimitIn, tilingIn } from "./build-info.ts";
 import type { Database } from "./database.ts";
 
 /** The tables that `readLexicon` reads. */
@@ -23,6 +23,7 @@ export async function readLexicon(db: Database, facts: Facts): Promise<Lexicon> 
     tiling: tilingIn(facts),
     slurs: wordsOf(slurs),
     rule: facts["option.rule"] as Rule,
+    maxGuesses: guessLimitIn(facts),
     greenWeight: Number(facts["option.green-weight"]),
     seed: Number(facts["option.seed"]),
     weighsAnswers: facts["option.answer-weights"] === "prior",

@@ -4,10 +4,10 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renam
 import { join } from "node:path";
 import { messageOf, UserError } from "../errors.ts";
 import type { Reporter } from "../reporter.ts";
-import { GUESS_LIMIT } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import { type GameSpec, isWeighted } from "../rules/spec.ts";
 import { tilesOf } from "../rules/tiles.ts";
+import type { Host } from "../solver/call.ts";
 import { type Finding, type FindingStore, impossibleAmong, type Question } from "../solver/findings.ts";
 import type { Board } from "../solver/runner.ts";
 import { hashText } from "../system/hash.ts";
@@ -94,6 +94,19 @@ function nameEnding({
   return `-${[...asked, ...(weights ? ["weights", weights] : [])].join("-")}.jsonl`;
 }
 
+const nameOf = (key: SearchKey): string => `${key.lists.slice(0, 20)}-${key.rule}${nameEnding(key)}`;
+const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
+const widthIn = (name: string): number => Number(/-(\d+)\.jsonl$/.exec(name)?.[1] ?? 0);
+
+/** The widths at which the game has been searched, with zero for a full search. */
+function savedWidths(folder: string, spec: GameSpec): number[] {
+  const names = namesIn(folder);
+  const key = names.length > 0 && keyOf(spec, { width: 0 });
+  return names.flatMap((name) =>
+    key && name === nameOf({ ...key, width: widthIn(name) }) ? widthIn(name) : [],
+  );
+}
+
 export class SavedSearch implements FindingStore {
   private readonly key: SearchKey;
   private readonly path: string;
@@ -107,7 +120,7 @@ export class SavedSearch implements FindingStore {
     private readonly reporter: Reporter,
   ) {
     this.key = keyOf(spec, question);
-    this.path = join(folder, `${this.key.lists.slice(0, 20)}-${spec.rule}${nameEnding(this.key)}`);
+    this.path = join(folder, nameOf(this.key));
   }
 
   async read(board: Board): Promise<Finding[]> {
@@ -185,11 +198,18 @@ export class SavedSearch implements FindingStore {
   }
 }
 
+/** What the solver is handed of a folder of saved searches. */
+export function savedSearchesIn(folder: string): Pick<Host, "storeFor" | "savedWidths"> {
+  return {
+    storeFor: (spec, question, reporter) => new SavedSearch(folder, spec, question, reporter),
+    savedWidths: (spec) => savedWidths(folder, spec),
+  };
+}
+
 /** Changes whenever a search that the pipeline may take in has found out something new, in whatever order. */
-export function findingsHash(folder: string): string {
-  const endings = REPORTED_MODES.map((mode) => nameEnding({ mode, maxGuesses: GUESS_LIMIT, width: 0 }));
-  const files = (existsSync(folder) ? readdirSync(folder) : []).filter((name) =>
-    endings.some((ending) => name.endsWith(ending)),
+export function findingsHash(folder: string, maxGuesses: number): string {
+  const files = namesIn(folder).filter((name) =>
+    REPORTED_MODES.some((mode) => name.endsWith(nameEnding({ mode, maxGuesses, width: widthIn(name) }))),
   );
   const lines = files.flatMap((name) =>
     textOf(join(folder, name))

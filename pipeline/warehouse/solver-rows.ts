@@ -2,6 +2,7 @@
 import type { Solution } from "../solver/findings.ts";
 import type { PairRanking } from "../solver/rank-pairs.ts";
 import type { Run } from "../solver/runs.ts";
+import type { OpenerScore } from "../solver/scores/openers.ts";
 import type { Summary } from "../solver/summary.ts";
 import type { Schema } from "./database.ts";
 
@@ -10,6 +11,14 @@ export const SOLUTION_COLUMNS: Schema<Solution> = {
   total_guesses: "integer",
   mean: "double",
   status: "varchar",
+};
+
+export const SCORE_COLUMNS: Schema<OpenerScore> = {
+  word: "varchar",
+  mean: "double",
+  status: "varchar",
+  failures: "integer",
+  trap: "varchar",
 };
 
 export const PAIR_COLUMNS: Schema<PairRanking> = {

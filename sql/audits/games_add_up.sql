@@ -14,5 +14,5 @@ from simulations
 left join histograms using (simulation_id)
 left join played using (simulation_id)
 where from_histogram is distinct from total_guesses
-  or strategy <> 'random'
+  or strategy not in ('random', 'casual')
   and (from_games, answers) is distinct from (total_guesses, (select count(*) from words where is_answer))

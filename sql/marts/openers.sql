@@ -1,4 +1,4 @@
--- One row per searched opener and mode, for wins within six guesses.
+-- One row per searched opener and mode, for wins within the guess limit.
 --   guess: The opener
 --   mode: normal or hard
 --   total_guesses: The least total over all answers that was found; NULL where no win was

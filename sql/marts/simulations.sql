@@ -1,6 +1,6 @@
 -- One row per simulated run.
 --   simulation_id: The run's number
---   experiment: strategies, green-weight, leading-openers, ordinary-openers, unknown-answers or dictionary-size
+--   experiment: strategies, green-weight, leading-openers, ordinary-openers, unknown-answers, dictionary-size or casual
 --   rule: How tiles were coloured: wordle or naive
 --   pool: What the player believed could be the answer: answers or words
 --   pool_size: The number of words in that pool; in the dictionary-size experiment, the dictionary's size
@@ -15,7 +15,7 @@
 --   ci_high: The high end of that interval
 --   median: The guesses of the median game
 --   worst: The guesses of the longest game
---   failures: The games that took more than six guesses
+--   failures: The games that took more guesses than the game allows
 --
 -- loaded by code: runs
 select *

@@ -1,7 +1,7 @@
 -- One row per green weight: how the strength strategy does, and which word is strongest.
 --   green_weight: How many yellows a green is worth
 --   mean: Guesses per game of the strength strategy
---   failures: Its games that took more than six guesses
+--   failures: Its games that took more guesses than the game allows
 --   opener: Its first guess
 --   top_word: The strongest of all guesses
 --

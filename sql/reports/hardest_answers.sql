@@ -2,7 +2,7 @@
 --   answer: The hidden word
 --   mean_guesses: Its guesses, averaged over the runs
 --   worst: Its guesses in the worst run
---   failures: The runs in which it took more than six guesses
+--   failures: The runs in which it took more guesses than the game allows
 --   runs: The number of runs
 --
 -- inputs: games, simulations
@@ -10,7 +10,7 @@ select
   answer,
   sum(guesses) / count(*) as mean_guesses,
   max(guesses) as worst,
-  count(*) filter (guesses > 6)::integer as failures,
+  count(*) filter (guesses > getvariable('max_guesses'))::integer as failures,
   count(*)::integer as runs
 from games
 join simulations using (simulation_id)

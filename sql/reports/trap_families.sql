@@ -5,16 +5,8 @@
 --   mean_guesses: Their guesses per game by the strength strategy
 --   words: Its answers, between spaces
 --
--- inputs: words, games, simulations
-with members as (
-  select
-    word,
-    unnest([{{ array_to_string(tiles[:# - 1] || ['_'] || tiles[# + 1:], ''), }}]) as family,
-    unnest([{{ #, }}]) as position
-  from (select word, [{{ l#, }}] as tiles from words where is_answer)
-),
-
-played as (
+-- inputs: family_members, games, simulations
+with played as (
   select answer as word, guesses
   from games
   join simulations using (simulation_id)
@@ -26,8 +18,7 @@ select
   count(*)::integer as size,
   sum(guesses) / count(*) as mean_guesses,
   string_agg(word, ' ' order by word) as words
-from members
+from family_members
 join played using (word)
 group by family, position
-having count(*) >= 3
-order by size desc, mean_guesses desc, family, position
+order by count(*) desc, mean_guesses desc, family, position

@@ -1,7 +1,7 @@
 // next, play and review.
 import { beforeAll, describe, expect, test } from "vitest";
 import { advise, simulate } from "../../pipeline/index.ts";
-import { sum } from "../../pipeline/report/statistics.ts";
+import { sum } from "../../pipeline/numbers.ts";
 import { STRATEGY_NAMES } from "../../pipeline/solver/strategies/list.ts";
 import { guesswork, rows } from "../support/cli.ts";
 import { built, builtFrom, smallProject, withDefaultWords } from "../support/project.ts";

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { sum } from "../../pipeline/report/statistics.ts";
+import { sum } from "../../pipeline/numbers.ts";
 import { guesswork, rows } from "../support/cli.ts";
 import { built, select, smallProject } from "../support/project.ts";
 

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { review } from "../../pipeline/index.ts";
-import { sum } from "../../pipeline/report/statistics.ts";
+import { sum } from "../../pipeline/numbers.ts";
 import { isLegal, MODES } from "../../pipeline/rules/modes.ts";
 import { bruteForce } from "../support/brute-force.ts";
 import { codeOf, turnOf, wordLists } from "../support/games.ts";

@@ -1,7 +1,7 @@
 // The players, against plain ones that filter lists of strings.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sum } from "../../pipeline/report/statistics.ts";
+import { sum } from "../../pipeline/numbers.ts";
 import { GREEN, YELLOW } from "../../pipeline/rules/colours.ts";
 import { isLegal, MODES } from "../../pipeline/rules/modes.ts";
 import { playRuns } from "../../pipeline/solver/runs.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sum } from "../../pipeline/report/statistics.ts";
+import { sum } from "../../pipeline/numbers.ts";
 import { GREEN, YELLOW } from "../../pipeline/rules/colours.ts";
 import { groupsOf, turnOf, wordLists } from "../support/games.ts";
 import { built, builtFrom, select, smallProject } from "../support/project.ts";

@@ -1,23 +1,12 @@
 // The Monte Carlo player. Its matrix is guess-major, so that one guess's patterns lie side by side:
 // the columns are the pool, and the rows are the pool followed by any forced openers.
-import { GOLDEN_GAMMA, scramble } from "../hash";
 import { Bytes, mark, release, Slice, takeSlice, takeZeros } from "../memory";
 import { columnCount, isWin, matrixRow, Pattern, stride } from "../shape";
 import { CELL, Cells, equal, LANES, laneBits, splat, VECTOR } from "../simd";
+import { draw, startDraws } from "./draws";
 
 /** Each word's weight added to those before it; null where all are alike. */
 type RunningWeights = Slice<f64> | null;
-
-/** The distance between doubles just below 1. */
-const DOUBLE_STEP: f64 = 1.0 / <f64>((<u64>1) << 53);
-
-let state: u64 = 0;
-
-/** SplitMix64: uniform in [0, 1). */
-function draw(): f64 {
-  state += GOLDEN_GAMMA;
-  return <f64>(<i64>(scramble(state) >> 11)) * DOUBLE_STEP;
-}
 
 function drawIndex(sums: RunningWeights, count: i32): i32 {
   if (!sums) return <i32>(draw() * count);
@@ -133,7 +122,7 @@ export function setDraws(
  */
 export function playRandomGame(seed: u32, game: u32, opener: i32, second: i32, path: Slice<i32>): i32 {
   const start = mark();
-  state = scramble(((<u64>seed) << 32) | game);
+  startDraws(seed, game);
   const words = takeSlice<i32>(columnCount);
   const set = takeSlice<u64>(<i32>(stride / BLOCK));
   const target = targets[drawIndex(targetWeights, targetCount)];

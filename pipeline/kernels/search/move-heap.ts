@@ -25,7 +25,11 @@ export class Moves {
   }
 
   get nextScore(): Score {
-    return this.priorities[0] >> RANK_BITS;
+    return this.scoreAt(0);
+  }
+
+  scoreAt(place: i32): Score {
+    return this.priorities[place] >> RANK_BITS;
   }
 
   takeNext(): Column {

@@ -18,6 +18,8 @@ const NO_COLUMN: Column = -1;
 let paths: Slice<Guess> = changetype<Slice<Guess>>(0);
 /** Per guess, whether it is to be played only where no other does as well. */
 let avoided: Slice<i32> = changetype<Slice<i32>>(0);
+/** Whether a tie goes to a possible answer. Without that, the first move tried mostly serves, which is far quicker. */
+let prefersAnswers = true;
 
 /**
  * Writes `guess` as this turn's for all answers of the node, then `forced` if that is a guess, and then
@@ -46,7 +48,8 @@ function bestColumn(node: Node, source: View, view: View, mayBeAvoided: bool): C
     i++
   ) {
     const column = moves.columns[i];
-    if (mayBeAvoided || !avoided[source.guesses[column]]) preferred.add(column, isAnswer[column]);
+    if (!mayBeAvoided && avoided[source.guesses[column]]) continue;
+    preferred.add(column, prefersAnswers ? isAnswer[column] : moves.scoreAt(i));
   }
   preferred.order();
   while (preferred.count > 0) {
@@ -86,8 +89,10 @@ export function writeTree(
   first: Guess,
   second: Guess,
   avoidedGuesses: Slice<i32>,
+  breaksTies: bool,
   target: Slice<Guess>,
 ): void {
+  prefersAnswers = breaksTies;
   avoided = avoidedGuesses;
   paths = target;
   writePlay(root, first, second, rootView, wholeView);

@@ -1,4 +1,6 @@
 // The Guess Strength study's claims about play.
+
+import { mean } from "../../numbers.ts";
 import { counted } from "../../text.ts";
 import type { AnswerEvidence } from "../data.ts";
 import {
@@ -6,7 +8,6 @@ import {
   groupDifference,
   isAtMost,
   leastBy,
-  mean,
   pairedDifference,
   quantile,
 } from "../statistics.ts";

@@ -1,19 +1,21 @@
 // The sections on ways of playing.
 import * as Plot from "@observablehq/plot";
-import { GUESS_LIMIT } from "../../rules/lexicon.ts";
+import { sum } from "../../numbers.ts";
 import { counted, listed, printable } from "../../text.ts";
+import { guessLimitIn } from "../../warehouse/build-info.ts";
 import { STUDY_LENGTH, STUDY_POINTS } from "../claims/monte-carlo.ts";
 import { type ReportData, topWordChanges } from "../data.ts";
-import { leastBy, sum } from "../statistics.ts";
+import { leastBy } from "../statistics.ts";
 import { BLUE, ORANGE } from "../svg.ts";
 import { fixed, percent, quoted } from "../wording.ts";
 import { guessesAxis, HALO } from "./chart-parts.ts";
 import type { Chart, Section, SectionMaker } from "./section.ts";
 
-function histogramChart({ strategy_histograms: rows }: ReportData): Chart {
+function histogramChart({ strategy_histograms: rows, facts }: ReportData): Chart {
+  const limit = guessLimitIn(facts);
   const strategies = [...new Set(rows.map(({ strategy }) => strategy))];
-  const over = `${GUESS_LIMIT + 1}+`;
-  const bins = [...Array.from({ length: GUESS_LIMIT }, (_, i) => String(i + 1)), over];
+  const over = `${limit + 1}+`;
+  const bins = [...Array.from({ length: limit }, (_, i) => String(i + 1)), over];
   const bars = strategies.flatMap((strategy) => {
     const own = rows.filter((row) => row.strategy === strategy);
     const shareOf = (bin: string): number =>
@@ -60,13 +62,12 @@ function histogramChart({ strategy_histograms: rows }: ReportData): Chart {
 
 function strategies(data: ReportData): Section {
   const rows = data.strategy_histograms;
+  const limit = guessLimitIn(data.facts);
   const [best, worst] = [leastBy(rows, ({ mean }) => mean), leastBy(rows, ({ mean }) => -mean)];
   const names = [...new Set(rows.map(({ strategy }) => strategy))];
   const losses = names.flatMap((name) => {
     const lost = sum(
-      rows
-        .filter(({ strategy, guesses }) => strategy === name && guesses > GUESS_LIMIT)
-        .map(({ share }) => share),
+      rows.filter(({ strategy, guesses }) => strategy === name && guesses > limit).map(({ share }) => share),
     );
     return lost > 0 ? `${name} (${percent(lost, 2)})` : [];
   });
@@ -82,7 +83,7 @@ function strategies(data: ReportData): Section {
     figures: [
       {
         name: "strategies",
-        caption: "The share of games by their guesses, in normal mode. 7+ is a lost game.",
+        caption: `The share of games by their guesses, in normal mode. ${limit + 1}+ is a lost game.`,
         chart: histogramChart(data),
       },
     ],

@@ -47,6 +47,16 @@ export interface Exports {
 
   setDraws(targets: Address, count: number, targetWeights: Address, poolWeights: Address): void;
   playRandomGame(seed: number, game: number, opener: number, second: number, path: Address): number;
+  setBatch(weights: Address, targets: Address, sums: Address, lost: Address, limit: number): void;
+  playBatch(
+    set: Address,
+    size: number,
+    games: number,
+    seed: number,
+    batch: number,
+    first: number,
+    second: number,
+  ): void;
   setChances(guessWeights: Address, targetWeights: Address, areEven: boolean): void;
   writeExtras(set: Address, size: number, guesses: Address, count: number, extras: Address): void;
   scorePairs(
@@ -77,5 +87,5 @@ export interface Exports {
     end: number,
     result: Address,
   ): void;
-  writeTree(first: number, second: number, avoided: Address, paths: Address): void;
+  writeTree(first: number, second: number, avoided: Address, breaksTies: boolean, paths: Address): void;
 }

@@ -1,5 +1,6 @@
 // Where a board's parts lie in memory: its words, its matrix, and scratch and a cache for each thread.
 import { UserError } from "../../errors.ts";
+import { MOST_GUESSES } from "../../rules/lexicon.ts";
 import { type GameSpec, isWeighted } from "../../rules/spec.ts";
 import { grouped } from "../../text.ts";
 import type { Numbering } from "./numbering.ts";
@@ -74,8 +75,6 @@ const MOST_PROFILE_BYTES = 192 << 20;
 /** A thread's profiles have room for at least this many rows of the matrix. */
 const LEAST_PROFILE_ROWS = 64;
 const SMALL_SET_BYTES = 1 << 20;
-/** Scratch is sized for a search this deep. */
-export const MOST_GUESSES = 20;
 
 const inLines = (bytes: number): number => Math.ceil(bytes / CACHE_LINE) * CACHE_LINE;
 

@@ -157,9 +157,13 @@ export class Search {
   }
 
   /** Each answer's guesses, from an opener that is known to win. They must add up to its total, which may be a stored one. */
-  async bestPlay({ guess, total }: Result): Promise<string[][]> {
+  async bestPlay({ guess, total }: Result, breaksTies = true): Promise<string[][]> {
     const { numbering, spec } = this.board;
-    const paths = await this.board.run("bestPlay", { ...this.job, opener: numbering.numbersOf(guess) });
+    const paths = await this.board.run("bestPlay", {
+      ...this.job,
+      opener: numbering.numbersOf(guess),
+      breaksTies,
+    });
     const sum = paths.reduce((sum, path, answer) => sum + path.length * spec.weights[answer], 0);
     if (sum === total) return paths.map((path) => numbering.wordsAt(path));
     throw (

@@ -1,26 +1,19 @@
 // Says why an opener has no sure win: which words trap it, and what it costs if games may run on.
-import { type GameSpec, totalWeight } from "../../rules/spec.ts";
-import { byCodePoint, tilesOf } from "../../rules/tiles.ts";
-import { MOST_GUESSES } from "../board/memory-map.ts";
+import { familiesOf } from "../../rules/families.ts";
+import { MOST_GUESSES } from "../../rules/lexicon.ts";
+import { type GameSpec, heaviestFirst, totalWeight } from "../../rules/spec.ts";
+import { byCodePoint } from "../../rules/tiles.ts";
 import type { Call } from "../call.ts";
-import { UNSOLVABLE } from "../jobs/search.ts";
-import type { BoardRequest } from "../runner.ts";
+import { type GroupJob, UNSOLVABLE } from "../jobs/search.ts";
+import type { Board, BoardRequest } from "../runner.ts";
 import { groupsAfter } from "./by-groups.ts";
 import { Search } from "./search.ts";
 
-/** Fewer words than this that differ in one tile are no trap. */
-const LEAST_FOR_FAMILY = 3;
-
-/** Words that cannot all be found in time. */
-export interface Family {
-  /** Where they differ in just one tile: their other tiles around a blank, such as _atch. */
-  name: string | null;
-  words: string[];
-}
-
 export interface Trap {
   opener: string;
-  family: Family;
+  /** Words that cannot all be found in time, and their family's name if they are one. */
+  words: string[];
+  family: string | null;
   /** The least total and mean when a game may run past the limit. */
   total: number;
   mean: number;
@@ -28,54 +21,93 @@ export interface Trap {
   failures: number;
 }
 
-/** The words of the smallest group that cannot all be found in time. */
-export async function losingGroup(search: Search, opener: string): Promise<string[]> {
-  const { board, job } = search;
-  for (const group of await groupsAfter(board, opener, job)) {
-    if ((await board.run("searchGroup", group)) >= UNSOLVABLE)
-      return group.answers.map((answer) => board.spec.answers[answer]);
+/** The outcome of a second look at a word for which a search found no sure win. */
+export interface Verdict {
+  /** Its total, where it has a sure win after all. */
+  total: number | null;
+  /** Otherwise: answers that it leaves together, and that were not all found in time. */
+  losing: string[];
+  /** Whether no strategy at all finds those in time. */
+  isProven: boolean;
+}
+
+/** Looks again at the words for which a search has found no sure win. */
+export class TrapFinder {
+  /** Those with more words than there are guesses left after the first. Each has its answers heaviest first. */
+  private readonly families: number[][];
+
+  constructor(private readonly search: Search) {
+    const { spec } = search.board;
+    const places = new Map(heaviestFirst(spec).map((answer) => [spec.answers[answer], answer]));
+    this.families = familiesOf([...places.keys()], spec.tiling)
+      .filter(({ words }) => words.length >= spec.maxGuesses)
+      .map(({ words }) => words.map((word) => places.get(word) ?? 0));
   }
-  return [];
+
+  /** Where a narrow search fails on a group of up to `mostToSettle` answers, a full one decides. */
+  async verdictOn(word: string, mostToSettle = Number.POSITIVE_INFINITY): Promise<Verdict> {
+    const { board, job } = this.search;
+    const lost = ({ answers }: GroupJob, isProven: boolean): Verdict => ({
+      total: null,
+      losing: answers.map((answer) => board.spec.answers[answer]),
+      isProven,
+    });
+    // If a family cannot be found in time, nor can the group that holds it. That takes far less time to prove.
+    for await (const family of this.familiesAfter(board, word))
+      if ((await board.run("searchGroup", family)) >= UNSOLVABLE) return lost(family, true);
+
+    let total = totalWeight(board.spec);
+    for (const group of await groupsAfter(board, word, job)) {
+      const isSettled = job.width === 0 || group.answers.length <= mostToSettle;
+      let own = await board.run("searchGroup", group);
+      if (own >= UNSOLVABLE && isSettled) own = await board.run("searchGroup", { ...group, width: 0 });
+      if (own >= UNSOLVABLE) return lost(group, isSettled);
+      total += own;
+    }
+    return { total, losing: [], isProven: false };
+  }
+
+  private async *familiesAfter(board: Board, word: string): AsyncIterable<GroupJob> {
+    const guess = board.numbering.numberOf(word);
+    for (const family of this.families) {
+      for (const group of await board.run("split", { guess, answers: family })) {
+        if (group.answers.length >= Math.max(board.spec.maxGuesses, 2))
+          yield { ...this.search.job, ...group, guess, width: 0 };
+      }
+    }
+  }
 }
 
-/** The largest set of words in the group that differ from a lost one in a single tile, or else the whole group. */
-function familyIn(group: string[], lost: string[], { tiling }: GameSpec): Family {
-  const namesOf = (word: string): string[] => {
-    const tiles = tilesOf(word, tiling);
-    return tiles.map((_, blank) => tiles.with(blank, "_").join(""));
-  };
-  const names = group.map(namesOf);
-  const [largest] = lost
-    .flatMap(namesOf)
-    .map((name) => ({ name, words: group.filter((_, i) => names[i].includes(name)).sort(byCodePoint) }))
-    .sort((a, b) => b.words.length - a.words.length);
-  return largest?.words.length >= LEAST_FOR_FAMILY
-    ? largest
-    : { name: null, words: group.toSorted(byCodePoint) };
-}
-
-/** `groups` has each opener's losing group. One that cannot win within twenty guesses either is left out. */
+/** `losing` has each opener's losing words, if they are known. One that cannot win within twenty guesses either is left out. */
 export function trapsOf(
-  groups: ReadonlyMap<string, string[]>,
+  losing: ReadonlyMap<string, string[]>,
   spec: GameSpec,
   { width, isMidGame, ...request }: BoardRequest & { width: number; isMidGame: boolean },
   { runner, reporter }: Pick<Call, "runner" | "reporter">,
 ): Promise<Trap[]> {
   return runner.withBoard({ ...spec, maxGuesses: MOST_GUESSES }, request, async (board) => {
     const search = new Search(board, { width, isMidGame, reporter });
-    const traps: Trap[] = [];
-    for (const { guess: opener, total } of await search.totalsOf([...groups.keys()])) {
-      if (total === null) continue;
-      const paths = await search.bestPlay({ guess: opener, total });
-      const lost = spec.answers.filter((_, answer) => paths[answer].length > spec.maxGuesses);
-      const group = groups.get(opener) ?? [];
-      const family = familyIn(
-        group,
-        lost.filter((word) => group.includes(word)),
-        spec,
+    const results = await search.totalsOf([...losing.keys()]);
+    const traps = results.map(async ({ guess: opener, total }): Promise<Trap[]> => {
+      if (total === null) return [];
+      const paths = await search.bestPlay({ guess: opener, total }, false);
+      const late = spec.answers.filter((_, answer) => paths[answer].length > spec.maxGuesses);
+      const group = losing.get(opener) ?? [];
+      const family = familiesOf(group, spec.tiling).find(({ words }) =>
+        words.some((word) => late.includes(word)),
       );
-      traps.push({ opener, family, total, mean: total / totalWeight(spec), failures: lost.length });
-    }
-    return traps;
+      const words = (family?.words ?? group).toSorted(byCodePoint);
+      return [
+        {
+          opener,
+          words,
+          family: family?.name ?? null,
+          total,
+          mean: total / totalWeight(spec),
+          failures: late.length,
+        },
+      ];
+    });
+    return (await Promise.all(traps)).flat();
   });
 }

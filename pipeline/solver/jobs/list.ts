@@ -2,7 +2,8 @@
 // what a thread's cache holds changes only how long it takes.
 import type { Kernel } from "../board/kernel.ts";
 import { measureOpeners, scorePairs } from "./partners.ts";
-import { choose, forecast, playRandom, playTargets, randomExtras } from "./play.ts";
+import { choose, forecast, playTargets } from "./play.ts";
+import { playBatch, playRandom, randomExtras } from "./random.ts";
 import { bestPartners, bestPlay, boundGuesses, evaluateOpeners, searchGroup, tryMoves } from "./search.ts";
 
 /** Fills one of several equal parts of the matrix, and of its guess-major copy. */
@@ -35,6 +36,7 @@ const JOBS = {
   forecast,
   playTargets,
   playRandom,
+  playBatch,
   randomExtras,
   measureOpeners,
   scorePairs,

@@ -1,5 +1,6 @@
 // The jobs that rank fixed pairs by how they split the answers. Their board is guess-major.
 import type { Kernel } from "../board/kernel.ts";
+import { TIE } from "../strategies/strategy.ts";
 
 /** In the order of the kernel's numbering. */
 export const PAIR_MEASURES = ["entropy", "remaining"] as const;
@@ -56,12 +57,9 @@ export interface PairScore {
   shortfall: number;
 }
 
-/** Shortfalls that are closer than this are tied. */
-export const NOISE = 1e-9;
-
 /** Best first. A slur loses every tie, and the others go by code point order. */
 export const byShortfall = (a: PairScore, b: PairScore): number =>
-  Math.round(a.shortfall / NOISE) - Math.round(b.shortfall / NOISE) ||
+  Math.round(a.shortfall / TIE) - Math.round(b.shortfall / TIE) ||
   Number(a.isAvoided) - Number(b.isAvoided) ||
   a.partner - b.partner ||
   a.word - b.word;

@@ -100,12 +100,15 @@ export function tryMoves(
 }
 
 /** Each answer's guesses under best play, for an opener that is known to win. */
-export function bestPlay(kernel: Kernel, job: SearchJob & { opener: number[] }): number[][] {
+export function bestPlay(
+  kernel: Kernel,
+  job: SearchJob & { opener: number[]; breaksTies: boolean },
+): number[][] {
   open(kernel, job);
   const { maxGuesses, answerCount } = kernel.map;
   const [first, second = -1] = job.opener;
   const paths = kernel.putInts(new Int32Array(answerCount * maxGuesses).fill(-1));
-  kernel.call.writeTree(first, second, kernel.map.at.avoided, paths);
+  kernel.call.writeTree(first, second, kernel.map.at.avoided, job.breaksTies, paths);
   return Array.from({ length: answerCount }, (_, answer) =>
     Array.from(kernel.intsAt(paths + answer * maxGuesses * 4, maxGuesses)).filter((guess) => guess >= 0),
   );

@@ -1,6 +1,6 @@
 // The exact mean of random play. Its jobs each take a few words as the first guess that is drawn.
 import { type Reporter, withProgress } from "../../reporter.ts";
-import { GUESS_LIMIT, wordsOf } from "../../rules/lexicon.ts";
+import { USUAL_GUESSES, wordsOf } from "../../rules/lexicon.ts";
 import { wordsOfOpener } from "../../rules/openers.ts";
 import { type GameSpec, specOf } from "../../rules/spec.ts";
 import { counted, grouped } from "../../text.ts";
@@ -110,7 +110,8 @@ export function exactRandomMean(
     forced,
     rule,
     mode: "normal",
-    maxGuesses: GUESS_LIMIT,
+    // The limit changes no mean, so it must not change the name of the saved search.
+    maxGuesses: USUAL_GUESSES,
   });
   const heaviest = field.targets.reduce((most, { weight }) => Math.max(most, weight), 0);
   const ofTargets = new Map(field.targets.map(({ word, weight }) => [word, weight / heaviest]));

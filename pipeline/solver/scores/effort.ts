@@ -1,0 +1,24 @@
+// How hard to search a game when many openers are wanted. It follows from the game's size, and never from the clock.
+import type { Lexicon } from "../../rules/lexicon.ts";
+import type { Mode } from "../../rules/modes.ts";
+
+/** Up to this many pairs, every opener is searched in full. */
+const SMALL_SIZE = 10_000;
+/** Up to this many pairs, nothing is cut. */
+const FULL_SIZE = 50_000_000;
+
+const pairsIn = ({ entries }: Lexicon): number =>
+  entries.length * entries.filter(({ isAnswer }) => isAnswer).length;
+
+export function sizeOf(lexicon: Lexicon): "small" | "usual" | "large" {
+  if (pairsIn(lexicon) <= SMALL_SIZE) return "small";
+  return pairsIn(lexicon) <= FULL_SIZE ? "usual" : "large";
+}
+
+/** The share of the usual work that the game can afford. */
+export const affordableShare = (lexicon: Lexicon): number => Math.min(FULL_SIZE / pairsIn(lexicon), 1);
+
+/** Hard mode has few ways past each trap, so a search must be wider to find one. */
+export function scoringWidth(lexicon: Lexicon, mode: Mode): number {
+  return { small: 0, usual: mode === "normal" ? 12 : 40, large: 8 }[sizeOf(lexicon)];
+}

@@ -1,0 +1,14 @@
+-- Each scored opener has both modes, and fails only where it has no sure win. Each answer has a difficulty.
+--
+-- inputs: opener_scores, difficulty, words
+select word
+from opener_scores
+group by word
+having count(*) <> 2 or bool_or(status = 'proven' and failures <> 0 or status = 'unsolvable' and failures = 0)
+
+union all
+
+select word
+from words
+anti join difficulty on answer = word and casual_mean >= 1
+where is_answer

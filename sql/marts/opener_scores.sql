@@ -1,0 +1,30 @@
+-- One row per scored opener and mode, with the guesses that a game takes after it. Each answer counts once.
+--   word: The opener
+--   mode: normal or hard
+--   is_familiar: Whether most speakers know it
+--   mean: Guesses a game with the best play found. Without a sure win, games run on to their end
+--   behind: How far that is above the least mean of the mode
+--   status: proven, upper-bound (from a narrow search) or unsolvable (proven to have no sure win)
+--   failures: The answers that this play finds only after the guess limit
+--   trap: Where there are failures: the tiles shared by words that cannot all be found in time, such as _atch
+--   casual_mean: Guesses a game for the casual player, who plays alike in both modes
+--   casual_loss_rate: The share of that player's games that go past the guess limit
+--
+-- inputs: words, word_traits
+-- loaded by code: searched_scores, casual_scores
+select
+  word,
+  mode,
+  is_familiar,
+  mean,
+  mean - min(mean) over (partition by mode) as behind,
+  status,
+  failures,
+  trap,
+  casual_mean,
+  casual_loss_rate
+from searched_scores
+join casual_scores using (word)
+join words using (word)
+join word_traits using (word)
+order by mode desc, mean nulls last, failures, is_slur, is_answer desc, word

@@ -1,0 +1,46 @@
+-- One row per guess, with how early it is chosen for opener_scores. A usual build takes the words with a turn up to 1:
+-- the 100 leaders, the 100 best familiar words, the 40 with the most vowels, and 40 from the best entropy to the worst.
+--
+-- inputs: leading_words, rankings, words, word_traits
+with traits as (
+  select
+    word,
+    lead,
+    rankings.entropy_rank,
+    group_count_rank,
+    word_traits.is_familiar,
+    is_slur,
+    words.prior,
+    frequency,
+    list_unique(
+      list_filter(list_transform([{{ l#, }}], lambda tile: strip_accents(tile)), lambda tile: contains('aeiouаеиоуыэюяαεηιουω', tile))
+    ) as vowels,
+    ntile(40) over (order by rankings.entropy_rank) as band
+  from leading_words
+  join rankings using (word)
+  join words using (word)
+  join word_traits using (word)
+),
+
+places as (
+  select
+    *,
+    row_number() over (order by lead, entropy_rank) as as_leader,
+    row_number() over (order by is_familiar desc, group_count_rank) as as_familiar,
+    row_number() over (order by vowels desc, round(prior, 1) desc, frequency desc, entropy_rank) as by_vowels,
+    row_number() over (partition by band order by is_slur, prior desc, entropy_rank) = 1 as stands_for_band
+  from traits
+)
+
+select
+  word,
+  as_leader,
+  least(
+    as_leader / 100,
+    if(is_familiar, as_familiar / 100, null),
+    if(vowels > 0 and not is_slur, by_vowels / 40, null),
+    -- Steps of 17 go round all the bands, so that a build that takes few still spans the range.
+    if(stands_for_band, (band * 17 % 40 + 1) / 40, null)
+  ) as turn
+from places
+order by turn, entropy_rank
