@@ -1,5 +1,5 @@
 -- One row per guess, with how early it is chosen for opener_scores. A usual build takes the words with a turn up to 1:
--- the 100 leaders, the 100 best familiar words, the 40 with the most vowels, and 40 from the best entropy to the worst.
+-- the 100 leaders, the 90 best familiar words, the 30 with the most vowels, and 30 from the best entropy to the worst.
 --
 -- inputs: leading_words, rankings, words, word_traits
 with traits as (
@@ -15,7 +15,7 @@ with traits as (
     list_unique(
       list_filter(list_transform([{{ l#, }}], lambda tile: strip_accents(tile)), lambda tile: contains('aeiouаеиоуыэюяαεηιουω', tile))
     ) as vowels,
-    ntile(40) over (order by rankings.entropy_rank) as band
+    ntile(30) over (order by rankings.entropy_rank) as band
   from leading_words
   join rankings using (word)
   join words using (word)
@@ -37,10 +37,10 @@ select
   as_leader,
   least(
     as_leader / 100,
-    if(is_familiar, as_familiar / 100, null),
-    if(vowels > 0 and not is_slur, by_vowels / 40, null),
+    if(is_familiar, as_familiar / 90, null),
+    if(vowels > 0 and not is_slur, by_vowels / 30, null),
     -- Steps of 17 go round all the bands, so that a build that takes few still spans the range.
-    if(stands_for_band, (band * 17 % 40 + 1) / 40, null)
+    if(stands_for_band, (band * 17 % 30 + 1) / 30, null)
   ) as turn
 from places
 order by turn, entropy_rank

@@ -16,17 +16,23 @@ import { scorerFor } from "./scores";
 /** Below this, a search is over before pruning its guesses has paid. */
 export const LEAST_TO_PRUNE = 20;
 
+/** A narrow search tries so few guesses that pruning pays only from here up. */
+const LEAST_TO_PRUNE_HASTILY = 120;
+
 /** How many guesses the search tries from each node; zero for all. */
 export let width = 0;
+/** Whether a narrow search prunes only large nodes. That changes its totals, so a search that is saved never does so. */
+export let isHasty = false;
 
-export function setWidth(guesses: i32): void {
+export function setWidth(guesses: i32, hurries: bool): void {
   width = guesses;
+  isHasty = hurries && guesses > 0 && mode === NORMAL;
 }
 
 /** The guesses of a node that is about to be searched, in as small a view as is worth making. */
 export function viewFor(node: Node): View {
   let view = node.guess === NO_GUESS ? node.before : afterTurn(node.before, node.guess, node.pattern);
-  const prunes = mode !== STRICT && node.size >= LEAST_TO_PRUNE;
+  const prunes = mode !== STRICT && node.size >= (isHasty ? LEAST_TO_PRUNE_HASTILY : LEAST_TO_PRUNE);
   if (!prunes && mode === NORMAL) return view;
   const columns = takeSlice<Column>(view.columns);
   const count = prunes ? listWorthwhile(view, node.set, node.size, columns) : listLegal(view, columns);

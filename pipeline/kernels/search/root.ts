@@ -13,8 +13,8 @@ export let root: Node = changetype<Node>(0);
 export let rootView: View = changetype<View>(0);
 
 /** The answers come heaviest first. Pruning pays only after some turns, when letters have been ruled out. */
-export function openRoot(answers: AnswerSet, depth: Depth, width: i32, prunes: bool): void {
-  setWidth(width);
+export function openRoot(answers: AnswerSet, depth: Depth, width: i32, prunes: bool, isHasty: bool): void {
+  setWidth(width, isHasty);
   root = newNode(answers, rowCount, depth, wholeView, NO_GUESS, 0);
   root.key = i32x4.splat(0);
   rootView = prunes ? viewFor(root) : wholeView;

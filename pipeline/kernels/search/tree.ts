@@ -20,6 +20,9 @@ let paths: Slice<Guess> = changetype<Slice<Guess>>(0);
 let avoided: Slice<i32> = changetype<Slice<i32>>(0);
 /** Whether a tie goes to a possible answer. Without that, the first move tried mostly serves, which is far quicker. */
 let prefersAnswers = true;
+/** Threads share the first guess's groups: this one writes every `partCount`th. */
+let ownPart = 0;
+let partCount = 1;
 
 /**
  * Writes `guess` as this turn's for all answers of the node, then `forced` if that is a guess, and then
@@ -31,6 +34,7 @@ function writePlay(node: Node, guess: Guess, forced: Guess, view: View, legal: V
   const split = newSplit(node, 1);
   split.add(node, guess, partitionBy(wholeView, guess, node.set, node.size), view);
   for (let i = 0; i < split.count; i++) {
+    if (node === root && i % partCount !== ownPart) continue;
     if (forced === NO_GUESS) writeBestPlay(split.nodes[i], legal);
     else writePlay(split.nodes[i], forced, NO_GUESS, view, legal);
   }
@@ -90,9 +94,13 @@ export function writeTree(
   second: Guess,
   avoidedGuesses: Slice<i32>,
   breaksTies: bool,
+  part: i32,
+  parts: i32,
   target: Slice<Guess>,
 ): void {
   prefersAnswers = breaksTies;
+  ownPart = part;
+  partCount = parts;
   avoided = avoidedGuesses;
   paths = target;
   writePlay(root, first, second, rootView, wholeView);

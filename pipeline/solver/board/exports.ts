@@ -71,7 +71,7 @@ export interface Exports {
     scores: Address,
   ): void;
 
-  openRoot(answers: Address, depth: number, width: number, prunes: boolean): void;
+  openRoot(answers: Address, depth: number, width: number, prunes: boolean, isHasty: boolean): void;
   boundGuesses(bounds: Address): void;
   totalOf(guess: number, limit: number): number;
   totalOfPair(first: number, second: number, limit: number): number;
@@ -87,5 +87,13 @@ export interface Exports {
     end: number,
     result: Address,
   ): void;
-  writeTree(first: number, second: number, avoided: Address, breaksTies: boolean, paths: Address): void;
+  writeTree(
+    first: number,
+    second: number,
+    avoided: Address,
+    breaksTies: boolean,
+    part: number,
+    parts: number,
+    paths: Address,
+  ): void;
 }

@@ -13,7 +13,7 @@ import { Z_95 } from "../summary.ts";
 import { commonOpeners } from "./openers.ts";
 
 /** The games against each answer in one batch. An opener gets two batches, whose difference shows the error. */
-const GAMES = { leader: 512, other: 32 };
+const GAMES = { leader: 512, other: 24 };
 /** So many of the best openers get a leader's games. */
 export const CASUAL_LEADERS = 20;
 

@@ -24,7 +24,7 @@ export class Search {
     readonly board: Board,
     readonly settings: SearchSettings,
   ) {
-    this.job = { width: settings.width, isMidGame: settings.isMidGame };
+    this.job = { width: settings.width, isMidGame: settings.isMidGame, isHasty: settings.isHasty };
     this.ledger = new Ledger(settings.known, settings.store);
   }
 
@@ -159,11 +159,14 @@ export class Search {
   /** Each answer's guesses, from an opener that is known to win. They must add up to its total, which may be a stored one. */
   async bestPlay({ guess, total }: Result, breaksTies = true): Promise<string[][]> {
     const { numbering, spec } = this.board;
-    const paths = await this.board.run("bestPlay", {
-      ...this.job,
-      opener: numbering.numbersOf(guess),
-      breaksTies,
-    });
+    const { threads: parts } = this.board;
+    const job = { ...this.job, opener: numbering.numbersOf(guess), breaksTies, parts };
+    const written = await Promise.all(
+      Array.from({ length: parts }, (_, part) => this.board.run("bestPlay", { ...job, part })),
+    );
+    const paths = spec.answers.map((_, answer) =>
+      written.map((own) => own[answer]).reduce((a, b) => (b.length > a.length ? b : a)),
+    );
     const sum = paths.reduce((sum, path, answer) => sum + path.length * spec.weights[answer], 0);
     if (sum === total) return paths.map((path) => numbering.wordsAt(path));
     throw (

@@ -4,7 +4,7 @@ import { MOST_GUESSES } from "../../rules/lexicon.ts";
 import { type GameSpec, heaviestFirst, totalWeight } from "../../rules/spec.ts";
 import { byCodePoint } from "../../rules/tiles.ts";
 import type { Call } from "../call.ts";
-import { type GroupJob, UNSOLVABLE } from "../jobs/search.ts";
+import { type GroupJob, type SearchJob, UNSOLVABLE } from "../jobs/search.ts";
 import type { Board, BoardRequest } from "../runner.ts";
 import { groupsAfter } from "./by-groups.ts";
 import { Search } from "./search.ts";
@@ -82,11 +82,11 @@ export class TrapFinder {
 export function trapsOf(
   losing: ReadonlyMap<string, string[]>,
   spec: GameSpec,
-  { width, isMidGame, ...request }: BoardRequest & { width: number; isMidGame: boolean },
+  { width, isMidGame, isHasty, ...request }: BoardRequest & SearchJob,
   { runner, reporter }: Pick<Call, "runner" | "reporter">,
 ): Promise<Trap[]> {
   return runner.withBoard({ ...spec, maxGuesses: MOST_GUESSES }, request, async (board) => {
-    const search = new Search(board, { width, isMidGame, reporter });
+    const search = new Search(board, { width, isMidGame, isHasty, reporter });
     const results = await search.totalsOf([...losing.keys()]);
     const traps = results.map(async ({ guess: opener, total }): Promise<Trap[]> => {
       if (total === null) return [];

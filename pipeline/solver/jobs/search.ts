@@ -9,10 +9,12 @@ export interface SearchJob {
   width: number;
   /** Whether turns have been played, so that many guesses are alike. */
   isMidGame: boolean;
+  /** A narrow search then takes a third less time, and may find other totals. */
+  isHasty?: boolean;
 }
 
-function open({ call, map }: Kernel, { width, isMidGame }: SearchJob): void {
-  call.openRoot(map.at.heaviestFirst, map.maxGuesses, width, isMidGame);
+function open({ call, map }: Kernel, { width, isMidGame, isHasty = false }: SearchJob): void {
+  call.openRoot(map.at.heaviestFirst, map.maxGuesses, width, isMidGame, isHasty);
 }
 
 /** A quick lower bound on each word's total as a first guess. */
@@ -99,16 +101,16 @@ export function tryMoves(
   return { least, movesLeft };
 }
 
-/** Each answer's guesses under best play, for an opener that is known to win. */
+/** Each answer's guesses under best play, for an opener that is known to win. A part has only some of its groups in full. */
 export function bestPlay(
   kernel: Kernel,
-  job: SearchJob & { opener: number[]; breaksTies: boolean },
+  job: SearchJob & { opener: number[]; breaksTies: boolean; part: number; parts: number },
 ): number[][] {
   open(kernel, job);
   const { maxGuesses, answerCount } = kernel.map;
   const [first, second = -1] = job.opener;
   const paths = kernel.putInts(new Int32Array(answerCount * maxGuesses).fill(-1));
-  kernel.call.writeTree(first, second, kernel.map.at.avoided, job.breaksTies, paths);
+  kernel.call.writeTree(first, second, kernel.map.at.avoided, job.breaksTies, job.part, job.parts, paths);
   return Array.from({ length: answerCount }, (_, answer) =>
     Array.from(kernel.intsAt(paths + answer * maxGuesses * 4, maxGuesses)).filter((guess) => guess >= 0),
   );

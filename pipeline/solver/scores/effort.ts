@@ -20,5 +20,5 @@ export const affordableShare = (lexicon: Lexicon): number => Math.min(FULL_SIZE 
 
 /** Hard mode has few ways past each trap, so a search must be wider to find one. */
 export function scoringWidth(lexicon: Lexicon, mode: Mode): number {
-  return { small: 0, usual: mode === "normal" ? 12 : 40, large: 8 }[sizeOf(lexicon)];
+  return { small: 0, usual: mode === "normal" ? 10 : 40, large: 8 }[sizeOf(lexicon)];
 }

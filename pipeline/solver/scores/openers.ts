@@ -43,7 +43,7 @@ export async function scoreOpeners(
     wordsOfOpener(opener, lexicon),
   );
   const spec = { ...wholeGame(lexicon, mode), forced };
-  const job = { width: scoringWidth(lexicon, mode), isMidGame: false };
+  const job = { width: scoringWidth(lexicon, mode), isMidGame: false, isHasty: true };
   const request = { ...SEARCH_NEEDS.named, cacheBytes: SCORING_CACHE_BYTES, signal };
   const proven = new Set(known.flatMap(({ guess, status }) => (status === "upper-bound" ? [] : guess)));
   const losingGroups = new Map<string, string[]>();
