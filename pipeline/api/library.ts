@@ -13,10 +13,19 @@ import type { StrategyName } from "../solver/strategies/list.ts";
 import type { PIPELINE_OPTIONS } from "../stages/options.ts";
 import type { ArrowTable } from "../warehouse/arrow.ts";
 import { type Params, queryObjects, streamQuery } from "../warehouse/query.ts";
+import type { OpenerRanking } from "../warehouse/solver-rows.ts";
+import { COMPARE_OPTIONS, type Comparison, compareLists } from "./compare.ts";
 import { hostFor } from "./host.ts";
 import { buildProject, type PipelineResult } from "./pipeline.ts";
 import { type CommonOptions, PROJECT_OPTIONS, withWarehouse } from "./project.ts";
-import { pairRankings, RANK_OPTIONS, type Ranking, rankQuery } from "./rank.ts";
+import {
+  type ByGuesses,
+  pairRankings,
+  RANK_OPTIONS,
+  type Ranking,
+  rankingsInGuesses,
+  rankQuery,
+} from "./rank.ts";
 
 const QUERY_OPTIONS = {
   ...PROJECT_OPTIONS,
@@ -29,8 +38,9 @@ const QUERY_OPTIONS = {
 export type PipelineOptions = CommonOptions & Given<typeof PIPELINE_OPTIONS>;
 export type QueryOptions = Given<typeof QUERY_OPTIONS>;
 type AnyRankOptions = CommonOptions & Given<typeof RANK_OPTIONS>;
-/** `rank` also takes `pairs: true`. */
-export type RankOptions = AnyRankOptions & { pairs?: false };
+/** `rank` also takes `pairs: true`, and `by: "guesses"` or `"casual"`. */
+export type RankOptions = AnyRankOptions & { pairs?: false; by?: Exclude<AnyRankOptions["by"], ByGuesses> };
+export type CompareOptions = Omit<CommonOptions, "dir"> & Given<typeof COMPARE_OPTIONS>;
 export type AdviseOptions = CommonOptions & Given<typeof ADVISE_OPTIONS>;
 export type ReviewOptions = CommonOptions & Given<typeof REVIEW_OPTIONS>;
 type AnySimulateOptions = CommonOptions & Given<typeof SIMULATE_OPTIONS>;
@@ -63,13 +73,25 @@ export function query(sql: string, options: QueryOptions = {}): Promise<ArrowTab
 /** The best first words by a measure, or with `pairs` the best fixed pairs. */
 export function rank(options?: RankOptions): Promise<Ranking[]>;
 export function rank(options: Omit<RankOptions, "pairs"> & { pairs: true }): Promise<PairRanking[]>;
-export function rank(options: AnyRankOptions = {}): Promise<Ranking[] | PairRanking[]> {
+export function rank(options: AnyRankOptions & { by: ByGuesses }): Promise<OpenerRanking[]>;
+export function rank(options: AnyRankOptions = {}): Promise<Ranking[] | PairRanking[] | OpenerRanking[]> {
   return asLibraryCall(options, async (given) => {
     const settings = settingsOf({ ...RANK_OPTIONS, ...PROJECT_OPTIONS }, given);
+    const inGuesses = await rankingsInGuesses(settings, settings);
+    if (inGuesses) return inGuesses;
     if (settings.pairs) return pairRankings(settings, settings);
     return withWarehouse(settings, async (db, facts) =>
       queryObjects<Ranking>(db, await rankQuery(db, facts, settings)),
     );
+  });
+}
+
+/** Values the leading openers of several projects, and any other words, on each of their lists. */
+export function compare(options: CompareOptions): Promise<Comparison[]> {
+  return asLibraryCall(options ?? {}, async (given) => {
+    const { dir: _, ...common } = PROJECT_OPTIONS;
+    const settings = settingsOf({ ...COMPARE_OPTIONS, ...common }, given);
+    return compareLists(settings, settings);
   });
 }
 

@@ -23,20 +23,25 @@ import { readLexicon } from "../warehouse/lexicon.ts";
 import { DEFAULT_MEASURE, LISTED_MEASURES, MEASURES, type MeasureColumn } from "../warehouse/measures.ts";
 import { modelNamed, selectOf } from "../warehouse/models.ts";
 import { queryObjects } from "../warehouse/query.ts";
+import type { OpenerRanking } from "../warehouse/solver-rows.ts";
 import { type ProjectSettings, withWarehouse } from "./project.ts";
 
 const DEFAULT_TOP = 20;
+/** The rankings that come from opener_scores. */
+const IN_GUESSES = ["guesses", "casual"] as const;
+export type ByGuesses = (typeof IN_GUESSES)[number];
 
 export const RANK_OPTIONS = {
   by: optional(
-    oneOf(LISTED_MEASURES.map(({ name }) => name)),
+    oneOf([...LISTED_MEASURES.map(({ name }) => name), ...IN_GUESSES]),
     "The measure",
     `${DEFAULT_MEASURE}; entropy for pairs`,
   ),
   pairs: withDefault(SWITCH, false, "Rank fixed pairs of words, by entropy or remaining"),
+  mode: optional(oneOf(["normal", "hard"] as const), "For --by guesses and --by casual", "normal"),
   top: optional(wholeNumber(1), "How many rows", String(DEFAULT_TOP)),
   word: withDefault(several(LABEL), [], "Only these words; with --pairs, their best partners"),
-  where: optional(TEXT, "Only words that meet this SQL condition on rankings or words"),
+  where: optional(TEXT, "Only words that meet this SQL condition on the columns shown, rankings or words"),
   greenWeight: optional(GREEN_WEIGHT, "Rank with this green weight", "the pipeline's"),
 };
 
@@ -97,6 +102,30 @@ export async function rankQuery(db: Database, facts: Facts, settings: RankSettin
     where ${filters.join(" and ")}
     order by rank
     limit ${top}`;
+}
+
+/** The rows of `--by guesses` or `--by casual`, if that is what is asked. */
+export async function rankingsInGuesses(
+  project: ProjectSettings,
+  settings: RankSettings,
+): Promise<OpenerRanking[] | undefined> {
+  const { mode, word, top = Math.max(DEFAULT_TOP, word.length), where, pairs, greenWeight } = settings;
+  const by = IN_GUESSES.find((name) => name === settings.by);
+  if (!by && mode === "hard") {
+    throw new UserError(
+      "Only --by guesses and --by casual have a --mode. The other measures are of the first turn alone.",
+    );
+  }
+  if (!by) return undefined;
+  if (pairs) {
+    throw new UserError(
+      `--by ${by} ranks single words. For one pair, give --word soare+clint. For the leading pairs, run: guesswork sql "from opening_pairs"`,
+    );
+  }
+  if (greenWeight !== undefined)
+    throw new UserError(`--by ${by} does not depend on the --green-weight. Leave that out.`);
+  const { openerRankings } = await import("./rank-scores.ts");
+  return openerRankings(project, { by, mode: mode ?? "normal", top, word, where });
 }
 
 /** The rows of `rank --pairs`. With `--where`, both words of a pair must meet it, or else the partner of a `--word`. */

@@ -3,13 +3,13 @@
 import { hashText } from "../system/hash.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import type { Database } from "../warehouse/database.ts";
-import { WAREHOUSE } from "../warehouse/model-builder.ts";
+import { type RelationKind, WAREHOUSE } from "../warehouse/model-builder.ts";
 import { fingerprintKey } from "./plan.ts";
 
 export interface Relation {
   /** In lower case, since DuckDB takes `Games` and `games` for one name. */
   name: string;
-  kind: "table" | "view";
+  kind: RelationKind;
   /** Its columns' names. The pipeline comments each one, and a table that the user has replaced has lost that. */
   outline: string;
   isCommented: boolean;
@@ -26,7 +26,7 @@ const UNRECORDED: Record<string, string[]> = {
 };
 
 export const recordKey = (relation: string): string => `relation.${relation}`;
-export const recordOf = ({ outline }: Relation): string => hashText(outline).slice(0, 16);
+export const recordOf = ({ outline }: Pick<Relation, "outline">): string => hashText(outline).slice(0, 16);
 
 export function readRelations(db: Database): Promise<Relation[]> {
   return db.rows<Relation>(`
@@ -44,6 +44,18 @@ export function readRelations(db: Database): Promise<Relation[]> {
     join duckdb_columns() as columns using (table_oid)
     where database_name || '.' || schema_name = '${WAREHOUSE}' and not internal
     group by table_name, kind`);
+}
+
+/** A macro has no columns, so only its comment tells whose it is. */
+export function readMacros(db: Database): Promise<Relation[]> {
+  return db.rows<Relation>(`
+    select distinct
+      lower(function_name) as name,
+      if(function_type = 'macro', 'macro', 'macro table') as kind,
+      '' as outline,
+      comment is not null as isCommented
+    from duckdb_functions()
+    where database_name || '.' || schema_name = '${WAREHOUSE}' and not internal`);
 }
 
 /** The relations that are as the pipeline made them. */

@@ -31,11 +31,15 @@ async function modelText(name: string, db: Database, facts: Facts, reporter: Rep
     const names = allModels().map((candidate) => candidate.name);
     throw new UserError(`There is no model "${name}". The models are ${names.sort().join(", ")}.`);
   }
+  if (model.kind === "macros" && !facts["macro.tile_pattern"])
+    throw new UserError("This warehouse was built before there were macros. Run the pipeline again.");
   const inputs =
     model.loaded.length > 0 ? [model.name] : [...stepsTo([model]), model].flatMap((part) => part.inputs);
   const built = (await db.rows<{ name: string }>("show tables")).map((table) => table.name);
   const missing = new Set(
-    inputs.filter((input) => modelNamed(input).kind !== "staging" && !built.includes(input)),
+    inputs.filter(
+      (input) => !["staging", "macros"].includes(modelNamed(input).kind) && !built.includes(input),
+    ),
   );
   if (missing.size > 0)
     reporter.warn(`It reads ${listed([...missing])}, which this warehouse lacks. Run the pipeline first.`);

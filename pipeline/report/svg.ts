@@ -1,6 +1,7 @@
 // Draws charts without a browser.
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
+import { htmlText } from "../text.ts";
 
 /** The page sets these for light and dark. The two hues are Okabe and Ito's, safe for colour-blind readers. */
 export const BLUE = "var(--blue)";
@@ -34,6 +35,48 @@ export function standaloneSvg(svg: string): string {
   const colours: Record<string, string> = LIGHT;
   const background = `<rect width="100%" height="100%" fill="${LIGHT.paper}"/>`;
   return `${svg
-    .replace(/var\(--(\w+)\)/g, (_, name) => colours[name])
+    .replace(/="var\(--(\w+)\)"/g, (_, name) => `="${colours[name]}"`)
     .replace(/^<svg([^>]*)>/, (_, attributes) => `<svg color="${LIGHT.ink}"${attributes}>${background}`)}\n`;
+}
+
+export interface Captions {
+  /** States the finding. */
+  title: string;
+  subtitle: string;
+  notes: string[];
+  sources: string[];
+}
+
+const PADDING = 20;
+/** Of the font's size. There is no browser to measure text, so this errs on the wide side. */
+const LETTER_WIDTH = { regular: 0.54, bold: 0.62 };
+
+/** A chart that explains itself, with its title above it, and its notes and sources below. */
+export function titledSvg(chart: string, { title, subtitle, notes, sources }: Captions): string {
+  const [width, height] = ["width", "height"].map((side) =>
+    Number(new RegExp(` ${side}="([\\d.]+)"`).exec(chart)?.[1]),
+  );
+  let y = PADDING;
+  const paragraph = (text: string, size: number, style: "regular" | "bold" = "regular"): string => {
+    const room = Math.floor(width / (size * LETTER_WIDTH[style]));
+    const lines = text.match(new RegExp(`\\S(?:.{0,${room - 1}}(?= |$)|.{${room - 1}})`, "gsu")) ?? [];
+    const look = style === "bold" ? 'font-weight="700"' : 'fill-opacity="0.78"';
+    const placed = lines.map(
+      (line, i) =>
+        `<text x="${PADDING}" y="${Math.round(y + size * (1 + 1.35 * i))}" font-size="${size}" ${look}>${htmlText(line)}</text>`,
+    );
+    y += Math.round(size * (1.35 * lines.length + 0.4));
+    return placed.join("");
+  };
+  const above = paragraph(title, 19, "bold") + paragraph(subtitle, 13);
+  const figure = `<g transform="translate(${PADDING},${y})">${chart}</g>`;
+  y += height + 10;
+  const below = [notes.join(" "), ["Source: Guesswork.", ...sources].join(" ")].map((text) =>
+    paragraph(text, 11),
+  );
+  const [across, down] = [width + 2 * PADDING, y + PADDING / 2];
+  return standaloneSvg(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="0 0 ${across} ${down}" role="img" ` +
+      `fill="currentColor" font-family="system-ui, sans-serif"><title>${htmlText(title)}</title>${above}${figure}${below.join("")}</svg>`,
+  );
 }

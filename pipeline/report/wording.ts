@@ -18,3 +18,11 @@ export function signed(value: number): string {
 export function differenceText({ estimate, low, high }: Difference): string {
   return `${signed(estimate)} guesses (95% interval ${signed(low)} to ${signed(high)})`;
 }
+
+/** A word as the game shows it. Letters that would turn into two, such as ß, stay as they are. */
+export function capitals(word: string, locale?: string): string {
+  return Array.from(word, (letter) => {
+    const capital = locale ? letter.toLocaleUpperCase(locale) : letter.toUpperCase();
+    return capital.length === letter.length ? capital : letter;
+  }).join("");
+}

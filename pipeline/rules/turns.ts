@@ -6,7 +6,7 @@ import { type Lexicon, playedWord } from "./lexicon.ts";
 import { foldWord, tilesOf } from "./tiles.ts";
 
 // In high contrast, orange stands for green and blue for yellow.
-const SIGNS: [number, string][] = [
+export const COLOUR_SIGNS: [number, string][] = [
   [GREEN, "g2🟩🟧"],
   [YELLOW, "y1🟨🟦"],
   [GREY, "b0⬛⬜◼◻◾◽"],
@@ -29,7 +29,7 @@ export function parseColours(text: string, length: number): number[] {
     )
     .replace(/\s|\p{Default_Ignorable_Code_Point}/gu, "");
   const parsed = Array.from(signs, (sign) => {
-    const colour = SIGNS.find(([, known]) => [...known].includes(sign));
+    const colour = COLOUR_SIGNS.find(([, known]) => [...known].includes(sign));
     if (colour) return colour[0];
     throw new UserError(
       `"${sign}" in "${text}" is not a colour. Use G, Y and B (green, yellow, grey), 2, 1 and 0, or pasted squares.`,

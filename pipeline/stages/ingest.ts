@@ -5,6 +5,7 @@ import { byCodePoint, tilerFor, tilesOf } from "../rules/tiles.ts";
 import { defaultSources } from "../sources/defaults.ts";
 import { LIMITS } from "../sources/index.ts";
 import { counted, grouped, listed } from "../text.ts";
+import { macroVariables } from "../warehouse/macro-variables.ts";
 import { type English, readEnglish } from "./english.ts";
 import type { Input } from "./inputs.ts";
 import { answerChoice } from "./options.ts";
@@ -38,7 +39,11 @@ function wordsFor(role: Input["role"], { lists }: Vocabulary): Set<string> {
 }
 
 /** The default dictionary also takes the words that are newer than Scrabble's, such as "emoji". */
-function legalGuesses(vocabulary: Vocabulary, english: English, { settings, reporter }: Ingest): string[] {
+function legalGuesses(
+  vocabulary: Vocabulary,
+  english: English,
+  { settings, reporter }: Ingest,
+): { words: string[]; alphabet: Set<string> } {
   const dictionary = wordsFor("dictionary", vocabulary);
   const { alphabet: allowed } = tilerFor(settings);
   for (const word of settings.dictionary.length > 0 ? [] : english.playable) {
@@ -58,7 +63,7 @@ function legalGuesses(vocabulary: Vocabulary, english: English, { settings, repo
         "Name the tiles that you want with --alphabet.",
     );
   }
-  return words;
+  return { words, alphabet };
 }
 
 function usableCounts(
@@ -183,7 +188,7 @@ export async function run(build: Ingest): Promise<void> {
   const vocabulary = await readVocabulary(build);
   const { count } = tilerFor(build.settings);
   const english = readEnglish((word) => count(word) === vocabulary.length);
-  const guesses = legalGuesses(vocabulary, english, build);
+  const { words: guesses, alphabet } = legalGuesses(vocabulary, english, build);
   const language = languageOf(guesses, vocabulary, english, build);
   const priors = priorsOf(guesses, build.settings.prior, language);
   const words = guesses.map((word, i) => ({
@@ -214,7 +219,7 @@ export async function run(build: Ingest): Promise<void> {
   build.reporter.note(
     `  ${counted(words.length, "word")} of ${vocabulary.length} tiles, ${counted(answers.size, "answer")}`,
   );
-  Object.assign(build.facts, {
+  Object.assign(build.facts, macroVariables(guesses, alphabet, build.settings), {
     length: String(vocabulary.length),
     guesses: String(words.length),
     answers: String(answers.size),

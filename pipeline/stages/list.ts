@@ -19,8 +19,17 @@ export const STAGES: Stage[] = [
     facts: ["excluded_words", "slurs", "uses.frequencies", "uses.levels"],
     code: () => import("./ingest.ts"),
   },
-  { name: "pairs", makes: ["pair_tiles", "pairs"], reads: [], code: () => import("./pairs.ts") },
-  { name: "rank", makes: ["rankings", "pattern_groups", "letter_stats"], reads: [] },
+  {
+    name: "pairs",
+    makes: ["pair_tiles", "pairs", "_tiles_of", "_colours_of", "_turns_in", "colour", "words_left"],
+    reads: [],
+    code: () => import("./pairs.ts"),
+  },
+  {
+    name: "rank",
+    makes: ["rankings", "pattern_groups", "letter_stats", "next_guesses", "strength_at"],
+    reads: [],
+  },
   {
     name: "simulate",
     makes: ["simulations", "guess_counts", "games"],

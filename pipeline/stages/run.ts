@@ -14,6 +14,7 @@ import { listed } from "../text.ts";
 import { type Facts, writeFacts } from "../warehouse/build-info.ts";
 import { type Database, using } from "../warehouse/database.ts";
 import { ModelBuilder } from "../warehouse/model-builder.ts";
+import { isMacro } from "../warehouse/models.ts";
 import { damagedWarehouse, isDamage } from "../warehouse/open.ts";
 import { warnOfDroppedOptions } from "./earlier-options.ts";
 import { factsFor, projectFacts, recipesFor } from "./facts.ts";
@@ -61,7 +62,8 @@ async function runStage(
     await (await stage.code?.())?.run({ ...rest, settings, facts, db, models, draftReports });
     for (const audit of auditsOf(stage)) await models.audit(audit);
   });
-  const made = (await readRelations(db)).filter(({ name }) => stage.makes.includes(name));
+  const tables = (await readRelations(db)).filter(({ name }) => stage.makes.includes(name) && !isMacro(name));
+  const made = [...tables, ...stage.makes.filter(isMacro).map((name) => ({ name, outline: "" }))];
   return {
     ...facts,
     ...Object.fromEntries(made.map((relation) => [recordKey(relation.name), recordOf(relation)])),

@@ -7,7 +7,7 @@ import { Search } from "../solver/exact/search.ts";
 import { SCORING_CACHE_BYTES, SEARCH_NEEDS, wholeGame } from "../solver/exact/setup.ts";
 import { type Result, type Solution, solutionOf } from "../solver/findings.ts";
 import type { Board } from "../solver/runner.ts";
-import { sizeOf } from "../solver/scores/effort.ts";
+import { LEADING_EFFORTS, sizeOf } from "../solver/scores/effort.ts";
 import { counted, guessesInWords, listed } from "../text.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
@@ -18,11 +18,6 @@ import { loadScores } from "./scores.ts";
 import type { Build } from "./stage.ts";
 
 const PROOF_CACHE_BYTES = 768 << 20;
-const EFFORTS = {
-  small: { openers: Number.POSITIVE_INFINITY, width: 0 },
-  usual: { openers: 40, width: 100 },
-  large: { openers: 6, width: 8 },
-};
 
 interface Outcome {
   mode: Mode;
@@ -81,7 +76,7 @@ async function solveMode(
 export async function run(build: Build<"solve">): Promise<void> {
   const { db, facts, models, reporter, settings, threads, signal } = build;
   const lexicon = await readLexicon(db, facts);
-  const effort = EFFORTS[sizeOf(lexicon)];
+  const effort = LEADING_EFFORTS[sizeOf(lexicon)];
   const words = await models.rows<{ word: string; is_familiar: boolean }>("leading_words");
   const openers = {
     leaders: wordsOf(words).slice(0, effort.openers),
@@ -94,13 +89,13 @@ export async function run(build: Build<"solve">): Promise<void> {
 
   const outcomes: Outcome[] = [];
   await withThreads(threads, async (runner) => {
-    if (settings.prove && effort === EFFORTS.large)
+    if (settings.prove && effort === LEADING_EFFORTS.large)
       reporter.warn(
         "  The game is large, so its proofs may take days. You can stop them, and they will resume.",
       );
     if (settings.prove) await proveHeadlines(runner, specFor, openers.familiar, build);
     const search = `A ${effort.width ? `narrow search (width ${effort.width})` : "full search"} of ${counted(openers.leaders.length, "opener")}`;
-    if (effort === EFFORTS.large) reporter.warn(`  ${search}, as the game is large`);
+    if (effort === LEADING_EFFORTS.large) reporter.warn(`  ${search}, as the game is large`);
     else reporter.note(`  ${search}`);
     for (const mode of REPORTED_MODES) {
       const proves = mode === "normal" && !settings.prove && hasDefaultGame(build);

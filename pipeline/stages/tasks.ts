@@ -1,11 +1,12 @@
 // Which stages must run, given what the published warehouse holds.
 import { existsSync } from "node:fs";
 import { firstChangedFile } from "../build/folder.ts";
-import { madeByPipeline, type Relation, readRelations } from "../build/ownership.ts";
+import { madeByPipeline, type Relation, readMacros, readRelations } from "../build/ownership.ts";
 import { plan, type StagePlan } from "../build/plan.ts";
 import { UserError } from "../errors.ts";
 import { listed } from "../text.ts";
 import type { Facts } from "../warehouse/build-info.ts";
+import { isMacro } from "../warehouse/models.ts";
 import { readWarehouse } from "../warehouse/open.ts";
 import { recipesFor } from "./facts.ts";
 import { STAGES } from "./list.ts";
@@ -28,7 +29,9 @@ export interface Published {
 export async function readPublished(path: string): Promise<Published> {
   if (!existsSync(path)) return { facts: {}, ours: [], theirs: [] };
   return readWarehouse(path, {}, async (db, facts) => {
-    const relations = await readRelations(db);
+    // A table and a macro may have the same name, and never clash.
+    const tables = (await readRelations(db)).filter(({ name }) => !isMacro(name));
+    const relations = [...tables, ...(await readMacros(db)).filter(({ name }) => isMacro(name))];
     const ours = madeByPipeline(relations, facts);
     return { facts, ours, theirs: relations.filter((relation) => !ours.includes(relation)) };
   });
@@ -63,7 +66,12 @@ export function refuseClashes(tasks: Task[], { theirs }: Published, warehouse: s
   const needed = tasks.flatMap(({ stage, wanted }) => (wanted ? stage.makes : []));
   const clashes = theirs.filter(({ name }) => needed.includes(name));
   if (clashes.length === 0) return;
-  const renames = clashes.map(({ kind, name }) => `alter ${kind} ${name} rename to my_${name};`);
+  // DuckDB cannot rename a macro.
+  const renames = clashes.map(({ kind, name }) =>
+    isMacro(name)
+      ? `drop ${kind} ${name}; -- First copy its definition from duckdb_functions(), and create it under another name.`
+      : `alter ${kind} ${name} rename to my_${name};`,
+  );
   throw new UserError(
     `The pipeline would replace ${listed(clashes.map(({ kind, name }) => `the ${kind} ${name}`))}, which you made or ` +
       `changed, so it did nothing. To keep your data, open ${warehouse} in DuckDB, drop any index on ${clashes.length > 1 ? "them" : "it"}, and run:\n  ${renames.join("\n  ")}`,

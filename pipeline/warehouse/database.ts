@@ -85,8 +85,10 @@ export class Database {
   async load<Row>(table: string, schema: Schema<Row>, rows: Iterable<Row>): Promise<void> {
     const columns = Object.entries(schema) as [keyof Row & string, ColumnType][];
     const definitions = columns.map(([name, type]) => `${quoteName(name)} ${type}`);
-    await this.run(`create or replace table ${table} (${definitions.join(", ")})`);
     const [name, , catalog] = table.split(".").reverse();
+    await this.run(
+      `create or replace ${catalog === "temp" ? "temp " : ""}table ${table} (${definitions.join(", ")})`,
+    );
     const appender = await this.connection.createAppender(name, "main", catalog);
     for (const row of rows) {
       for (const [column, type] of columns) {

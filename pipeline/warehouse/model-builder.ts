@@ -9,6 +9,9 @@ const STEPS = "steps.main";
 /** Models name their inputs bare, and a step must not be hidden by a user's table of the same name. */
 export const FIND_STEPS_FIRST = `set search_path = '${STEPS},${WAREHOUSE}'`;
 
+/** As `drop` and `comment on` name them. */
+export type RelationKind = "table" | "view" | "macro" | "macro table";
+
 export interface Remit {
   /** The relations to make. Any other input is there already. */
   makes: readonly string[];
@@ -63,6 +66,14 @@ export class ModelBuilder {
     this.made.add(name);
     const select = await this.prepared(model);
     const relation = `${isStep ? STEPS : WAREHOUSE}.${name}`;
+    if (model.kind === "macros") {
+      await this.db.run(select.replace(`create macro ${name}`, `create macro ${relation}`));
+      return this.describe(
+        relation,
+        /^create macro .* as table$/m.test(select) ? "macro table" : "macro",
+        select,
+      );
+    }
     if (!create) await this.db.run(`create or replace table ${relation} as\n${select}`);
     const kind = create ? await create(relation, select) : "table";
     if (!isStep) await this.describe(relation, kind, select);
@@ -81,7 +92,7 @@ export class ModelBuilder {
   }
 
   /** Comments a relation from its header: the first line, then each `--   column: text`. */
-  private async describe(relation: string, kind: "table" | "view", select: string): Promise<void> {
+  private async describe(relation: string, kind: RelationKind, select: string): Promise<void> {
     const comments = [
       `comment on ${kind} ${relation} is ${quoteText(select.slice(3, select.indexOf("\n")))}`,
     ];

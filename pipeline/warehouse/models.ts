@@ -1,4 +1,4 @@
-// The files under sql/, as text. A model is one SELECT, named after its file, whose header declares its inputs.
+// The files under sql/, as text. A model is one SELECT or one macro, named after its file, whose header declares its inputs.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { packageFile } from "../system/paths.ts";
@@ -6,8 +6,8 @@ import type { Facts } from "./build-info.ts";
 import { quoteText } from "./database.ts";
 import { LISTED_MEASURES, MEASURES } from "./measures.ts";
 
-/** A step ends with its stage, a mart or a report's table is kept, and an audit selects what is wrong. */
-const KINDS = ["staging", "marts", "reports", "audits"] as const;
+/** A step ends with its stage, a mart, a macro or a report's table is kept, and an audit selects what is wrong. */
+const KINDS = ["staging", "marts", "macros", "reports", "audits"] as const;
 
 export interface Model {
   name: string;
@@ -54,6 +54,8 @@ export function modelNamed(name: string): Model {
   return model;
 }
 
+export const isMacro = (name: string): boolean => namesOf("macros").includes(name);
+
 /** The steps that lead to the models, each after its own inputs. Tables of the warehouse end the trail. */
 export function stepsTo(targets: readonly Model[]): Model[] {
   const steps = targets
@@ -84,9 +86,11 @@ function perMeasure(sql: string): string {
   );
 }
 
-/** A variable is the word length, or an option that the facts record. */
+/** A variable is the word length, an option that the facts record, or one of `macroVariables`. */
 function literalFor(variable: string, facts: Facts): string {
-  const value = facts[variable === "length" ? variable : `option.${variable.replaceAll("_", "-")}`];
+  const value =
+    facts[`macro.${variable}`] ??
+    facts[variable === "length" ? variable : `option.${variable.replaceAll("_", "-")}`];
   if (value === undefined)
     throw new Error(`A model reads ${variable}, which is no option of its stage or of an earlier one`);
   if (/^\d+$/.test(value)) return value;
@@ -109,6 +113,7 @@ const inset = (sql: string): string => sql.replace(/^(?=.)/gm, "  ");
 /** One query that works the model out from the warehouse's tables, with its steps in it. */
 export function queryOf(model: Model, facts: Facts): string {
   const steps = stepsTo([model]);
+  if (model.kind === "macros") return selectOf(model, facts);
   if (steps.length === 0) return tidy(selectOf(model, facts));
   const parts = [...steps, model].map((part) => {
     const how = part === model ? "" : " materialized";

@@ -3,6 +3,7 @@ import type { DuckDBDataChunk, DuckDBType, DuckDBValue } from "@duckdb/node-api"
 import { messageOf, UserError } from "../errors.ts";
 import { type Database, quoteName, quoteText } from "./database.ts";
 import { duckdb } from "./duckdb.ts";
+import { isMacro } from "./models.ts";
 import { isDamage, REMEDY_FOR_DAMAGE } from "./open.ts";
 
 export interface QueryStream {
@@ -32,6 +33,8 @@ function remedyFor(message: string): string {
   if (/^Invalid Input Error: .*read-only mode/.test(message)) {
     return "\nThe warehouse is opened read-only. Use a temp table, or --output.";
   }
+  if (isMacro(/^Catalog Error: \w+ Function with name (\w+)/.exec(message)?.[1].toLowerCase() ?? ""))
+    return "\nThis warehouse lacks that macro. Run the pipeline again, at least --until rank.";
   if (/^Catalog Error: Table/.test(message))
     return '\n`guesswork sql "show tables"` lists what the pipeline has built.';
   return "";

@@ -39,7 +39,13 @@ export function queryTable(db: Database, sql: string): OutputTable {
     async rows() {
       const { names, types, chunks } = await streamQuery(db, sql);
       async function* batches(): AsyncIterable<Cell[][]> {
-        for await (const chunk of chunks) yield chunk.getRows().map((row) => row.map(cellOf));
+        for await (const chunk of chunks) {
+          // A chunk is read far quicker by column than by row.
+          const columns = chunk.getColumns();
+          yield Array.from({ length: chunk.rowCount }, (_, row) =>
+            columns.map((column) => cellOf(column[row])),
+          );
+        }
       }
       return { columns: names.map((name, i) => columnOf(name, types[i])), batches: batches() };
     },

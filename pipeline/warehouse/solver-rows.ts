@@ -1,4 +1,6 @@
 // The solver's results as rows, for the commands and the warehouse alike.
+import type { Mode } from "../rules/modes.ts";
+import type { CasualScore } from "../solver/casual/scores.ts";
 import type { Solution } from "../solver/findings.ts";
 import type { PairRanking } from "../solver/rank-pairs.ts";
 import type { Run } from "../solver/runs.ts";
@@ -19,6 +21,27 @@ export const SCORE_COLUMNS: Schema<OpenerScore> = {
   status: "varchar",
   failures: "integer",
   trap: "varchar",
+};
+
+export interface OpenerRanking extends OpenerScore, CasualScore {
+  rank: number;
+  mode: Mode;
+  is_familiar: boolean;
+  behind: number | null;
+}
+
+export const OPENER_RANKING_COLUMNS: Schema<OpenerRanking> = {
+  rank: "integer",
+  word: "varchar",
+  mode: "varchar",
+  is_familiar: "boolean",
+  mean: "double",
+  behind: "double",
+  status: "varchar",
+  failures: "integer",
+  trap: "varchar",
+  casual_mean: "double",
+  casual_loss_rate: "double",
 };
 
 export const PAIR_COLUMNS: Schema<PairRanking> = {

@@ -4,7 +4,7 @@
 --   pattern_code: The colours in base 3, with the first tile as the lowest digit
 {{--   t#: The colour of tile #: 0 grey, 1 yellow, 2 green
 }}--
--- This is the fast way to colour. The audit tiles_follow_rule has the plain way, and checks one by the other.
+-- This is the fast way to colour. The macro _colours_of has the plain way, and an audit checks one by the other.
 -- The table stores only the first three columns, and generates the tiles from the code.
 --
 -- inputs: guess_placings, answer_shares

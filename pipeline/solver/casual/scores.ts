@@ -102,6 +102,11 @@ export class CasualPlayer {
     return { scores: inOrder(), margins: { leader: marginOf(errors.leader), other: marginOf(errors.other) } };
   }
 
+  /** The openers' figures, in the order given, with a leader's games each. */
+  carefully(openers: readonly string[]): Promise<CasualScore[]> {
+    return Promise.all(openers.map((opener) => this.estimate(opener, GAMES.leader)));
+  }
+
   private async estimate(word: string, games: number): Promise<CasualScore & { gap: number }> {
     const batches = await Promise.all(
       [0, 1].map(async (batch) => {

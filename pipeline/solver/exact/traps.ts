@@ -9,6 +9,10 @@ import type { Board, BoardRequest } from "../runner.ts";
 import { groupsAfter } from "./by-groups.ts";
 import { Search } from "./search.ts";
 
+/** A full search of a larger group could take minutes. */
+const MOST_TO_SETTLE = 150;
+const WIDENING = 5;
+
 export interface Trap {
   opener: string;
   /** Words that cannot all be found in time, and their family's name if they are one. */
@@ -44,8 +48,8 @@ export class TrapFinder {
       .map(({ words }) => words.map((word) => places.get(word) ?? 0));
   }
 
-  /** Where a narrow search fails on a group of up to `mostToSettle` answers, a full one decides. */
-  async verdictOn(word: string, mostToSettle = Number.POSITIVE_INFINITY): Promise<Verdict> {
+  /** Where a narrow search fails on a group, a full one decides, or else a wider one. */
+  async verdictOn(word: string): Promise<Verdict> {
     const { board, job } = this.search;
     const lost = ({ answers }: GroupJob, isProven: boolean): Verdict => ({
       total: null,
@@ -58,10 +62,10 @@ export class TrapFinder {
 
     let total = totalWeight(board.spec);
     for (const group of await groupsAfter(board, word, job)) {
-      const isSettled = job.width === 0 || group.answers.length <= mostToSettle;
       let own = await board.run("searchGroup", group);
-      if (own >= UNSOLVABLE && isSettled) own = await board.run("searchGroup", { ...group, width: 0 });
-      if (own >= UNSOLVABLE) return lost(group, isSettled);
+      const width = group.answers.length <= MOST_TO_SETTLE ? 0 : job.width * WIDENING;
+      if (own >= UNSOLVABLE) own = await board.run("searchGroup", { ...group, width });
+      if (own >= UNSOLVABLE) return lost(group, width === 0);
       total += own;
     }
     return { total, losing: [], isProven: false };

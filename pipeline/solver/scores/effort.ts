@@ -18,7 +18,14 @@ export function sizeOf(lexicon: Lexicon): "small" | "usual" | "large" {
 /** The share of the usual work that the game can afford. */
 export const affordableShare = (lexicon: Lexicon): number => Math.min(FULL_SIZE / pairsIn(lexicon), 1);
 
-/** Hard mode has few ways past each trap, so a search must be wider to find one. */
+/** How the openers that may be the best are searched. */
+export const LEADING_EFFORTS = {
+  small: { openers: Number.POSITIVE_INFINITY, width: 0 },
+  usual: { openers: 40, width: 100 },
+  large: { openers: 6, width: 8 },
+};
+
+/** For all the others. Hard mode has few ways past each trap, so a search must be wider to find one. */
 export function scoringWidth(lexicon: Lexicon, mode: Mode): number {
   return { small: 0, usual: mode === "normal" ? 10 : 40, large: 8 }[sizeOf(lexicon)];
 }

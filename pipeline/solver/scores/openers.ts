@@ -11,9 +11,6 @@ import { type Solution, solutionOf } from "../findings.ts";
 import { UNSOLVABLE } from "../jobs/search.ts";
 import { scoringWidth } from "./effort.ts";
 
-/** A full search of a larger group could take minutes. */
-const MOST_TO_SETTLE = 150;
-
 export interface OpenerScore {
   word: string;
   /** Null only where some answer cannot be found even in twenty guesses. */
@@ -36,14 +33,15 @@ export async function scoreOpeners(
   call: BareCall,
   mode: Mode,
   openers: readonly string[],
-  known: readonly Solution[] = [],
+  known: readonly Solution[],
+  width = scoringWidth(call.lexicon, mode),
 ): Promise<OpenerScore[]> {
   const { lexicon, runner, reporter, signal } = call;
   const forced = [...openers, ...known.map(({ guess }) => guess)].flatMap((opener) =>
     wordsOfOpener(opener, lexicon),
   );
   const spec = { ...wholeGame(lexicon, mode), forced };
-  const job = { width: scoringWidth(lexicon, mode), isMidGame: false, isHasty: true };
+  const job = { width, isMidGame: false, isHasty: true };
   const request = { ...SEARCH_NEEDS.named, cacheBytes: SCORING_CACHE_BYTES, signal };
   const proven = new Set(known.flatMap(({ guess, status }) => (status === "upper-bound" ? [] : guess)));
   const losingGroups = new Map<string, string[]>();
@@ -51,20 +49,13 @@ export async function scoreOpeners(
   const solutions = await runner.withBoard(spec, request, async (board) => {
     const search = new Search(board, { ...job, reporter });
     const results = await search.totalsOf(openers.filter((opener) => !proven.has(opener)));
-    const best = bestKnown([...known, ...results.map((result) => solutionOf(result, spec, job.width))]);
+    const best = bestKnown([...known, ...results.map((result) => solutionOf(result, spec, width))]);
     const winless = [...best.values()].filter(({ mean }) => mean === null);
     const finder = new TrapFinder(search);
     const lookAgain = async ({ guess, status }: Solution): Promise<void> => {
       const isWord = board.numbering.has(guess);
-      const {
-        total = null,
-        losing = [],
-        isProven = false,
-      } = isWord ? await finder.verdictOn(guess, MOST_TO_SETTLE) : {};
-      best.set(
-        guess,
-        solutionOf({ guess, total }, spec, isProven || status === "unsolvable" ? 0 : job.width),
-      );
+      const { total = null, losing = [], isProven = false } = isWord ? await finder.verdictOn(guess) : {};
+      best.set(guess, solutionOf({ guess, total }, spec, isProven || status === "unsolvable" ? 0 : width));
       if (total === null) losingGroups.set(guess, losing);
     };
     await withProgress(reporter, "traps", winless.length, (progress) =>

@@ -1,0 +1,192 @@
+// Values the same openers on the lists of several projects.
+import { writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { UserError } from "../errors.ts";
+import {
+  LABEL,
+  oneOf,
+  optional,
+  type Settings,
+  several,
+  TEXT,
+  wholeNumber,
+  withDefault,
+} from "../options.ts";
+import type { ComparedList, Comparison } from "../report/comparison-chart.ts";
+import { reporterFrom } from "../reporter.ts";
+import type { Lexicon } from "../rules/lexicon.ts";
+import { MODES, type Mode } from "../rules/modes.ts";
+import { playedOpener, wordsOfOpener } from "../rules/openers.ts";
+import type { Call } from "../solver/call.ts";
+import { sizeOf } from "../solver/scores/effort.ts";
+import { findLeaders } from "../solver/scores/leaders.ts";
+import { scoreOpeners } from "../solver/scores/openers.ts";
+import { savedSolutions } from "../solver/scores/saved.ts";
+import { replaceFile } from "../system/files.ts";
+import { expandHome, nearby, projectPaths } from "../system/paths.ts";
+import { listed } from "../text.ts";
+import { readLexicon } from "../warehouse/lexicon.ts";
+import { REPORTED_MODES } from "../warehouse/saved-searches.ts";
+import { withCall } from "./host.ts";
+import { type ProjectSettings, protectSources, withWarehouse } from "./project.ts";
+
+export type { Comparison };
+
+export const COMPARE_OPTIONS = {
+  dirs: {
+    ...withDefault(several(TEXT), [], "Project folders, each built at least --until ingest"),
+    form: "arguments" as const,
+  },
+  word: withDefault(several(LABEL), [], "Value these words or fixed pairs too"),
+  top: withDefault(wholeNumber(0), 3, "How many leaders to take from each list and mode"),
+  mode: withDefault(several(oneOf(MODES)), REPORTED_MODES, "Which guesses are legal", "normal and hard"),
+  chart: optional(TEXT, "Draw the result in this SVG file"),
+};
+type CompareSettings = Settings<typeof COMPARE_OPTIONS>;
+type Common = Omit<ProjectSettings, "dir">;
+
+interface List extends ComparedList {
+  project: ProjectSettings;
+  lexicon: Lexicon;
+}
+
+/** A list goes by its folder's name, or by its path where two names are alike. */
+async function openLists(given: string[], common: Common): Promise<List[]> {
+  const dirs = [...new Set(given.map((dir) => projectPaths(dir).dir))];
+  const lists: List[] = [];
+  for (const dir of dirs) {
+    const project = { ...common, dir };
+    const isUnique = dirs.filter((other) => basename(other) === basename(dir)).length === 1;
+    const name = isUnique ? basename(dir) : nearby(dir) || ".";
+    lists.push(
+      await withWarehouse(project, async (db, facts) => ({
+        name,
+        project,
+        facts,
+        lexicon: await readLexicon(db, facts),
+      })),
+    );
+  }
+  return lists;
+}
+
+/** The opener as this list spells it; undefined where it has the wrong length. */
+function spelt(opener: string, lexicon: Lexicon): string | undefined {
+  try {
+    return playedOpener(opener, lexicon);
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+async function valueOn(
+  { name: list, lexicon }: List,
+  mode: Mode,
+  words: string[],
+  call: Call,
+): Promise<Comparison[]> {
+  const partsOf = (opener: string): string[] => wordsOfOpener(opener, lexicon);
+  const played = words.map((word) => {
+    const opener = spelt(word, lexicon);
+    return opener && (mode === "normal" || partsOf(opener).length === 1) ? opener : undefined;
+  });
+  const openers = [...new Set(played.flatMap((opener) => opener ?? []))];
+  const saved = (await savedSolutions(call, mode)).filter(({ guess }) => openers.includes(guess));
+  const scores = await scoreOpeners(call, mode, openers, saved, sizeOf(lexicon) === "large" ? undefined : 0);
+  const rows = words.map((word, i) => {
+    const score = scores.find((one) => one.word === played[i]);
+    const isLegal = score && partsOf(score.word).every((part) => lexicon.words.includes(part));
+    return { word, mean: score?.mean ?? null, status: isLegal ? score.status : ("not-legal" as const) };
+  });
+  const least = Math.min(
+    ...rows.flatMap(({ mean, status }) => (mean === null || status === "not-legal" ? [] : mean)),
+  );
+  return rows
+    .map(({ word, mean, status }) => ({
+      list,
+      mode,
+      word,
+      mean,
+      behind: mean === null || !Number.isFinite(least) ? null : mean - least,
+      status,
+    }))
+    .sort((a, b) => (a.mean ?? Number.MAX_VALUE) - (b.mean ?? Number.MAX_VALUE));
+}
+
+function explain(rows: Comparison[], lists: List[], { top }: CompareSettings, common: Common): void {
+  const { note, warn } = reporterFrom(common.reporter);
+  for (const { name } of lists) {
+    const refused = (isValued: boolean): string[] => [
+      ...new Set(
+        rows.flatMap((row) =>
+          row.list === name && row.status === "not-legal" && (row.mean !== null) === isValued ? row.word : [],
+        ),
+      ),
+    ];
+    if (refused(true).length > 0)
+      warn(`Not legal on ${name}, and valued as if allowed as the first guess: ${listed(refused(true), 8)}.`);
+    if (refused(false).length > 0)
+      warn(
+        `Not playable on ${name}, for the wrong length or as a fixed pair outside normal mode: ${listed(refused(false), 8)}.`,
+      );
+  }
+  if (rows.some(({ status }) => status === "unsolvable"))
+    note(
+      "An unsolvable word cannot win every game within the guess limit. Its mean lets games run to their end.",
+    );
+  if (top > 0)
+    note(
+      "The leaders come from a quick search. To prove that no other word beats them, run `guesswork solve` in that folder.",
+    );
+}
+
+async function chartWriter(chart: string, lists: List[]): Promise<(rows: Comparison[]) => Promise<void>> {
+  const file = expandHome(chart);
+  if (!/\.svg$/i.test(file)) throw new UserError(`The chart is an SVG, so end the name ${chart} in .svg.`);
+  for (const { project } of lists) await protectSources(file, "--chart", project);
+  const { comparisonChart } = await import("../report/comparison-chart.ts");
+  return (rows) => replaceFile(file, (draft) => writeFile(draft, comparisonChart(rows, lists)));
+}
+
+export async function compareLists(common: Common, settings: CompareSettings): Promise<Comparison[]> {
+  const { dirs, top, chart } = settings;
+  if (dirs.length === 0)
+    throw new UserError("Name the folders to compare, as in: guesswork compare original nyt");
+  if (top === 0 && settings.word.length === 0)
+    throw new UserError("With --top 0, name the words to compare with --word.");
+  const { threads, reporter, signal } = common;
+  const lists = await openLists(dirs, { threads, reporter, signal });
+  const modes = [...new Set(settings.mode.length > 0 ? settings.mode : REPORTED_MODES)];
+  const writeChart = chart === undefined ? undefined : await chartWriter(chart, lists);
+  // A word that fits no list gets the first one's refusal.
+  const words = settings.word.map((word) =>
+    playedOpener(word, (lists.find(({ lexicon }) => spelt(word, lexicon)) ?? lists[0]).lexicon),
+  );
+
+  const eachMode = async (
+    doing: string,
+    work: (list: List, mode: Mode, call: Call) => Promise<unknown>,
+  ): Promise<void> => {
+    for (const list of lists) {
+      await withCall(list.project, async (call) => {
+        call.reporter.note(`${list.name}: ${doing}`);
+        for (const mode of modes) await work(list, mode, call);
+      });
+    }
+  };
+  if (top > 0)
+    await eachMode("finding the leaders", async (_, mode, call) =>
+      words.push(...(await findLeaders(call, mode, top, await savedSolutions(call, mode)))),
+    );
+  const union = [...new Set(words)];
+  const rows: Comparison[] = [];
+  await eachMode(`valuing ${listed(union, 12)}`, async (list, mode, call) =>
+    rows.push(...(await valueOn(list, mode, union, call))),
+  );
+
+  await writeChart?.(rows);
+  explain(rows, lists, settings, common);
+  if (chart) reporterFrom(reporter).note(`Wrote the chart to ${chart}`);
+  return rows;
+}

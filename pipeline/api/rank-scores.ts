@@ -1,0 +1,163 @@
+// `rank --by guesses` and `--by casual`: the rows of opener_scores, with any word that it lacks worked out on the spot.
+import { UserError } from "../errors.ts";
+import { type Reporter, reporterFrom } from "../reporter.ts";
+import { wordsOf } from "../rules/lexicon.ts";
+import type { Mode } from "../rules/modes.ts";
+import { wordsOfOpener } from "../rules/openers.ts";
+import type { Call } from "../solver/call.ts";
+import { CASUAL_LEADERS, CasualPlayer, type CasualScore } from "../solver/casual/scores.ts";
+import { type OpenerScore, scoreOpeners } from "../solver/scores/openers.ts";
+import { savedSolutions } from "../solver/scores/saved.ts";
+import { openersOf } from "../solver/warnings.ts";
+import { counted, grouped, guessesInWords, listed } from "../text.ts";
+import { type Facts, guessLimitIn } from "../warehouse/build-info.ts";
+import type { Database } from "../warehouse/database.ts";
+import { queryObjects } from "../warehouse/query.ts";
+import { OPENER_RANKING_COLUMNS, type OpenerRanking } from "../warehouse/solver-rows.ts";
+import { withCall } from "./host.ts";
+import { type ProjectSettings, withWarehouse } from "./project.ts";
+
+export interface ScoresQuestion {
+  by: "guesses" | "casual";
+  mode: Mode;
+  top: number;
+  word: string[];
+  where?: string;
+}
+
+const ORDERS = { guesses: "mean nulls last, failures, opener_scores.rowid", casual: "casual_mean, word" };
+
+const costOf = (row: OpenerScore & CasualScore, by: ScoresQuestion["by"]): number =>
+  by === "casual" ? row.casual_mean : (row.mean ?? Number.MAX_VALUE);
+
+function readTable(db: Database, facts: Facts, { by, mode }: ScoresQuestion): Promise<OpenerRanking[]> {
+  if (!facts["casual_margin.leaders"]) {
+    throw new UserError(
+      "The warehouse has no opener_scores yet. Run the pipeline again, with the same options and without --until.",
+    );
+  }
+  return db.rows<OpenerRanking>(`
+    select row_number() over (order by ${ORDERS[by]}) as rank, * from opener_scores where mode = '${mode}' order by rank`);
+}
+
+/** Each gets the rank that it would have if it alone were added to the table. */
+async function workOut(
+  call: Call,
+  openers: string[],
+  table: OpenerRanking[],
+  { by, mode }: ScoresQuestion,
+  familiar: Set<string>,
+): Promise<OpenerRanking[]> {
+  call.reporter.note(`Working out ${listed(openers, 8)}, which the table lacks.`);
+  const saved = (await savedSolutions(call, mode)).filter(({ guess }) => openers.includes(guess));
+  const scores = await scoreOpeners(call, mode, openers, saved);
+  const casual = await CasualPlayer.with(call, openers, (player) => player.carefully(openers));
+  const least = table.reduce((best, { mean }) => Math.min(best, mean ?? best), Number.POSITIVE_INFINITY);
+  return scores.map((score) => {
+    const own = { ...score, ...casual[openers.indexOf(score.word)] };
+    const { word, mean, status, failures, trap, casual_mean, casual_loss_rate } = own;
+    return {
+      rank: 1 + table.filter((row) => costOf(row, by) <= costOf(own, by)).length,
+      word,
+      mode,
+      is_familiar: wordsOfOpener(word, call.lexicon).every((part) => familiar.has(part)),
+      mean,
+      behind: mean === null || least === Number.POSITIVE_INFINITY ? null : mean - least,
+      status,
+      failures,
+      trap,
+      casual_mean,
+      casual_loss_rate,
+    };
+  });
+}
+
+async function meeting(where: string, rows: OpenerRanking[], db: Database): Promise<OpenerRanking[]> {
+  await db.load("temp.main.ranked_openers", OPENER_RANKING_COLUMNS, rows);
+  return queryObjects<OpenerRanking>(
+    db,
+    `select opener_scores.*
+    from ranked_openers as opener_scores
+    left join rankings using (word)
+    left join words using (word, is_answer, prior)
+    where (${where}\n)
+    order by opener_scores.rowid`,
+  );
+}
+
+/** Runs of neighbours whose order the sampled games cannot settle. */
+function closeCalls(rows: OpenerRanking[], facts: Facts): string[][] {
+  const runs: string[][] = [];
+  for (const [i, { word, rank, casual_mean }] of rows.entries()) {
+    const margin = Number(facts[`casual_margin.${rank <= CASUAL_LEADERS ? "leaders" : "others"}`]);
+    if (i > 0 && casual_mean - rows[i - 1].casual_mean <= margin) runs.at(-1)?.push(word);
+    else runs.push([word]);
+  }
+  return runs.filter((run) => run.length > 1);
+}
+
+function explain(
+  rows: OpenerRanking[],
+  scored: number,
+  facts: Facts,
+  { by, mode }: ScoresQuestion,
+  { note }: Reporter,
+): void {
+  const among =
+    scored < Number(facts.guesses)
+      ? `the ${grouped(scored)} scored openers, out of ${counted(Number(facts.guesses), "word")}`
+      : "all words";
+  if (by === "guesses") {
+    note(
+      `Which first word needs the fewest guesses in ${mode} mode, if you play perfectly afterwards? Ranks are among ${among}.`,
+    );
+    if (rows.some(({ failures }) => failures))
+      note(
+        `A word with failures has no known way to win every game within ${guessesInWords(guessLimitIn(facts))}. Its mean lets games run to their end.`,
+      );
+    return;
+  }
+  const [near, far] = ["leaders", "others"].map((tier) => Number(facts[`casual_margin.${tier}`]).toFixed(4));
+  note(
+    `Which first word needs the fewest guesses for an ordinary player? Ranks are by casual_mean, among ${among}.`,
+  );
+  note(
+    `The games are sampled, so a gap of less than ${near} may be chance` +
+      (scored > CASUAL_LEADERS
+        ? ` among the first ${CASUAL_LEADERS}, and one of less than ${far} below them.`
+        : "."),
+  );
+  const close = closeCalls(rows, facts).map((run) => listed(run, 8));
+  if (close.length > 0)
+    note(`Too close to call: ${close.slice(0, 8).join("; ")}${close.length > 8 ? "; and more" : ""}.`);
+}
+
+export async function openerRankings(
+  project: ProjectSettings,
+  question: ScoresQuestion,
+): Promise<OpenerRanking[]> {
+  const { mode, word: typed, where, top } = question;
+  const { table, facts, familiar } = await withWarehouse(project, async (db, facts) => ({
+    table: await readTable(db, facts, question),
+    facts,
+    familiar:
+      typed.length > 0
+        ? await db.rows<{ word: string }>("select word from word_traits where is_familiar")
+        : [],
+  }));
+  let rows = table;
+  if (typed.length > 0) {
+    rows = await withCall(project, async (call) => {
+      const { openers } = openersOf(typed, mode, call);
+      const known = table.filter(({ word }) => openers.includes(word));
+      const missing = openers.filter((opener) => !wordsOf(known).includes(opener));
+      const fresh =
+        missing.length > 0 ? await workOut(call, missing, table, question, new Set(wordsOf(familiar))) : [];
+      return [...known, ...fresh].sort((a, b) => costOf(a, question.by) - costOf(b, question.by));
+    });
+  }
+  const chosen = where === undefined ? rows : await withWarehouse(project, (db) => meeting(where, rows, db));
+  const shown = chosen.slice(0, top);
+  explain(shown, table.length, facts, question, reporterFrom(project.reporter));
+  return shown;
+}
