@@ -25,7 +25,7 @@ export interface ComparedList {
   facts: Facts;
 }
 
-const PANEL = { width: 290, label: 158 };
+const PANEL = { width: 305, label: 180 };
 const LEAST_WIDTH = 640;
 const ROW_HEIGHT = 20;
 const REMARKS: Partial<Record<Comparison["status"], string>> = {
@@ -55,14 +55,16 @@ function finding(rows: Comparison[], lists: ComparedList[], shown: (word: string
 
 function labelOf({ mean, behind, status }: Comparison): string {
   if (mean === null) return status === "not-legal" ? "cannot be played" : "no win found";
-  const gap =
-    behind === 0
-      ? REMARKS[status]
-        ? "lowest"
-        : "best"
-      : behind !== null && `${behind > 0 ? "+" : "−"}${fixed(Math.abs(behind), 4)}`;
-  return [fixed(mean, 4), gap, REMARKS[status]].filter(Boolean).join("  ");
+  const sign = (behind ?? 0) > 0 ? "+" : "−";
+  const gap = behind === 0 ? (REMARKS[status] ? "lowest" : "best") : sign + fixed(Math.abs(behind ?? 0), 4);
+  return [
+    `${fixed(mean, 4)}${behind === null ? "" : ` (${gap})`}`,
+    ...(REMARKS[status] ? [REMARKS[status]] : []),
+  ].join(", ");
 }
+
+/** A credit may go on to speak of the report's files, which a chart does not come with. */
+const withoutFiles = (credit: string): string => credit.replace(/ That licence also .*/, "");
 
 function sourceOf({ name, facts }: ComparedList): string {
   const files = (role: string): string =>
@@ -149,7 +151,11 @@ export function comparisonChart(rows: Comparison[], lists: ComparedList[]): stri
     ].filter((note) => note !== false),
     sources: [
       ...lists.map(sourceOf),
-      ...new Set(lists.flatMap(({ facts }) => (facts.answers_from === "file" ? [] : creditsIn(facts)))),
+      ...new Set(
+        lists.flatMap(({ facts }) =>
+          facts.answers_from === "file" ? [] : creditsIn(facts).map(withoutFiles),
+        ),
+      ),
     ],
   });
 }

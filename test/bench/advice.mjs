@@ -1,4 +1,4 @@
-import { here, ingest, node, race, report, reportChange, times } from "./measure.mjs";
+import { here, ingest, node, ours, race, report, reportChange, times } from "./measure.mjs";
 
 export function advice(settings) {
   ingest(settings, "default", []);
@@ -23,6 +23,18 @@ export function advice(settings) {
     "×",
     { most: 10 },
     times(review, bare),
+  );
+  ours.buildAfresh("ranked", [], "rank");
+  const [query, macro] = race({ rounds: 5 * settings.rounds }, [
+    () => ours.run("ranked", "sql", ["select 1"]),
+    () => ours.run("ranked", "sql", ["from next_guesses('crane:BBBBB') limit 10"]),
+  ]);
+  report(
+    "`next_guesses('crane:BBBBB')`, time over the same",
+    macro.seconds / query.seconds,
+    "×",
+    { most: 4 },
+    times(macro, query),
   );
   reportChange('`sql "select 1"`', bare);
   reportChange("`next crane:BBBBB`", next);

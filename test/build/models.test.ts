@@ -8,7 +8,7 @@ import { STAGES } from "../../pipeline/stages/list.ts";
 import { readFacts } from "../../pipeline/warehouse/build-info.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { ModelBuilder } from "../../pipeline/warehouse/model-builder.ts";
-import { allModels, modelNamed, queryOf, selectOf } from "../../pipeline/warehouse/models.ts";
+import { allModels, isMacro, modelNamed, queryOf, selectOf } from "../../pipeline/warehouse/models.ts";
 import { readWarehouse } from "../../pipeline/warehouse/open.ts";
 import { guesswork, refusal } from "../support/cli.ts";
 import { testNeeding } from "../support/programs.ts";
@@ -23,12 +23,15 @@ const TABLES = allModels().filter(({ kind }) => kind === "marts" || kind === "re
 test("each model declares just the tables that DuckDB's parser finds in it", () =>
   readWarehouse(warehouseIn(dir), {}, async (db, facts) => {
     for (const model of allModels()) {
-      const [{ tree }] = await db.rows("select json_serialize_sql(?::varchar) as tree", [
-        selectOf(model, facts),
-      ]);
+      // The parser takes only queries, so it gets a macro's body.
+      const query = selectOf(model, facts).replace(/^create macro .*? as (table)?/m, (_, table) =>
+        table ? "" : "select ",
+      );
+      const [{ tree }] = await db.rows("select json_serialize_sql(?::varchar) as tree", [query]);
       const found = (sign) => Array.from(tree.matchAll(sign), ([, name]) => name);
       const own = found(/\{"key":"(\w+)","value":\{"aliases"/g);
       const read = new Set(found(/"table_name":"(\w+)"/g).filter((name) => !own.includes(name)));
+      for (const macro of found(/"function_name":"(\w+)"/g).filter(isMacro)) read.add(macro);
       expect([...read].sort(), model.name).toEqual([...model.inputs, ...model.loaded].sort());
     }
   }));
@@ -48,7 +51,7 @@ test("the stages' parents follow from the models, and no model is left unused", 
     pairs: "ingest",
     rank: "ingest pairs",
     simulate: "ingest rank",
-    solve: "ingest rank",
+    solve: "ingest rank simulate",
     report: "ingest pairs rank simulate solve",
   });
   const used = STAGES.flatMap(modelsOf);
@@ -124,6 +127,7 @@ test.each([
   ],
   ["words_are_sound", "update words set prior = 0 where word_id = 1"],
   ["groups_cover_answers", "delete from pattern_groups where pattern = 'GGGGG'"],
+  ["scores_are_complete", "delete from opener_scores where mode = 'hard' and word = 'crane'"],
   ["greens_match_letters", "update rankings set mean_greens = mean_greens + 0.01"],
 ])("the audit %s fails after: %s", async (audit, damage) => {
   const copy = scratch();

@@ -45,7 +45,11 @@ test("a new green weight keeps the pairs, whose view follows it", async () => {
 
 test.each([
   [{ rule: "naive", until: "pairs" }, { pairs: "--rule changed" }],
-  [{ seed: 2, until: "solve" }, { simulate: "--seed changed" }],
+  [
+    { seed: 2, until: "solve" },
+    { simulate: "--seed changed", solve: "the simulate stage changed" },
+  ],
+  [{ maxGuesses: 7, until: "simulate" }, { simulate: "--max-guesses changed" }],
   [{ force: true, until: "ingest" }, { ingest: "--force" }],
 ])("%j reruns %j", async (options, expected) => {
   expect(await reruns(copyOfFirst(), options)).toEqual(expected);

@@ -53,5 +53,5 @@ test.each([
 test("the stage stores what the command prints, and every experiment", async () => {
   const stored = await select(dir, "from simulations where experiment = 'strategies' and mode = 'hard'");
   expect(stored).toMatchObject(await rows(dir, "simulate --mode hard"));
-  expect(await select(dir, "select distinct experiment from simulations")).toHaveLength(6);
+  expect(await select(dir, "select distinct experiment from simulations")).toHaveLength(7);
 });

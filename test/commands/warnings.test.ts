@@ -18,7 +18,7 @@ describe("on a warehouse that weighs its answers", () => {
     ["next tarse:BBBGG", /tarse is not in the dictionary/],
     ["solve catch:BGGGG", /counts every answer once.*--answer-weights prior/],
     ["review crane house --answer house --exact", /first turn rests on.*counts every answer once/s],
-    ["simulate --strategy minimax --games 5", /--games is for the random strategy/],
+    ["simulate --strategy minimax --games 5", /--games is for the random and casual strategies/],
     [
       `pipeline --dir added --until ingest --dictionary ${SMALL.dictionary} --answers answers.txt`,
       /Added 1 answer.*zebra/,

@@ -9,8 +9,11 @@ import { blocksOf } from "../support/manual.ts";
 import { testNeeding } from "../support/programs.ts";
 import { reportFile, reportHashes, scalar, select } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
+import { describeWithData, shared } from "../support/shared.ts";
 
-const dir = scratch();
+// The queries of the manual read the files that it shows.
+const [games, past] = blocksOf("queries", "csv");
+const dir = scratch({ "my-games.csv": games, "past-answers.csv": past });
 let summary = "";
 beforeAll(async () => {
   const { stdout, stderr } = await guesswork(dir, "pipeline");
@@ -102,6 +105,23 @@ describe("the queries of docs/queries.md", () => {
   test("are a dozen", () => expect(queries.length).toBeGreaterThanOrEqual(12));
 
   test.each(queries.map((sql, i) => [i + 1, sql]))("query %i finds rows", async (_, sql) => {
-    expect((await query(sql, { dir })).numRows).toBeGreaterThan(0);
+    expect((await query(`set file_search_path = '${dir}';\n${sql}`, { dir })).numRows).toBeGreaterThan(0);
+  });
+});
+
+describeWithData("real players' scores", () => {
+  test("follow the casual player's, also on the half that nothing was tuned on", async () => {
+    const [{ overall, keptApart }] = await select(
+      dir,
+      `with people as (
+        select word, row_number() over (order by puzzle) as line,
+          (p1 + 2 * p2 + 3 * p3 + 4 * p4 + 5 * p5 + 6 * p6 + 7 * lost) / (p1 + p2 + p3 + p4 + p5 + p6 + lost) as score
+        from '${shared("wordle/human-scores-2022.csv")}'
+      ), both_sides as (
+        select *, row_number() over (order by line) as place from people join difficulty on answer = word
+      )
+      select corr(score, casual_mean) as overall, corr(score, casual_mean) filter (place % 2 = 0) as keptApart from both_sides`,
+    );
+    expect(Math.min(overall, keptApart)).toBeGreaterThanOrEqual(0.66);
   });
 });

@@ -5,7 +5,7 @@ import { summarise } from "../../pipeline/solver/summary.ts";
 const HISTOGRAM = [0, 0, 1, 1, 1, 0, 0, 1];
 
 test("exact figures have no interval", () => {
-  expect(summarise(HISTOGRAM, false)).toEqual({
+  expect(summarise(HISTOGRAM, false, 6)).toEqual({
     games: 4,
     total_guesses: 16,
     mean: 4,
@@ -18,7 +18,7 @@ test("exact figures have no interval", () => {
 });
 
 test("a sampled mean is 1.96 standard errors from the ends of its interval", () => {
-  const { ci_low, ci_high } = summarise(HISTOGRAM, true);
+  const { ci_low, ci_high } = summarise(HISTOGRAM, true, 6);
   expect(ci_low).toBeCloseTo(4 - 1.96 * Math.sqrt(14 / 3 / 4), 3);
   expect(ci_high).toBeCloseTo(4 + 1.96 * Math.sqrt(14 / 3 / 4), 3);
 });

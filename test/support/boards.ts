@@ -38,14 +38,22 @@ export const lexiconFor = ({ guesses, rule = "wordle", slurs = [], tiling = {} }
   );
 
 /** The lexicon of one of `games`, whose answers count by their weights. */
-export function lexiconOfGame({ guesses, pool, rule }) {
+export function lexiconOfGame({ guesses, pool, rule }, maxGuesses = 6) {
   const weights = new Map(pool.map(({ word, weight }) => [word, weight]));
   const entries = guesses.map((word) => ({
     word,
     prior: weights.get(word) ?? 1,
     isAnswer: weights.has(word),
   }));
-  return lexiconOf(entries, { rule, tiling: {}, slurs: [], excluded: new Map(), weighsAnswers: true });
+  return lexiconOf(entries, {
+    rule,
+    tiling: {},
+    slurs: [],
+    excluded: new Map(),
+    weighsAnswers: true,
+    maxGuesses,
+    seed: 1,
+  });
 }
 
 /** Runs `work` on the board of one of `games`. */

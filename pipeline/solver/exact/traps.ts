@@ -5,7 +5,7 @@ import { type GameSpec, heaviestFirst, totalWeight } from "../../rules/spec.ts";
 import { byCodePoint } from "../../rules/tiles.ts";
 import type { Call } from "../call.ts";
 import { type GroupJob, type SearchJob, UNSOLVABLE } from "../jobs/search.ts";
-import type { Board, BoardRequest } from "../runner.ts";
+import type { BoardRequest } from "../runner.ts";
 import { groupsAfter } from "./by-groups.ts";
 import { Search } from "./search.ts";
 
@@ -57,7 +57,7 @@ export class TrapFinder {
       isProven,
     });
     // If a family cannot be found in time, nor can the group that holds it. That takes far less time to prove.
-    for await (const family of this.familiesAfter(board, word))
+    for (const family of await this.familiesAfter(word))
       if ((await board.run("searchGroup", family)) >= UNSOLVABLE) return lost(family, true);
 
     let total = totalWeight(board.spec);
@@ -71,14 +71,16 @@ export class TrapFinder {
     return { total, losing: [], isProven: false };
   }
 
-  private async *familiesAfter(board: Board, word: string): AsyncIterable<GroupJob> {
+  /** The large parts of families that the word's colours do not tell apart, smallest first. */
+  private async familiesAfter(word: string): Promise<GroupJob[]> {
+    const { board, job } = this.search;
     const guess = board.numbering.numberOf(word);
-    for (const family of this.families) {
-      for (const group of await board.run("split", { guess, answers: family })) {
-        if (group.answers.length >= Math.max(board.spec.maxGuesses, 2))
-          yield { ...this.search.job, ...group, guess, width: 0 };
-      }
-    }
+    const parts = await Promise.all(this.families.map((answers) => board.run("split", { guess, answers })));
+    return parts
+      .flat()
+      .filter(({ answers }) => answers.length >= Math.max(board.spec.maxGuesses, 2))
+      .sort((a, b) => a.answers.length - b.answers.length)
+      .map((part) => ({ ...job, ...part, guess, width: 0 }));
   }
 }
 

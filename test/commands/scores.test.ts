@@ -1,0 +1,259 @@
+// Openers in guesses: the tables, `rank --by guesses` and `casual`, `compare`, and other guess limits.
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { compare, rank, runPipeline, simulate, solve } from "../../pipeline/index.ts";
+import { guesswork, refusal, rows } from "../support/cli.ts";
+import {
+  built,
+  builtFrom,
+  listener,
+  reportFile,
+  SMALL,
+  scalar,
+  select,
+  smallProject,
+} from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
+
+const dir = smallProject();
+beforeAll(() => built({ maxGuesses: 5 }, dir));
+
+test("opener_scores agrees with solve, and lets games run on where there is no sure win", async () => {
+  const scores = await select(dir, "from opener_scores where mode = 'hard'");
+  const [inTime, runOn] = await Promise.all(
+    [undefined, 20].map((maxGuesses) => solve({ dir, all: true, mode: "hard", maxGuesses })),
+  );
+  expect(scores).toHaveLength(inTime.length);
+  for (const { word, mean, behind, status, failures } of scores) {
+    const [limited, unlimited] = [inTime, runOn].map((all) => all.find(({ guess }) => guess === word));
+    expect([mean, status, failures > 0], word).toEqual([
+      limited.mean ?? unlimited.mean,
+      limited.status,
+      limited.mean === null,
+    ]);
+    expect(behind).toBeCloseTo(mean - scores[0].mean, 12);
+  }
+  expect(scores.find(({ word }) => word === "catch").trap).toBe("_atch");
+});
+
+test("opening_pairs has each pair's total and measures, best first", async () => {
+  const pairs = await select(dir, "from opening_pairs limit 3");
+  const solved = await solve({ dir, opener: pairs.map(({ first, second }) => `${first}+${second}`) });
+  expect(pairs.map(({ rank, mean, status }) => [rank, mean, status])).toEqual(
+    solved.map(({ mean }, i) => [i + 1, mean, "proven"]),
+  );
+  const [{ first, second, entropy, group_count }] = pairs;
+  expect(await rank({ dir, pairs: true, word: first, top: 99 })).toContainEqual(
+    expect.objectContaining({ second, entropy, group_count }),
+  );
+});
+
+test("difficulty and opener_scores agree with games that the casual player plays one by one", async () => {
+  const [[usual], [forced]] = await Promise.all(
+    [[], "crane"].map((opener) => simulate({ dir, strategy: "casual", opener, games: 400_000 })),
+  );
+  const [byAnswer] = await select(
+    dir,
+    "select avg(casual_mean) as mean, avg(casual_loss_rate) as lost from difficulty",
+  );
+  const [byOpener] = await select(
+    dir,
+    "select casual_mean as mean, casual_loss_rate as lost from opener_scores where word = 'crane'",
+  );
+  for (const [table, run] of [
+    [byAnswer, usual],
+    [byOpener, forced],
+  ]) {
+    expect(Math.abs(table.mean - run.mean)).toBeLessThan(0.02);
+    expect(table.lost).toBeCloseTo(run.failures / run.games, 2);
+  }
+  expect((await select(dir, "from difficulty"))[0].trap).toMatch(/^_(atch|ight|olly)$/);
+});
+
+test("the guess limit is the pipeline's, unless a command is given another", async () => {
+  const lost = async (maxGuesses) => (await simulate({ dir, strategy: "strength", maxGuesses }))[0];
+  const { histogram, failures } = await lost();
+  const over = (limit) => histogram.slice(limit + 1).reduce((sum, games) => sum + games, 0);
+  expect([failures, (await lost(3)).failures]).toEqual([over(5), over(3)]);
+  expect(over(3)).toBeGreaterThan(over(5));
+  expect(
+    await scalar(dir, "select failures from simulations where strategy = 'strength' order by simulation_id"),
+  ).toBe(failures);
+  expect(reportFile(dir, "best-first-words.md")).toMatch(/more than five/);
+  // With one guess left, only a word that can win is worth playing.
+  expect((await rows(dir, "next catch:BGGGG --max-guesses 2 --top 1"))[0].probability).toBeGreaterThan(0);
+  expect((await rows(dir, "next catch:BGGGG --top 1"))[0].probability).toBe(0);
+});
+
+describe("rank", () => {
+  test("--by guesses prints the table's rows in order, and takes a condition on any of their columns", async () => {
+    const table = await select(dir, "from opener_scores where mode = 'hard'");
+    const ranked = table.map((row, i) => ({ rank: i + 1, ...row }));
+    expect(JSON.stringify(await rows(dir, "rank --by guesses --mode hard"))).toBe(
+      JSON.stringify(ranked.slice(0, 20)),
+    );
+    expect(
+      await rank({
+        dir,
+        by: "guesses",
+        mode: "hard",
+        top: 99,
+        where: "failures > 0 and l1 = 'c' and entropy > 0",
+      }),
+    ).toEqual(ranked.filter(({ word, failures }) => failures > 0 && word.startsWith("c")));
+  });
+
+  test("--by casual says which are too close to call", async () => {
+    const { reporter, text } = listener();
+    const ranked = await rank({ dir, by: "casual", top: 99, reporter });
+    expect(ranked.map(({ casual_mean }) => casual_mean)).toEqual(
+      ranked.map(({ casual_mean }) => casual_mean).sort(),
+    );
+    const margin = await scalar(
+      dir,
+      "select value::double from build_info where key = 'casual_margin.others'",
+    );
+    const [, one, other] = /Too close to call: (\w+)(?:,| and) (\w+)/.exec(text());
+    const meanOf = (name) => ranked.find(({ word }) => word === name).casual_mean;
+    expect(meanOf(other) - meanOf(one)).toBeLessThanOrEqual(margin);
+  });
+
+  test("a word or a pair that the table lacks is worked out on the spot", async () => {
+    const ranked = await rank({ dir, by: "guesses", word: ["QUEUE", "crane", "crane+moist"] });
+    const solved = await solve({ dir, opener: ranked.map(({ word }) => word) });
+    expect(ranked.map(({ mean }) => mean)).toEqual(solved.map(({ mean }) => mean).sort());
+    const { rank: place, mean, behind, casual_mean } = ranked.find(({ word }) => word === "queue");
+    expect(place - 1).toBe(
+      await scalar(
+        dir,
+        `select count(*) from opener_scores where mode = 'normal' and mean <= ${mean}::double`,
+      ),
+    );
+    expect(behind).toBeCloseTo(mean - (await rank({ dir, by: "guesses" }))[0].mean, 12);
+    expect(casual_mean).toBeCloseTo(
+      (await simulate({ dir, strategy: "casual", opener: "queue" }))[0].mean,
+      1,
+    );
+  });
+
+  test.each([
+    [{ by: "entropy", mode: "hard" }, /have a `mode`/],
+    [{ by: "guesses", pairs: true }, /from opening_pairs/],
+    [{ by: "casual", greenWeight: 2 }, /does not depend/],
+    [{ by: "guesses", word: "cat" }, /has 3 tiles/],
+    [{ by: "guesses", where: "nonsense" }, /The query failed/],
+  ])("refuses %j", (options, message) => expect(rank({ dir, ...options })).rejects.toThrow(message));
+});
+
+test("every saved result is taken in, of whatever width", async () => {
+  const words = Array.from({ length: 400 }, (_, i) =>
+    Array.from(String(1000 + i * 17), (digit) => "bcdfghjklm"[digit]).join(""),
+  );
+  const project = await builtFrom(words, { until: "solve", answers: "top:30" });
+  const scored = async () =>
+    new Map(
+      (await select(project, "from opener_scores where mode = 'normal'")).map((row) => [row.word, row]),
+    );
+  const before = await scored();
+  const [full, narrow] = words.filter((word) => !before.has(word));
+  const [proof] = await solve({ dir: project, opener: [full, `${full}+${narrow}`] });
+  await solve({ dir: project, opener: narrow, width: 2, mode: "hard" });
+  const file = join(project, "words.json");
+  await runPipeline({ dir: project, dictionary: file, frequencies: file, answers: "top:30", until: "solve" });
+  const after = await scored();
+  expect(after.size).toBe(before.size + 2);
+  expect(after.get(full)).toMatchObject({
+    status: "proven",
+    mean: proof.mean,
+    casual_mean: expect.any(Number),
+  });
+  expect(after.get(narrow).status).toBe("upper-bound");
+  expect(
+    await select(project, `from opening_pairs where first = '${full}' and second = '${narrow}'`),
+  ).toHaveLength(1);
+});
+
+describe("compare", () => {
+  const root = scratch({ "few.txt": "crane\nmoist\nquirk\nbatch\nmatch\npatch\nblimp\n" });
+  const [wide, few] = [join(root, "wide"), join(root, "<few> & far")];
+  beforeAll(() =>
+    Promise.all([
+      built({ ...SMALL, until: "ingest" }, wide),
+      built({ dictionary: join(root, "few.txt"), answers: "all", until: "ingest" }, few),
+    ]),
+  );
+
+  test("values the union of the leaders on every list and mode, and says where one is not legal", async () => {
+    const { reporter, text } = listener();
+    const compared = await compare({ dirs: [wide, few], top: 2, word: "QUIRK", reporter });
+    const words = [...new Set(compared.map(({ word }) => word))];
+    expect(compared).toHaveLength(4 * words.length);
+    for (const project of [wide, few]) {
+      const legal = (await select(project, "select word from words")).map(({ word }) => word);
+      for (const mode of ["normal", "hard"]) {
+        const own = compared.filter((row) => row.list === basename(project) && row.mode === mode);
+        const leaders = await solve({ dir: project, mode, best: 2 });
+        expect(words).toEqual(expect.arrayContaining(leaders.map(({ guess }) => guess)));
+        for (const [i, { mean, status }] of (
+          await solve({ dir: project, mode, opener: own.map(({ word }) => word) })
+        ).entries()) {
+          expect(own[i]).toMatchObject({
+            mean: mean ?? expect.any(Number),
+            status: legal.includes(own[i].word) ? status : "not-legal",
+          });
+          expect(own[i].behind).toBeCloseTo(
+            own[i].mean - own.find((row) => row.status !== "not-legal").mean,
+            12,
+          );
+        }
+      }
+    }
+    expect(text()).toMatch(/Not legal on wide.*: quirk/);
+  });
+
+  test("draws a chart with its finding and its sources, in which names stay text", async () => {
+    await guesswork(root, [
+      "compare",
+      "wide",
+      basename(few),
+      "--mode",
+      "normal",
+      "--chart",
+      "c.svg",
+      "--output",
+      "c.csv",
+    ]);
+    expect(readFileSync(join(root, "c.csv"), "utf8")).toMatch(
+      /^list,mode,word,mean,behind,status\nwide,normal,/,
+    );
+    const svg = readFileSync(join(root, "c.svg"), "utf8");
+    expect(svg).toMatch(
+      /<title>The best first word changes with the list: [A-Z]{5} on “wide”.*Source: Guesswork.*few\.txt/s,
+    );
+    expect(svg).not.toMatch(/<few>| & |var\(|NaN|undefined/);
+    expect(await refusal(root, "compare wide --output wide/data/guesswork.duckdb --format csv")).toMatch(
+      /would be overwritten/,
+    );
+  });
+
+  test("a word of another length, or a pair in hard mode, has no value", async () => {
+    const short = await builtFrom(["cat", "dog", "cot"], { until: "ingest" });
+    const compared = await compare({ dirs: [few, short], top: 0, word: ["cat", "crane+moist"] });
+    expect(compared.filter(({ mean }) => mean !== null).map(({ mode, word }) => `${mode} ${word}`)).toEqual([
+      "normal crane+moist",
+      "normal cat",
+      "hard cat",
+    ]);
+  });
+
+  test.each([
+    [{ dirs: [] }, /Name the folders/],
+    [{ dirs: [wide, root] }, /There is no warehouse/],
+    [{ dirs: wide, word: "cat" }, /has 3 tiles/],
+    [{ dirs: wide, chart: "c.png" }, /end the name c.png in .svg/],
+  ])("refuses a wrong call: %#", (options, message) => expect(compare(options)).rejects.toThrow(message));
+
+  test("rank --by guesses says what an ingested folder lacks", () =>
+    expect(rank({ dir: wide, by: "guesses" })).rejects.toThrow(/no opener_scores yet/));
+});
