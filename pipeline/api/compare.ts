@@ -152,7 +152,9 @@ async function chartWriter(chart: string, lists: List[]): Promise<(rows: Compari
 export async function compareLists(common: Common, settings: CompareSettings): Promise<Comparison[]> {
   const { dirs, top, chart } = settings;
   if (dirs.length === 0)
-    throw new UserError("Name the folders to compare, as in: guesswork compare original nyt");
+    throw new UserError(
+      "Name the folders to compare before any flags, as in: guesswork compare original nyt",
+    );
   if (top === 0 && settings.word.length === 0)
     throw new UserError("With --top 0, name the words to compare with --word.");
   const { threads, reporter, signal } = common;

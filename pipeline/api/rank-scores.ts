@@ -6,6 +6,7 @@ import type { Mode } from "../rules/modes.ts";
 import { wordsOfOpener } from "../rules/openers.ts";
 import type { Call } from "../solver/call.ts";
 import { CASUAL_LEADERS, CasualPlayer, type CasualScore } from "../solver/casual/scores.ts";
+import type { Solution } from "../solver/findings.ts";
 import { type OpenerScore, scoreOpeners } from "../solver/scores/openers.ts";
 import { savedSolutions } from "../solver/scores/saved.ts";
 import { openersOf } from "../solver/warnings.ts";
@@ -44,20 +45,25 @@ function readTable(db: Database, facts: Facts, { by, mode }: ScoresQuestion): Pr
 async function workOut(
   call: Call,
   openers: string[],
+  saved: Solution[],
   table: OpenerRanking[],
   { by, mode }: ScoresQuestion,
   familiar: Set<string>,
 ): Promise<OpenerRanking[]> {
-  call.reporter.note(`Working out ${listed(openers, 8)}, which the table lacks.`);
-  const saved = (await savedSolutions(call, mode)).filter(({ guess }) => openers.includes(guess));
-  const scores = await scoreOpeners(call, mode, openers, saved);
+  call.reporter.note(`Working out ${listed(openers, 8)}.`);
+  const scores = await scoreOpeners(
+    call,
+    mode,
+    openers,
+    saved.filter(({ guess }) => openers.includes(guess)),
+  );
   const casual = await CasualPlayer.with(call, openers, (player) => player.carefully(openers));
   const least = table.reduce((best, { mean }) => Math.min(best, mean ?? best), Number.POSITIVE_INFINITY);
   return scores.map((score) => {
     const own = { ...score, ...casual[openers.indexOf(score.word)] };
     const { word, mean, status, failures, trap, casual_mean, casual_loss_rate } = own;
     return {
-      rank: 1 + table.filter((row) => costOf(row, by) <= costOf(own, by)).length,
+      rank: 1 + table.filter((row) => row.word !== word && costOf(row, by) <= costOf(own, by)).length,
       word,
       mode,
       is_familiar: wordsOfOpener(word, call.lexicon).every((part) => familiar.has(part)),
@@ -97,12 +103,13 @@ function closeCalls(rows: OpenerRanking[], facts: Facts): string[][] {
 }
 
 function explain(
-  rows: OpenerRanking[],
+  ranked: OpenerRanking[],
   scored: number,
   facts: Facts,
-  { by, mode }: ScoresQuestion,
+  { by, mode, top }: ScoresQuestion,
   { note }: Reporter,
 ): void {
+  const rows = ranked.slice(0, top);
   const among =
     scored < Number(facts.guesses)
       ? `the ${grouped(scored)} scored openers, out of ${counted(Number(facts.guesses), "word")}`
@@ -117,7 +124,9 @@ function explain(
       );
     return;
   }
-  const [near, far] = ["leaders", "others"].map((tier) => Number(facts[`casual_margin.${tier}`]).toFixed(4));
+  const [near, far] = ["leaders", "others"].map((tier) =>
+    (Math.max(Math.ceil(Number(facts[`casual_margin.${tier}`]) * 1e4), 1) / 1e4).toFixed(4),
+  );
   note(
     `Which first word needs the fewest guesses for an ordinary player? Ranks are by casual_mean, among ${among}.`,
   );
@@ -127,7 +136,8 @@ function explain(
         ? ` among the first ${CASUAL_LEADERS}, and one of less than ${far} below them.`
         : "."),
   );
-  const close = closeCalls(rows, facts).map((run) => listed(run, 8));
+  // The last row that is shown may be tied with the first that is not.
+  const close = closeCalls(ranked.slice(0, top + 1), facts).map((run) => listed(run, 8));
   if (close.length > 0)
     note(`Too close to call: ${close.slice(0, 8).join("; ")}${close.length > 8 ? "; and more" : ""}.`);
 }
@@ -149,15 +159,19 @@ export async function openerRankings(
   if (typed.length > 0) {
     rows = await withCall(project, async (call) => {
       const { openers } = openersOf(typed, mode, call);
-      const known = table.filter(({ word }) => openers.includes(word));
+      const saved = (await savedSolutions(call, mode)).filter(({ guess }) => openers.includes(guess));
+      const isOutdated = ({ word, status }: OpenerRanking): boolean =>
+        status === "upper-bound" && saved.some(({ guess, width }) => guess === word && width === 0);
+      const known = table.filter((row) => openers.includes(row.word) && !isOutdated(row));
       const missing = openers.filter((opener) => !wordsOf(known).includes(opener));
       const fresh =
-        missing.length > 0 ? await workOut(call, missing, table, question, new Set(wordsOf(familiar))) : [];
+        missing.length > 0
+          ? await workOut(call, missing, saved, table, question, new Set(wordsOf(familiar)))
+          : [];
       return [...known, ...fresh].sort((a, b) => costOf(a, question.by) - costOf(b, question.by));
     });
   }
   const chosen = where === undefined ? rows : await withWarehouse(project, (db) => meeting(where, rows, db));
-  const shown = chosen.slice(0, top);
-  explain(shown, table.length, facts, question, reporterFrom(project.reporter));
-  return shown;
+  explain(chosen, table.length, facts, question, reporterFrom(project.reporter));
+  return chosen.slice(0, top);
 }

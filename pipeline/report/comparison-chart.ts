@@ -49,7 +49,7 @@ function finding(rows: Comparison[], lists: ComparedList[], shown: (word: string
   const where = ["", `the list “${lists[0].name}”`, "both lists"][lists.length] ?? "every list";
   if (everywhere) return `Of these first words, ${shown(everywhere)} is the best${inMode} on ${where}`;
   if (winners.some((own) => own.length === 0))
-    return `On some lists, none of these first words is sure to win${inMode}`;
+    return `None of these first words is sure to win${inMode} on ${listed(lists.flatMap(({ name }, i) => (winners[i].length > 0 ? [] : `“${name}”`)))}`;
   return `The best first word${inMode} changes with the list: ${listed(lists.map(({ name }, i) => `${shown(winners[i][0])} on “${name}”`))}`;
 }
 

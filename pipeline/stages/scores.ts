@@ -5,10 +5,10 @@ import { wordsOfOpener } from "../rules/openers.ts";
 import type { BareCall } from "../solver/call.ts";
 import { CasualPlayer, type CasualScore } from "../solver/casual/scores.ts";
 import type { Solution } from "../solver/findings.ts";
-import { affordableShare, sizeOf } from "../solver/scores/effort.ts";
+import { affordableShare, scoringWidth, sizeOf } from "../solver/scores/effort.ts";
 import { type OpenerScore, scoreOpeners } from "../solver/scores/openers.ts";
 import { leadingPairs } from "../solver/scores/pairs.ts";
-import { savedSolutions } from "../solver/scores/saved.ts";
+import { type SavedSolution, savedSolutions } from "../solver/scores/saved.ts";
 import { counted } from "../text.ts";
 import type { Schema } from "../warehouse/database.ts";
 import { REPORTED_MODES } from "../warehouse/saved-searches.ts";
@@ -17,6 +17,7 @@ import type { Build } from "./stage.ts";
 
 /** A large game gets fewer words than usual, but never fewer than this. */
 const LEAST_WORDS = 12;
+const MANY_WORDS = 5000;
 /** A pair is one of the leaders with one of the words that make the most groups. */
 const PAIRS = { leaders: 50, partners: 3000 };
 
@@ -26,12 +27,12 @@ const CASUAL_COLUMNS: Schema<CasualScore> = {
   casual_loss_rate: "double",
 };
 
-type ByMode = Map<Mode, Solution[]>;
-
 /** The saved results for words of the dictionary, and for pairs of them. */
-async function savedResults(call: BareCall): Promise<{ words: ByMode; pairs: Solution[] }> {
+async function savedResults(
+  call: BareCall,
+): Promise<{ words: Map<Mode, SavedSolution[]>; pairs: Solution[] }> {
   const dictionary = new Set(call.lexicon.words);
-  const saved: ByMode = new Map();
+  const saved = new Map<Mode, SavedSolution[]>();
   for (const mode of REPORTED_MODES) saved.set(mode, await savedSolutions(call, mode));
   const isPair = ({ guess }: Solution): boolean =>
     new Set(wordsOfOpener(guess, call.lexicon).filter((word) => dictionary.has(word))).size === 2;
@@ -46,7 +47,7 @@ async function savedResults(call: BareCall): Promise<{ words: ByMode; pairs: Sol
 /** `searched` has what the stage has found for `openers`. */
 export async function loadScores(
   call: BareCall,
-  searched: ByMode,
+  searched: Map<Mode, Solution[]>,
   { models, facts, reporter }: Build<"solve">,
 ): Promise<void> {
   const share = affordableShare(call.lexicon) ** 2;
@@ -61,12 +62,14 @@ export async function loadScores(
   ];
   if (share < 1) reporter.warn(`  Scoring only ${counted(words.length, "opener")}, as the game is large`);
   else reporter.note(`  Scoring ${counted(words.length, "opener")} in each mode, and for a casual player`);
+  if (words.length > MANY_WORDS)
+    reporter.warn("  The saved searches hold so many openers that this may take a quarter of an hour.");
 
   const scores: (OpenerScore & { mode: Mode })[][] = [];
   for (const mode of REPORTED_MODES) {
     const [own, stored] = [searched.get(mode) ?? [], saved.words.get(mode) ?? []];
-    // A saved search may have been narrower than ours, so it spares only the words that were not chosen.
-    const spared = new Set(guessesOf(stored).filter((word) => !chosen.includes(word)));
+    const least = scoringWidth(call.lexicon, mode);
+    const spared = new Set(guessesOf(stored.filter(({ width }) => least > 0 && width >= least)));
     const open = words.filter((word) => !spared.has(word) && !guessesOf(own).includes(word));
     scores.push(
       (await scoreOpeners(call, mode, open, [...own, ...stored])).map((score) => ({ ...score, mode })),

@@ -4,11 +4,11 @@
 create macro _turns_in(typed) as list_transform(
   list_transform(
     regexp_extract_all(coalesce(typed::varchar, 'NULL'), '[^\s\pZ]+'),
-    lambda _text: {
-      text: _text,
-      tiles: _tiles_of(regexp_extract(_text, '^(.*):', 1)),
-      pattern: upper(translate(lower(regexp_extract(_text, ':([^:]*)$', 1)), getvariable('colour_signs'), getvariable('colour_letters')))
-    }
+    lambda _text: row(
+      _text,
+      _tiles_of(regexp_extract(_text, '^(.*):', 1)),
+      upper(translate(lower(regexp_extract(_text, ':([^:]*)$', 1)), getvariable('colour_signs'), getvariable('colour_letters')))
+    )::struct(text varchar, tiles varchar[], pattern varchar)
   ),
   lambda _turn: case
     when len(_turn.tiles) = getvariable('length') and regexp_full_match(_turn.pattern, '[GYB]{' || getvariable('length') || '}')

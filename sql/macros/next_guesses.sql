@@ -8,8 +8,8 @@ _left as materialized (
   select
     word_id as answer_id,
     case when getvariable('answer_weights') = 'prior' then (prior * 1e12)::bigint else 1 end as weight
-  from main.words
-  semi join _fitting using (word)
+  from _fitting
+  join main.words using (word, prior)
 ),
 
 _groups as (
@@ -30,6 +30,7 @@ _tile_counts as (
 _measures as (
   select
     guess_id as word_id,
+    max(pattern_code) = 3 ** getvariable('length') - 1 as is_candidate,
     round(sum(weight * yellows) / total + getvariable('green_weight') * (sum(weight * greens) / total), 10) as strength,
     round(sum((weight / total * log2(total / weight) * 1e15)::bigint) / 1e15, 10) as entropy,
     round(sum(weight::hugeint * size) / total, 10) as expected_remaining,
@@ -41,7 +42,7 @@ _measures as (
   group by guess_id, total
 )
 
-select word, word_id in (select answer_id from _left) as is_candidate, _measures.* exclude (word_id)
+select word, _measures.* exclude (word_id)
 from _measures
 join main.words using (word_id)
 join main.word_traits using (word)

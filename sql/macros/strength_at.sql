@@ -6,11 +6,11 @@ with _chosen as (
   select case
     when try_cast(green_weight as double) between 0 and 1000 then try_cast(green_weight as double)
     else error('strength_at needs a number from 0 to 1,000, such as 2.5, not ' || coalesce(green_weight::varchar, 'NULL') || '.')
-  end as per_green
+  end as _per_green
 ),
 
 _scored as (
-  select word, is_answer, prior, round(mean_yellows + per_green * mean_greens, 10) as strength
+  select word, is_answer, prior, round(mean_yellows + _per_green * mean_greens, 10) as strength
   from main.rankings
   cross join _chosen
 )

@@ -158,7 +158,8 @@ test("every saved result is taken in, of whatever width", async () => {
   const before = await scored();
   const [full, narrow] = words.filter((word) => !before.has(word));
   const [proof] = await solve({ dir: project, opener: [full, `${full}+${narrow}`] });
-  await solve({ dir: project, opener: narrow, width: 2, mode: "hard" });
+  await solve({ dir: project, opener: narrow, width: 1 });
+  const [ours] = await rank({ dir: project, by: "guesses", word: narrow });
   const file = join(project, "words.json");
   await runPipeline({ dir: project, dictionary: file, frequencies: file, answers: "top:30", until: "solve" });
   const after = await scored();
@@ -168,7 +169,7 @@ test("every saved result is taken in, of whatever width", async () => {
     mean: proof.mean,
     casual_mean: expect.any(Number),
   });
-  expect(after.get(narrow).status).toBe("upper-bound");
+  expect(after.get(narrow)).toMatchObject({ status: "upper-bound", mean: ours.mean });
   expect(
     await select(project, `from opening_pairs where first = '${full}' and second = '${narrow}'`),
   ).toHaveLength(1);
@@ -235,6 +236,14 @@ describe("compare", () => {
     expect(await refusal(root, "compare wide --output wide/data/guesswork.duckdb --format csv")).toMatch(
       /would be overwritten/,
     );
+  });
+
+  test("where no word is sure to win, the leaders are the best when games run on", async () => {
+    const hasty = await built({ ...SMALL, until: "ingest", maxGuesses: 2 });
+    const [best] = await solve({ dir: hasty, maxGuesses: 20 });
+    expect(await compare({ dirs: hasty, top: 1, mode: "normal" })).toMatchObject([
+      { word: best.guess, mean: best.mean, status: "unsolvable" },
+    ]);
   });
 
   test("a word of another length, or a pair in hard mode, has no value", async () => {

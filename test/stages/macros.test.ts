@@ -175,6 +175,17 @@ describe("on the small list", () => {
     expect(await scalar(dir, query)).toBe(await countLeft("catch:BGGGG"));
   });
 
+  test.each(["words_left", "next_guesses"])("%s takes its turns from a column", async (macro) => {
+    const games = "(values ('batch'), ('crane')) as games (played)";
+    const counts = await select(
+      dir,
+      `select count(*) as count from ${games}, ${macro}('catch:' || colour('catch', played)) group by played order by played`,
+    );
+    const countOf = (answer) =>
+      scalar(dir, `select count(*) from ${macro}('catch:${colour("catch", answer)}')`);
+    expect(counts).toEqual([{ count: await countOf("batch") }, { count: await countOf("crane") }]);
+  });
+
   testNeeding("duckdb", "they work in the stock command line", async (duckdb) => {
     const input = `select colour('ERROR', 'elder'); select count(*) from words_left('CATCH:bgggg');
       select count(*) from next_guesses('catch:BGGGG'); select count(*) from strength_at(3); from words_left('catch');`;

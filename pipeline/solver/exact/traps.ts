@@ -98,8 +98,9 @@ export function trapsOf(
       if (total === null) return [];
       const paths = await search.bestPlay({ guess: opener, total }, false);
       const late = spec.answers.filter((_, answer) => paths[answer].length > spec.maxGuesses);
-      const group = losing.get(opener) ?? [];
-      const family = familiesOf(group, spec.tiling).find(({ words }) =>
+      const known = losing.get(opener) ?? [];
+      const group = known.length > 0 ? known : late;
+      const family = familiesOf(known.length > 0 ? known : spec.answers, spec.tiling).find(({ words }) =>
         words.some((word) => late.includes(word)),
       );
       const words = (family?.words ?? group).toSorted(byCodePoint);

@@ -1,4 +1,6 @@
+import { MOST_GUESSES } from "../../rules/lexicon.ts";
 import type { Mode } from "../../rules/modes.ts";
+import type { GameSpec } from "../../rules/spec.ts";
 import type { BareCall } from "../call.ts";
 import { Search } from "../exact/search.ts";
 import { SCORING_CACHE_BYTES, SEARCH_NEEDS, wholeGame } from "../exact/setup.ts";
@@ -6,15 +8,13 @@ import { type Solution, solutionOf } from "../findings.ts";
 import { LEADING_EFFORTS, sizeOf } from "./effort.ts";
 import { bestKnown } from "./openers.ts";
 
-/** The best words that a narrow search finds among the most promising, or that are `known`. It needs no rankings. */
-export function findLeaders(
+function bestWinners(
   call: BareCall,
-  mode: Mode,
+  spec: GameSpec,
   count: number,
   known: readonly Solution[],
 ): Promise<string[]> {
   const { lexicon, runner, reporter, signal } = call;
-  const spec = wholeGame(lexicon, mode);
   const { width } = LEADING_EFFORTS[sizeOf(lexicon)];
   const dictionary = new Set(lexicon.words);
   return runner.withBoard(
@@ -25,10 +25,24 @@ export function findLeaders(
       const found = (await search.best(count)).map((result) => solutionOf(result, spec, width));
       const solutions = bestKnown([...found, ...known.filter(({ guess }) => dictionary.has(guess))]).values();
       const results = Array.from(solutions, ({ guess, total_guesses: total }) => ({ guess, total }));
-      return search
-        .ranked(results)
-        .slice(0, count)
-        .map(({ guess }) => guess);
+      return search.ranked(results).flatMap(({ guess, total }) => (total === null ? [] : guess));
     },
   );
+}
+
+/**
+ * The best words that a narrow search finds among the most promising, or that are `known`. It needs no rankings.
+ * Where too few are sure to win, the others are those that do best if games may run on.
+ */
+export async function findLeaders(
+  call: BareCall,
+  mode: Mode,
+  count: number,
+  known: readonly Solution[],
+): Promise<string[]> {
+  const spec = wholeGame(call.lexicon, mode);
+  const sure = await bestWinners(call, spec, count, known);
+  const others =
+    sure.length < count ? await bestWinners(call, { ...spec, maxGuesses: MOST_GUESSES }, count, []) : [];
+  return [...new Set([...sure, ...others])].slice(0, count);
 }

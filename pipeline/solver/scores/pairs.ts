@@ -51,5 +51,11 @@ export async function leadingPairs(
     call,
     solutions.map(({ guess }) => guess),
   );
-  return measured.map((row, i) => ({ ...row, mean: solutions[i].mean, status: solutions[i].status }));
+  // Pairs without a sure win have no mean to go by, and a pair may have been saved in both orders.
+  const seen = new Set<string>();
+  return measured
+    .map((row, i) => ({ ...row, mean: solutions[i].mean, status: solutions[i].status }))
+    .sort((a, b) => (a.mean === null && b.mean === null ? b.entropy - a.entropy : a.rank - b.rank))
+    .filter(({ first, second }) => seen.size < seen.add(unordered([first, second])).size)
+    .map((row, place) => ({ ...row, rank: place + 1 }));
 }
