@@ -20,7 +20,7 @@ export type { Advice, Suggestion } from "./solver/advise.ts";
 export type { Solution } from "./solver/findings.ts";
 export type { Game } from "./solver/game.ts";
 export type { GameState, OwnStrategy } from "./solver/own-strategy.ts";
-export type { Review, ReviewedTurn } from "./solver/review.ts";
+export type { Review, ReviewedTurn } from "./solver/review/types.ts";
 export type { ExactSimulation, Simulation } from "./solver/simulate.ts";
 export type { StrategyName } from "./solver/strategies/list.ts";
 

@@ -44,3 +44,29 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 export function htmlText(text: string): string {
   return printable(text).replace(/[&<>"]/g, (character) => ENTITIES[character]);
 }
+
+export const fixed = (value: number, decimals = 3): string =>
+  value
+    .toFixed(decimals)
+    .replace(/^-(?=[0.]+$)/, "")
+    .replace("-", "−");
+
+export const percent = (share: number, decimals = 1): string => `${(100 * share).toFixed(decimals)}%`;
+
+/** A word as the game shows it. Letters that would turn into two, such as ß, stay as they are. */
+export function capitals(word: string, locale?: string): string {
+  return Array.from(word, (letter) => {
+    const capital = locale ? letter.toLocaleUpperCase(locale) : letter.toUpperCase();
+    return capital.length === letter.length ? capital : letter;
+  }).join("");
+}
+
+/** A chance in a form that never shows a possible thing as 0%, or a doubtful one as 100%. */
+export function chanceText(chance: number): string {
+  if (chance > 0 && chance < 0.001) return "under 0.1%";
+  return chance < 1 && chance > 0.99 ? "over 99%" : percent(chance, chance < 0.01 && chance > 0 ? 1 : 0);
+}
+
+/** The text in lines of at most `room` characters, broken at spaces where there are any. */
+export const wrapped = (text: string, room: number): string[] =>
+  text.match(new RegExp(`\\S(?:.{0,${room - 1}}(?= |$)|.{${room - 1}})`, "gsu")) ?? [];

@@ -1,6 +1,7 @@
 // `rank --by guesses` and `--by casual`: the rows of opener_scores, with any word that it lacks worked out on the spot.
 import { UserError } from "../errors.ts";
 import { type Reporter, reporterFrom } from "../reporter.ts";
+import { familiarWords } from "../rules/familiar.ts";
 import { wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import { wordsOfOpener } from "../rules/openers.ts";
@@ -24,6 +25,7 @@ export interface ScoresQuestion {
   top: number;
   word: string[];
   where?: string;
+  familiar: boolean;
 }
 
 const ORDERS = { guesses: "mean nulls last, failures, opener_scores.rowid", casual: "casual_mean, word" };
@@ -48,7 +50,6 @@ async function workOut(
   saved: Solution[],
   table: OpenerRanking[],
   { by, mode }: ScoresQuestion,
-  familiar: Set<string>,
 ): Promise<OpenerRanking[]> {
   call.reporter.note(`Working out ${listed(openers, 8)}.`);
   const scores = await scoreOpeners(
@@ -66,7 +67,7 @@ async function workOut(
       rank: 1 + table.filter((row) => row.word !== word && costOf(row, by) <= costOf(own, by)).length,
       word,
       mode,
-      is_familiar: wordsOfOpener(word, call.lexicon).every((part) => familiar.has(part)),
+      is_familiar: wordsOfOpener(word, call.lexicon).every((part) => familiarWords(call.lexicon).has(part)),
       mean,
       behind: mean === null || least === Number.POSITIVE_INFINITY ? null : mean - least,
       status,
@@ -147,13 +148,9 @@ export async function openerRankings(
   question: ScoresQuestion,
 ): Promise<OpenerRanking[]> {
   const { mode, word: typed, where, top } = question;
-  const { table, facts, familiar } = await withWarehouse(project, async (db, facts) => ({
+  const { table, facts } = await withWarehouse(project, async (db, facts) => ({
     table: await readTable(db, facts, question),
     facts,
-    familiar:
-      typed.length > 0
-        ? await db.rows<{ word: string }>("select word from word_traits where is_familiar")
-        : [],
   }));
   let rows = table;
   if (typed.length > 0) {
@@ -164,13 +161,11 @@ export async function openerRankings(
         status === "upper-bound" && saved.some(({ guess, width }) => guess === word && width === 0);
       const known = table.filter((row) => openers.includes(row.word) && !isOutdated(row));
       const missing = openers.filter((opener) => !wordsOf(known).includes(opener));
-      const fresh =
-        missing.length > 0
-          ? await workOut(call, missing, saved, table, question, new Set(wordsOf(familiar)))
-          : [];
+      const fresh = missing.length > 0 ? await workOut(call, missing, saved, table, question) : [];
       return [...known, ...fresh].sort((a, b) => costOf(a, question.by) - costOf(b, question.by));
     });
   }
+  if (question.familiar) rows = rows.filter(({ is_familiar }) => is_familiar);
   const chosen = where === undefined ? rows : await withWarehouse(project, (db) => meeting(where, rows, db));
   explain(chosen, table.length, facts, question, reporterFrom(project.reporter));
   return chosen.slice(0, top);

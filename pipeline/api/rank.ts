@@ -11,8 +11,9 @@ import {
   wholeNumber,
   withDefault,
 } from "../options.ts";
+import { familiarWords } from "../rules/familiar.ts";
 import { type Lexicon, spellingOf, wordsOf } from "../rules/lexicon.ts";
-import { GREEN_WEIGHT } from "../rules/options.ts";
+import { FAMILIAR_OPTION, GREEN_WEIGHT } from "../rules/options.ts";
 import { foldWord } from "../rules/tiles.ts";
 import { PAIR_MEASURES } from "../solver/jobs/partners.ts";
 import type { PairRanking } from "../solver/rank-pairs.ts";
@@ -41,6 +42,7 @@ export const RANK_OPTIONS = {
   mode: optional(oneOf(["normal", "hard"] as const), "For --by guesses and --by casual", "normal"),
   top: optional(wholeNumber(1), "How many rows", String(DEFAULT_TOP)),
   word: withDefault(several(LABEL), [], "Only these words; with --pairs, their best partners"),
+  familiar: FAMILIAR_OPTION,
   where: optional(TEXT, "Only words that meet this SQL condition on the columns shown, rankings or words"),
   greenWeight: optional(GREEN_WEIGHT, "Rank with this green weight", "the pipeline's"),
 };
@@ -91,6 +93,10 @@ export async function rankQuery(db: Database, facts: Facts, settings: RankSettin
         .map(quoteText)
         .join(", ")})`,
     );
+  if (settings.familiar) {
+    const familiar = Array.from(familiarWords(await readLexicon(db, facts)), quoteText);
+    filters.push(`word in (select unnest([${familiar}]::varchar[]))`);
+  }
   if (where !== undefined) filters.push(`(${where}\n)`);
 
   return `
@@ -125,7 +131,14 @@ export async function rankingsInGuesses(
   if (greenWeight !== undefined)
     throw new UserError(`--by ${by} does not depend on the --green-weight. Leave that out.`);
   const { openerRankings } = await import("./rank-scores.ts");
-  return openerRankings(project, { by, mode: mode ?? "normal", top, word, where });
+  return openerRankings(project, {
+    by,
+    mode: mode ?? "normal",
+    top,
+    word,
+    where,
+    familiar: settings.familiar,
+  });
 }
 
 /** The rows of `rank --pairs`. With `--where`, both words of a pair must meet it, or else the partner of a `--word`. */
@@ -150,7 +163,9 @@ export async function pairRankings(project: ProjectSettings, settings: RankSetti
     import("../solver/rank-pairs.ts"),
   ]);
   return withCall(project, (call) => {
-    const among = call.lexicon.words.filter((one) => chosen?.has(one) ?? true);
+    const among = call.lexicon.words.filter(
+      (one) => (chosen?.has(one) ?? true) && (!settings.familiar || familiarWords(call.lexicon).has(one)),
+    );
     return rankPairs(call, { by, top, among, firsts: listedWords(word, call.lexicon) });
   });
 }

@@ -19,8 +19,11 @@ function parsed(args: string[], options: Options): parse.DetailedArguments {
   const flagsWith = (...forms: Option["form"][]): string[] =>
     Object.entries(options).flatMap(([name, { form }]) => (forms.includes(form) ? flagName(name) : []));
   const switches = [...flagsWith("switch"), "help", "h", "version"];
-  // A query that opens with a comment would be taken for a flag.
-  const shielded = args.map((arg) => (/^--(\s|[^=]*\n)/.test(arg) ? ` ${arg}` : arg));
+  const takesTurns = "turns" in options || "guesses" in options;
+  // A query that opens with a comment would be taken for a flag, and so would colours such as -y--g.
+  const isNoFlag = (arg: string): boolean =>
+    /^--(\s|[^=]*\n)/.test(arg) || (takesTurns && /^(?!--$)-[-.xyg]+$/i.test(arg));
+  const shielded = args.map((arg) => (isNoFlag(arg) ? ` ${arg}` : arg));
   return parse.detailed(shielded, {
     boolean: switches,
     string: flagsWith("text", "number", "list", "argument", "arguments"),

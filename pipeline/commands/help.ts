@@ -1,4 +1,5 @@
 import type { Options } from "../options.ts";
+import { wrapped } from "../text.ts";
 import { COMMON_OPTIONS, type Command } from "./command.ts";
 import { flagsOf, isArgument } from "./flags.ts";
 import { COMMANDS } from "./list.ts";
@@ -12,9 +13,8 @@ function block(heading: string, lines: Line[]): string[] {
   if (lines.length === 0) return [];
   const indent = 4 + Math.max(...lines.map(([name]) => name.length));
   const room = Math.max(Math.min(process.stdout.columns ?? 100, MOST_COLUMNS) - indent, LEAST_ROOM);
-  const wrapped = (text: string): string[] => text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)`, "g")) ?? [];
   const rows = lines.map(
-    ([name, text]) => `  ${name}`.padEnd(indent) + wrapped(text).join(`\n${" ".repeat(indent)}`),
+    ([name, text]) => `  ${name}`.padEnd(indent) + wrapped(text, room).join(`\n${" ".repeat(indent)}`),
   );
   return [[heading, ...rows].join("\n")];
 }

@@ -1,10 +1,11 @@
 import { UserError } from "../errors.ts";
+import { tilesText } from "../output/tiles.ts";
 import { reporterFrom } from "../reporter.ts";
 import { patternText, type Turn } from "../rules/colours.ts";
 import { type Lexicon, playedWord, spellingOf } from "../rules/lexicon.ts";
 import { isLegal } from "../rules/modes.ts";
-import { foldWord, tilesOf } from "../rules/tiles.ts";
-import { parseColours, parseTurn, turnOf, turnText } from "../rules/turns.ts";
+import { foldWord } from "../rules/tiles.ts";
+import { isColours, parseTurns, rowsAnnounced, shareGridIn, turnOf, turnText } from "../rules/turns.ts";
 import {
   type Advice,
   type AdviceSettings,
@@ -25,13 +26,13 @@ export interface Screen {
 
 const HELP = [
   "Enter the word that you played, then its colours:",
-  "G green, Y yellow, B grey; or 2, 1, 0; or pasted squares.",
+  "G green, Y yellow, B grey (or . - x); or 2, 1, 0; or pasted squares.",
   "Colours alone mean that you played the first suggestion.",
-  "Also: undo, list, help, quit.",
+  "Also: undo, list, help, quit, or a pasted share grid.",
 ];
 
-/** Grey, yellow and green, as terminal styles. */
-const TILE_STYLES = ["1;97;100", "1;30;43", "1;30;42"];
+const QUIT = /^(quit|exit|q)$/i;
+const UNDO = /^(undo|u)$/i;
 const FEW_WORDS = 8;
 const MOST_LISTED = 100;
 
@@ -47,6 +48,7 @@ export class Dialogue {
   private readonly advice: Advice[] = [];
   private readonly call: Call;
   private readonly lexicon: Lexicon;
+  private hasQuit = false;
 
   constructor(
     call: Call,
@@ -61,21 +63,18 @@ export class Dialogue {
   async run(): Promise<void> {
     for (const line of HELP) this.say(line);
     await this.adviseAfter([]);
-    for (const turn of this.settings.turns) await this.add(parseTurn(turn, this.lexicon));
+    for (const turn of parseTurns(this.settings.turns, this.lexicon)) await this.add(turn);
     this.show();
 
     // A word whose colours are still to come.
     let word: string | undefined;
-    while (!this.current.isSolved) {
+    while (!this.current.isSolved && !this.hasQuit) {
       const prompt = word ? `Colours of ${printable(word)}> ` : `Turn ${this.turns.length + 1}> `;
       const line = (await this.screen.ask(prompt))?.trim();
-      if (line === undefined || /^(quit|exit|q)$/i.test(line)) return;
-      try {
+      if (line === undefined || QUIT.test(line)) return;
+      await this.retrying(async () => {
         word = await this.hear(line, word);
-      } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        this.say(`${error.message} Try again, or undo.`);
-      }
+      });
     }
   }
 
@@ -90,13 +89,16 @@ export class Dialogue {
 
   /** Acts on a line, and returns the word that awaits its colours, if any. */
   private async hear(line: string, word: string | undefined): Promise<string | undefined> {
-    if (/^(undo|u)$/i.test(line)) {
+    if (UNDO.test(line)) {
       if (!word) this.undo();
       return undefined;
     }
     if (/^(help|\?|)$/i.test(line)) for (const help of HELP) this.say(help);
     else if (/^list$/i.test(line)) this.list();
-    else if (!word && this.isLoneWord(line)) return playedWord(line, this.lexicon);
+    else if (rowsAnnounced(line)) {
+      await this.takeShareGrid(rowsAnnounced(line) ?? 0);
+      return undefined;
+    } else if (!word && this.isLoneWord(line)) return playedWord(line, this.lexicon);
     else {
       await this.add(this.turnIn(line, word ?? this.current.suggestions[0].word));
       this.show();
@@ -105,11 +107,45 @@ export class Dialogue {
     return word;
   }
 
-  private isColours(line: string): boolean {
+  /** A share grid is a whole game's colours, so it takes the place of any turns so far. */
+  private async takeShareGrid(count: number): Promise<void> {
+    const { lexicon, screen, turns } = this;
+    const rows: number[][] = [];
+    while (rows.length < count) {
+      const line = (await screen.ask(""))?.trim();
+      if (line === "") continue;
+      const [row] = shareGridIn(line ?? "", lexicon.length);
+      if (!row)
+        throw new UserError(
+          `The share grid should have ${counted(count, "row")} of ${lexicon.length} squares, and row ${rows.length + 1} is not one.`,
+        );
+      rows.push(row);
+    }
+    this.say(
+      "That is a share grid, which has the colours but not the words. Enter the word of each row, or undo.",
+    );
+    turns.length = 0;
+    this.advice.length = 1;
+    while (turns.length < rows.length && !this.current.isSolved) {
+      const colours = patternText(rows[turns.length]);
+      const line = (await screen.ask(`Word of row ${turns.length + 1} (${colours})> `))?.trim();
+      if (line === undefined || QUIT.test(line)) this.hasQuit = true;
+      if (line === undefined || this.hasQuit) return;
+      if (UNDO.test(line) && turns.length === 0) break;
+      if (UNDO.test(line)) this.undo();
+      // Games add a link or a hashtag below the grid.
+      else if (!/^(https?:|www\.|#|$)/.test(line))
+        await this.retrying(() => this.add(turnOf(playedWord(line, lexicon), colours, lexicon)));
+    }
+    this.show();
+  }
+
+  private async retrying(work: () => Promise<unknown>): Promise<void> {
     try {
-      return parseColours(line, this.lexicon.length).length > 0;
-    } catch {
-      return false;
+      await work();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.say(`${error.message} Try again, or undo.`);
     }
   }
 
@@ -117,18 +153,14 @@ export class Dialogue {
   private isLoneWord(line: string): boolean {
     const folded = foldWord(line, this.lexicon.tiling.locale);
     if (this.lexicon.words.includes(spellingOf(folded, this.lexicon))) return true;
-    return !/[\s:]/.test(line) && !this.isColours(line);
+    return !/[\s:]/.test(line) && !isColours(line, this.lexicon.length);
   }
 
   private turnIn(line: string, word: string): Turn {
-    if (this.isColours(line) || !/[\s:]/.test(line)) {
+    if (isColours(line, this.lexicon.length) || !/[\s:]/.test(line)) {
       return turnOf(word, line, this.lexicon);
     }
-    const [first, ...rest] = line.split(/\s+/);
-    const isSpaced =
-      rest.length > 0 &&
-      (!first.includes(":") || tilesOf(first, this.lexicon.tiling).length === this.lexicon.length);
-    return parseTurn(isSpaced ? `${first}:${rest.join(" ").replace(/^:/, "")}` : line, this.lexicon);
+    return parseTurns([line], this.lexicon)[0];
   }
 
   /** Keeps the turn only if some word fits it. */
@@ -157,12 +189,7 @@ export class Dialogue {
   private show(): void {
     const { current, turns, screen } = this;
     screen.say("");
-    for (const { word, guess, colours } of turns) {
-      const tiles = guess.map(printable);
-      const painted = tiles.map((tile, i) => `\x1b[${TILE_STYLES[colours[i]]}m ${tile} \x1b[0m`).join("");
-      // The letters are there too, for those who cannot tell the colours apart.
-      screen.say(`  ${screen.isColoured ? painted : printable(word)}  ${patternText(colours)}`);
-    }
+    for (const turn of turns) screen.say(`  ${tilesText(turn, screen.isColoured)}`);
     if (current.isSolved) {
       this.say(`Solved in ${counted(turns.length, "guess", "guesses")}.`);
       return;

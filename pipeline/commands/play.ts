@@ -41,7 +41,7 @@ export default command({
         else stdout.write(prompt);
         const { value, done } = await lines.next();
         // A pipe does not echo the Enter key.
-        if (done || !stdin.isTTY) stdout.write("\n");
+        if (done || (!stdin.isTTY && prompt)) stdout.write("\n");
         return done ? undefined : value;
       },
     };

@@ -3,6 +3,7 @@ import type { SingleBar } from "cli-progress";
 import type { Progress, Reporter } from "../reporter.ts";
 import { printable } from "../text.ts";
 
+export const SCREEN_COLUMNS = 80;
 /** Work that ends sooner needs no bar. */
 const BAR_DELAY_MS = 300;
 /** Off a terminal, long work writes a line this often. */

@@ -3,11 +3,10 @@ import * as Plot from "@observablehq/plot";
 import { mean as average } from "../numbers.ts";
 import type { Mode } from "../rules/modes.ts";
 import type { Solution } from "../solver/findings.ts";
-import { counted, guessesInWords, listed, printable } from "../text.ts";
+import { capitals, counted, fixed, guessesInWords, listed, printable } from "../text.ts";
 import { creditsIn, type Facts, guessLimitIn, tilingIn, usedSourcesIn } from "../warehouse/build-info.ts";
 import { isAtMost } from "./statistics.ts";
 import { BLUE, drawSvg, ORANGE, titledSvg } from "./svg.ts";
-import { capitals, fixed } from "./wording.ts";
 
 export interface Comparison {
   list: string;

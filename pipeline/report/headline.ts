@@ -1,10 +1,10 @@
 // The answers that the report opens with. All text here is plain; the page and the Markdown escape it.
 import type { Mode } from "../rules/modes.ts";
-import { counted, grouped, guessesInWords, inWords, listed } from "../text.ts";
+import { counted, fixed, grouped, guessesInWords, inWords, listed, percent } from "../text.ts";
 import { guessLimitIn, sourcesIn, tilingIn } from "../warehouse/build-info.ts";
 import type { ReportData } from "./data.ts";
 import { isAtMost, leastBy } from "./statistics.ts";
-import { fixed, percent, quoted } from "./wording.ts";
+import { quoted } from "./wording.ts";
 
 export interface Answer {
   question: string;

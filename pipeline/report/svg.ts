@@ -1,7 +1,7 @@
 // Draws charts without a browser.
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { htmlText } from "../text.ts";
+import { htmlText, wrapped } from "../text.ts";
 
 /** The page sets these for light and dark. The two hues are Okabe and Ito's, safe for colour-blind readers. */
 export const BLUE = "var(--blue)";
@@ -59,7 +59,7 @@ export function titledSvg(chart: string, { title, subtitle, notes, sources }: Ca
   let y = PADDING;
   const paragraph = (text: string, size: number, style: "regular" | "bold" = "regular"): string => {
     const room = Math.floor(width / (size * LETTER_WIDTH[style]));
-    const lines = text.match(new RegExp(`\\S(?:.{0,${room - 1}}(?= |$)|.{${room - 1}})`, "gsu")) ?? [];
+    const lines = wrapped(text, room);
     const look = style === "bold" ? 'font-weight="700"' : 'fill-opacity="0.78"';
     const placed = lines.map(
       (line, i) =>

@@ -6,7 +6,7 @@ import { type Entry, type Lexicon, wordsOf } from "./lexicon.ts";
 import { isLegal, type Mode } from "./modes.ts";
 import { turnText } from "./turns.ts";
 
-const COLOUR_NAMES = ["grey", "yellow", "green"];
+export const COLOUR_NAMES = ["grey", "yellow", "green"];
 
 /** A quick test that every word that fits passes, and few others: it has just the letters that were coloured. */
 function sieveFor({ guess, colours }: Turn): (tiles: readonly string[]) => boolean {
@@ -37,15 +37,23 @@ export function legalGuesses(
   return wordsOf(entries.filter(({ tiles }) => hasHints(tiles) && isLegal(tiles, turns, mode, rule)));
 }
 
+/** A tile that would let some words fit if it had another colour. */
+export interface Slip {
+  /** Both count from zero. */
+  turn: number;
+  position: number;
+  colour: number;
+  /** Those words, likeliest first. */
+  words: string[];
+}
+
 /** The one tile whose change would let the most plausible words fit. */
-function likeliestSlip({ entries, rule }: Lexicon, turns: readonly Turn[]): string | undefined {
+export function likeliestSlip({ entries, rule }: Lexicon, turns: readonly Turn[]): Slip | undefined {
   const slips = new Map<string, Entry[]>();
   for (const entry of entries) {
     const differences = turns.flatMap((turn, t) =>
       colours(turn.guess, entry.tiles, rule).flatMap((colour, i) =>
-        colour === turn.colours[i]
-          ? []
-          : `tile ${i + 1} (${turn.guess[i]}) of turn ${t + 1} is ${COLOUR_NAMES[colour]}`,
+        colour === turn.colours[i] ? [] : `${t} ${i} ${colour}`,
       ),
     );
     if (differences.length === 1) slips.set(differences[0], [...(slips.get(differences[0]) ?? []), entry]);
@@ -53,8 +61,15 @@ function likeliestSlip({ entries, rule }: Lexicon, turns: readonly Turn[]): stri
   const plausibility = (words: Entry[]): number => words.reduce((sum, { prior }) => sum + prior, 0);
   const [best] = [...slips].sort((a, b) => plausibility(b[1]) - plausibility(a[1]));
   if (!best) return undefined;
-  const words = wordsOf(best[1].toSorted((a, b) => b.prior - a.prior));
-  return `A tile is probably mistyped: if ${best[0]}, ${listed(words, 3)} would fit.`;
+  const [turn, position, colour] = best[0].split(" ").map(Number);
+  return { turn, position, colour, words: wordsOf(best[1].toSorted((a, b) => b.prior - a.prior)) };
+}
+
+function remedyFor(slip: Slip | undefined, turns: readonly Turn[]): string {
+  if (!slip) return "Check the words and their colours; or the answer is not in the dictionary.";
+  const { turn, position, colour, words } = slip;
+  const tile = `tile ${position + 1} (${turns[turn].guess[position]}) of turn ${turn + 1}`;
+  return `A tile is probably mistyped: if ${tile} is ${COLOUR_NAMES[colour]}, ${listed(words, 3)} would fit.`;
 }
 
 /** The error for turns that no word of the dictionary fits. */
@@ -70,7 +85,6 @@ export function noWordFits(lexicon: Lexicon, turns: readonly Turn[]): UserError 
     culprit === 0 ? "every word" : `the last ${counted(left.length, "word")} (${listed(wordsOf(left), 5)})`;
   return new UserError(
     `No word fits. Turn ${culprit + 1}, ${turnText(turns[culprit])}, rules out ${ruledOut}. ` +
-      (likeliestSlip(lexicon, turns) ??
-        "Check the words and their colours; or the answer is not in the dictionary."),
+      remedyFor(likeliestSlip(lexicon, turns), turns),
   );
 }

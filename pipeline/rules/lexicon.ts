@@ -35,6 +35,18 @@ export interface Lexicon {
   excluded: ReadonlyMap<string, boolean>;
   /** They are legal, but are chosen only where no other word does as well. */
   slurs: readonly string[];
+  /** The words that most people know. Without this, they are the likeliest ones. */
+  familiar?: readonly string[];
+  /** What is known of the first turn, which takes the longest to work out, by `openingKey`. */
+  openings?: Readonly<Record<string, readonly Opening[]>>;
+}
+
+/** A first guess as the `expected` strategy sees it. */
+export interface Opening {
+  word: string;
+  /** The guesses to go, this one included: with the penalty for the risk of losing, and without. */
+  score: number;
+  toGo: number;
 }
 
 export interface Candidate extends Entry {
@@ -62,10 +74,14 @@ export function lexiconOf(
 /** The same lexicon with this entry, in place of any other for its word. */
 export function lexiconWith(lexicon: Lexicon, entry: Omit<Entry, "tiles">): Lexicon {
   const others = lexicon.entries.filter(({ word }) => word !== entry.word);
-  return lexiconOf(
-    [...others, entry].sort((a, b) => byCodePoint(a.word, b.word)),
-    lexicon,
-  );
+  const entries = [...others, entry].sort((a, b) => byCodePoint(a.word, b.word));
+  return lexiconOf(entries, { ...lexicon, openings: undefined });
+}
+
+/** The same lexicon without these words. */
+export function lexiconWithout(lexicon: Lexicon, words: readonly string[]): Lexicon {
+  const entries = lexicon.entries.filter(({ word }) => !words.includes(word));
+  return { ...lexicon, entries, words: wordsOf(entries), openings: undefined };
 }
 
 const spellings = new WeakMap<readonly Entry[], Map<string, string>>();

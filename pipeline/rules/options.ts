@@ -58,4 +58,6 @@ export const MAX_GUESSES_OPTION = optional(GUESS_LIMIT, "How many guesses the ga
 
 export const MODE_OPTION = withDefault(oneOf(MODES), "normal", "Which guesses are legal");
 
+export const FAMILIAR_OPTION = withDefault(SWITCH, false, "Offer only words that most people know");
+
 export const ENCODING_OPTION = optional(TEXT, "The encoding of your files, such as windows-1251", "detected");

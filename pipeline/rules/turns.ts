@@ -5,17 +5,18 @@ import { colours, GREEN, GREY, patternText, type Turn, YELLOW } from "./colours.
 import { type Lexicon, playedWord } from "./lexicon.ts";
 import { foldWord, tilesOf } from "./tiles.ts";
 
-// In high contrast, orange stands for green and blue for yellow.
+// In high contrast, orange stands for green and blue for yellow. Nerdle's yellow is purple.
 export const COLOUR_SIGNS: [number, string][] = [
   [GREEN, "g2🟩🟧"],
-  [YELLOW, "y1🟨🟦"],
-  [GREY, "b0⬛⬜◼◻◾◽"],
+  [YELLOW, "y1🟨🟦🟪"],
+  [GREY, "b0x.-⬛⬜◼◻◾◽"],
 ];
 const SQUARE_NAMES: Record<string, string> = {
   green: "g",
   orange: "g",
   yellow: "y",
   blue: "y",
+  purple: "y",
   black: "b",
   white: "b",
 };
@@ -41,13 +42,19 @@ export function parseColours(text: string, length: number): number[] {
   );
 }
 
+export function isColours(text: string, length: number): boolean {
+  try {
+    return parseColours(text, length).length > 0;
+  } catch {
+    return false;
+  }
+}
+
 /** Reads `crane:BYBBG`. The word is cut off by its length, since it may hold a colon itself. */
 export function parseTurn(text: string, lexicon: Lexicon): Turn {
   const typed = text.trim();
   const colons = Array.from(typed.matchAll(/:/g), ({ index }) => index);
-  const endsWord = (colon: number): boolean =>
-    tilesOf(foldWord(typed.slice(0, colon), lexicon.tiling.locale), lexicon.tiling).length === lexicon.length;
-  const cut = colons.find(endsWord) ?? colons[0] ?? -1;
+  const cut = colons.find((colon) => isBareWord(typed.slice(0, colon), lexicon)) ?? colons[0] ?? -1;
   if (cut < 0) {
     const example = "BYBBGBYBBG".slice(0, lexicon.length);
     throw new UserError(
@@ -60,6 +67,47 @@ export function parseTurn(text: string, lexicon: Lexicon): Turn {
     playedWord(typed.slice(0, cut), lexicon),
     /^\w+_square:/.test(rest) ? `:${rest}` : rest,
     lexicon,
+  );
+}
+
+/** Whether the text has a word's length, and so has no colours after it. */
+export const isBareWord = (text: string, { tiling, length }: Lexicon): boolean =>
+  tilesOf(foldWord(text.trim(), tiling.locale), tiling).length === length;
+
+/** Reads turns that may each come in two parts, as in `crane bybbg`. */
+export function parseTurns(parts: readonly string[], lexicon: Lexicon): Turn[] {
+  refuseShareGrid(parts.join("\n"), lexicon.length);
+  const turns: Turn[] = [];
+  for (let i = 0; i < parts.length; i++) {
+    const [word, ...signs] = parts[i].trim().split(/\s+/);
+    const colours = signs.length > 0 ? signs.join(" ") : parts[i + 1];
+    const isSpaced =
+      isBareWord(word, lexicon) && colours !== undefined && (signs.length > 0 || !/^[^:]+:/.test(colours));
+    if (isSpaced && signs.length === 0) i++;
+    turns.push(parseTurn(isSpaced ? `${word}:${colours.trim().replace(/^:/, "")}` : parts[i], lexicon));
+  }
+  return turns;
+}
+
+/** The line above a share grid, such as "Wordle 1,010 4/6*". It gives the number of rows, or X for all of them. */
+export function rowsAnnounced(line: string): number | undefined {
+  const [, rows, limit] = /\S\s+(\d{1,2}|X)\/(\d{1,2})\*?(?:\s|$)/i.exec(line) ?? [];
+  return rows === undefined ? undefined : Number(rows) || Number(limit);
+}
+
+/** Each row's colours, in a text that has squares without words, as a game shares them. */
+export function shareGridIn(text: string, length: number): number[][] {
+  const rows = text
+    .split(/\r?\n|\r/)
+    .filter((line) => /^\s*(:\w+:|\p{Extended_Pictographic})/u.test(line) && isColours(line, length));
+  return rows.map((row) => parseColours(row, length));
+}
+
+export function refuseShareGrid(text: string, length: number): void {
+  const [first] = text.trim().split("\n");
+  if (shareGridIn(rowsAnnounced(first) ? text : first, length).length === 0) return;
+  throw new UserError(
+    "That is a share grid, which has the colours but not the words. Paste it into `guesswork play`, which asks for them.",
   );
 }
 

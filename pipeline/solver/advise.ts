@@ -2,14 +2,15 @@
 import { oneOf, optional, type Settings, SWITCH, wholeNumber, withDefault } from "../options.ts";
 import { noWordFits } from "../rules/candidates.ts";
 import { fits, type Turn } from "../rules/colours.ts";
-import { MAX_GUESSES_OPTION, MODE_OPTION } from "../rules/options.ts";
+import { FAMILIAR_OPTION, MAX_GUESSES_OPTION, MODE_OPTION } from "../rules/options.ts";
 import { livePoolOf, type PoolName, usualLivePool } from "../rules/pools.ts";
-import { isWin, parseTurn } from "../rules/turns.ts";
+import { isWin, parseTurns } from "../rules/turns.ts";
 import { counted } from "../text.ts";
 import { type Call, LIVE_POOL_OPTION, TURNS_OPTION, withGuessLimit } from "./call.ts";
+import { knownOpenings, STORED_LEADERS } from "./openings.ts";
 import { type GameSoFar, likelyRestOfGame } from "./rest-of-game.ts";
 import { STRATEGY_NAMES } from "./strategies/list.ts";
-import { TIE } from "./strategies/strategy.ts";
+import { type Choice, TIE } from "./strategies/strategy.ts";
 import { warnIfUnlisted, warnOfExcluded } from "./warnings.ts";
 
 const DEFAULT_TOP = 10;
@@ -20,6 +21,7 @@ export const ADVISE_OPTIONS = {
   mode: MODE_OPTION,
   maxGuesses: MAX_GUESSES_OPTION,
   pool: LIVE_POOL_OPTION,
+  familiar: FAMILIAR_OPTION,
   top: optional(wholeNumber(1), "How many words to show", `${DEFAULT_TOP}; with --candidates, all`),
   candidates: withDefault(SWITCH, false, "List the words that still fit, likeliest first"),
 };
@@ -43,33 +45,42 @@ export interface Advice {
   isSolved: boolean;
 }
 
-async function suggest(
+export interface DetailedAdvice extends Advice {
+  /** Per suggestion, its expected guesses to go, if the strategy works that out. */
+  toGo: (number | undefined)[];
+}
+
+type Chosen = Omit<Choice, "guess"> & { word: string };
+
+async function choose(
   call: Call,
   soFar: GameSoFar,
-  candidates: Suggestion[],
-  settings: AdviceSettings,
-): Promise<Suggestion[]> {
-  const { strategy, top = DEFAULT_TOP } = settings;
+  { strategy, top = DEFAULT_TOP }: AdviceSettings,
+): Promise<Chosen[]> {
   const { greenWeight, seed } = call.lexicon;
+  const spec = likelyRestOfGame(call, soFar);
   // With two words left, no other guess is worth listing.
-  const count = candidates.length <= 2 ? Math.min(candidates.length, top) : top;
-  const chances = new Map(candidates.map(({ word, probability }) => [word, probability]));
-  const suggestions = await call.quickRunner.withBoard(likelyRestOfGame(call, soFar), call, async (board) => {
-    const choices = await board.run("choose", { strategy, greenWeight, seed, count });
-    return choices.map(({ guess, score }) => {
-      const word = board.numbering.words[guess];
-      return { word, probability: chances.get(word) ?? 0, score };
-    });
-  });
+  const count =
+    soFar.pool.length <= 2
+      ? Math.min(spec.answers.filter((word) => spec.guesses.includes(word)).length, top)
+      : top;
+  const known = strategy === "expected" && count <= STORED_LEADERS && knownOpenings(call.lexicon, soFar);
+  if (known) return known.slice(0, count);
+  return call.quickRunner.withBoard(spec, call, async ({ run, numbering }) =>
+    (await run("choose", { strategy, greenWeight, seed, count })).map(({ guess, ...rest }) => ({
+      word: numbering.words[guess],
+      ...rest,
+    })),
+  );
+}
 
-  const latecomer = suggestions.find(({ score }, i) => i > 0 && score < suggestions[i - 1].score - TIE);
-  if (strategy === "expected" && latecomer) {
-    call.reporter.warn(
-      `The strategy chooses from a shortlist. The words from ${latecomer.word} on were played out only to ` +
-        "lengthen the list, so some of them score better than words above them.",
-    );
-  }
-  return suggestions;
+function warnOfLatecomers(chosen: Chosen[], { reporter }: Call): void {
+  const latecomer = chosen.find(({ score }, i) => i > 0 && score < chosen[i - 1].score - TIE);
+  if (!latecomer) return;
+  reporter.warn(
+    `The strategy chooses from a shortlist. The words from ${latecomer.word} on were played out only to ` +
+      "lengthen the list, so some of them score better than words above them.",
+  );
 }
 
 /** The advice after `turns`, in place of those in the settings. */
@@ -77,14 +88,14 @@ export async function adviceAfter(
   call: Call,
   turns: readonly Turn[],
   settings: AdviceSettings,
-): Promise<Advice> {
+): Promise<DetailedAdvice> {
   const { lexicon } = call;
   const wantedPool = settings.pool ?? usualLivePool(lexicon);
   const win = turns.find(isWin);
   if (win) {
     if (!turns.every((turn) => fits(win.guess, turn, lexicon.rule))) throw noWordFits(lexicon, turns);
     const candidates = [{ word: win.word, probability: 1, score: 1 }];
-    return { suggestions: [], candidates, pool: wantedPool, isSolved: true };
+    return { suggestions: [], candidates, pool: wantedPool, isSolved: true, toGo: [] };
   }
 
   const wanted = livePoolOf(lexicon, wantedPool, turns);
@@ -95,11 +106,13 @@ export async function adviceAfter(
   const candidates = pool
     .toSorted((a, b) => b.weight - a.weight || Number(slurs.has(a.word)) - Number(slurs.has(b.word)))
     .map(({ word, weight, prior }) => ({ word, probability: weight / total, score: prior }));
-  const soFar = { turns, pool, mode: settings.mode };
-  const suggestions = settings.candidates
-    ? []
-    : await suggest(withGuessLimit(call, settings), soFar, candidates, settings);
-  return { suggestions, candidates, pool: pool === wanted ? wantedPool : "words", isSolved: false };
+  const poolName = pool === wanted ? wantedPool : "words";
+  const soFar = { turns, pool, poolName, mode: settings.mode, familiar: settings.familiar };
+  const chosen = settings.candidates ? [] : await choose(withGuessLimit(call, settings), soFar, settings);
+  if (settings.strategy === "expected") warnOfLatecomers(chosen, call);
+  const chances = new Map(candidates.map(({ word, probability }) => [word, probability]));
+  const suggestions = chosen.map(({ word, score }) => ({ word, probability: chances.get(word) ?? 0, score }));
+  return { suggestions, candidates, pool: poolName, isSolved: false, toGo: chosen.map(({ toGo }) => toGo) };
 }
 
 export function tellWordsLeft(call: Call, advice: Advice, { pool }: AdviceSettings): void {
@@ -112,9 +125,9 @@ export function tellWordsLeft(call: Call, advice: Advice, { pool }: AdviceSettin
 
 /** The best next guesses after some turns, and the words that still fit. */
 export async function advise(call: Call, settings: AdviceSettings): Promise<Advice> {
-  const turns = settings.turns.map((turn) => parseTurn(turn, call.lexicon));
+  const turns = parseTurns(settings.turns, call.lexicon);
   for (const turn of turns) warnIfUnlisted(turn.word, call);
-  const advice = await adviceAfter(call, turns, settings);
+  const { toGo: _, ...advice } = await adviceAfter(call, turns, settings);
   if (advice.isSolved) call.reporter.note(`Solved: the answer is ${advice.candidates[0].word}.`);
   else tellWordsLeft(call, advice, settings);
   return advice;

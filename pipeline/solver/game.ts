@@ -5,7 +5,8 @@ import { type Given, type Options, type Settings, settingsOf } from "../options.
 import { ADVISE_OPTIONS, type Advice, advise } from "./advise.ts";
 import { CALL_OPTIONS, type Call, callOn, type Host } from "./call.ts";
 import type { Solution } from "./findings.ts";
-import { REVIEW_OPTIONS, type Review, review } from "./review.ts";
+import { REVIEW_OPTIONS, review } from "./review/review.ts";
+import type { Review } from "./review/types.ts";
 import { type ExactSimulation, SIMULATE_OPTIONS, type Simulation, simulate } from "./simulate.ts";
 import { SOLVE_OPTIONS, solve } from "./solve.ts";
 

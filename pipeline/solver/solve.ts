@@ -20,7 +20,7 @@ import { MAX_GUESSES_OPTION, MODE_OPTION } from "../rules/options.ts";
 import { poolOf } from "../rules/pools.ts";
 import { tilesOf } from "../rules/tiles.ts";
 import { treeText } from "../rules/tree.ts";
-import { isWin, parseTurn } from "../rules/turns.ts";
+import { isWin, parseTurns } from "../rules/turns.ts";
 import { counted, listed } from "../text.ts";
 import { type Call, TURNS_OPTION } from "./call.ts";
 import { bestPairs } from "./exact/pairs.ts";
@@ -107,7 +107,7 @@ export async function solve(call: Call, given: SolveSettings): Promise<Solution[
   const settings = { ...given, maxGuesses: given.maxGuesses ?? lexicon.maxGuesses };
   const { mode, maxGuesses, tree, fresh, weights } = settings;
   const writeTree = tree === undefined ? undefined : await call.files.writerFor(tree, "--tree");
-  const turns = settings.turns.map((turn) => parseTurn(turn, lexicon));
+  const turns = parseTurns(settings.turns, lexicon);
   const pool = answersLeft(lexicon, turns, maxGuesses);
   refuseMixedQuestions(settings);
   const { openers, words: forced } = openersOf(settings.opener, mode, call);

@@ -1,4 +1,5 @@
 import { UserError } from "../errors.ts";
+import { leastFamiliarPrior } from "../rules/familiar.ts";
 import { FAMILIAR_LEVEL, type Language, priorsOf } from "../rules/prior.ts";
 import { isSlur } from "../rules/slurs.ts";
 import { byCodePoint, tilerFor, tilesOf } from "../rules/tiles.ts";
@@ -13,8 +14,6 @@ import { type Ingest, readVocabulary, type Vocabulary } from "./vocabulary.ts";
 
 /** Below this share of the words, the default counts and levels are taken to be of another language. */
 const LEAST_COVERAGE = 0.25;
-/** Without levels, this many of the likeliest words count as familiar. */
-const FAMILIAR_WORDS = 2500;
 
 interface Word {
   word: string;
@@ -106,7 +105,7 @@ function languageOf(words: string[], vocabulary: Vocabulary, english: English, b
 }
 
 function traitsOf(words: Word[], { levels, isSlur, isDoubtful }: Language): Traits[] {
-  const leastPrior = words.map(({ prior }) => prior).sort((a, b) => b - a)[FAMILIAR_WORDS - 1] ?? 0;
+  const leastPrior = leastFamiliarPrior(words);
   return words.map(({ word, prior }) => {
     const level = levels?.get(word) ?? null;
     const isKnown = levels ? level !== null && level <= FAMILIAR_LEVEL : prior >= leastPrior;

@@ -34,7 +34,7 @@ export const STAGES: Stage[] = [
     name: "simulate",
     makes: ["simulations", "guess_counts", "games"],
     reads: [...LEXICON_TABLES, "leading_words"],
-    facts: ["cuts.simulate"],
+    facts: ["cuts.simulate", "openings"],
     code: () => import("./simulate.ts"),
   },
   {

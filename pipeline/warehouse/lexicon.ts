@@ -1,5 +1,5 @@
 import type { Rule } from "../rules/colours.ts";
-import { type Lexicon, lexiconOf, wordsOf } from "../rules/lexicon.ts";
+import { type Lexicon, lexiconOf } from "../rules/lexicon.ts";
 import { type Facts, guessLimitIn, tilingIn } from "./build-info.ts";
 import type { Database } from "./database.ts";
 
@@ -16,12 +16,19 @@ export async function readLexicon(db: Database, facts: Facts): Promise<Lexicon> 
   const excluded = Number(facts.excluded_words)
     ? await db.rows<{ word: string; was_answer: boolean }>("from excluded_words")
     : [];
-  const slurs = Number(facts.slurs)
-    ? await db.rows<{ word: string }>("select word from word_traits where is_slur")
+  const [traits] = facts.slurs
+    ? await db.rows<{ json: string }>(`
+        select to_json({
+          slurs: coalesce(list(word order by word) filter (is_slur), []),
+          familiar: coalesce(list(word order by word) filter (is_familiar), [])
+        }) as json
+        from word_traits`)
     : [];
   return lexiconOf(JSON.parse(entries), {
     tiling: tilingIn(facts),
-    slurs: wordsOf(slurs),
+    slurs: [],
+    ...(traits && JSON.parse(traits.json)),
+    openings: facts.openings ? JSON.parse(facts.openings) : undefined,
     rule: facts["option.rule"] as Rule,
     maxGuesses: guessLimitIn(facts),
     greenWeight: Number(facts["option.green-weight"]),

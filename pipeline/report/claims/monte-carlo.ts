@@ -1,7 +1,6 @@
 // The claims of the Monte Carlo study.
-import { grouped } from "../../text.ts";
+import { fixed, grouped } from "../../text.ts";
 import { isAtMost } from "../statistics.ts";
-import { fixed } from "../wording.ts";
 import { type Claim, notTestable, verdictOf } from "./claim.ts";
 
 /** What the study reports, for five-letter words. */

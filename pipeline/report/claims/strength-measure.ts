@@ -1,12 +1,12 @@
 // The Guess Strength study's claims about words and colours.
 import { colours, patternText, type Rule } from "../../rules/colours.ts";
 import { type Tiling, tilesOf } from "../../rules/tiles.ts";
-import { counted, grouped } from "../../text.ts";
+import { counted, fixed, grouped, percent } from "../../text.ts";
 import { tilingIn } from "../../warehouse/build-info.ts";
 import { LISTED_MEASURES } from "../../warehouse/measures.ts";
 import type { AnswerEvidence, ReportData } from "../data.ts";
 import { isAtMost, leastBy, pairedDifference } from "../statistics.ts";
-import { differenceText, fixed, percent, quoted } from "../wording.ts";
+import { differenceText, quoted } from "../wording.ts";
 import { type Claim, notTestable, verdictOf } from "./claim.ts";
 
 const CLAIMED = { best: "sores", bestWithoutS: "siree", greenWeight: 2.5 };

@@ -1,7 +1,7 @@
 // The Guess Strength study's claims about play.
 
 import { mean } from "../../numbers.ts";
-import { counted } from "../../text.ts";
+import { counted, fixed } from "../../text.ts";
 import type { AnswerEvidence } from "../data.ts";
 import {
   type Difference,
@@ -11,7 +11,7 @@ import {
   pairedDifference,
   quantile,
 } from "../statistics.ts";
-import { differenceText, fixed, quoted } from "../wording.ts";
+import { differenceText, quoted } from "../wording.ts";
 import { type Claim, notTestable, SAVING_RULE, verdictOf, verdictOnSaving } from "./claim.ts";
 
 const STUDY_PLAYER = "The study's player, who does not know the answer list";

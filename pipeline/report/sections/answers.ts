@@ -1,11 +1,11 @@
 // The sections on the answers.
 import * as Plot from "@observablehq/plot";
-import { counted, grouped, listed, printable } from "../../text.ts";
+import { counted, fixed, grouped, listed, percent, printable } from "../../text.ts";
 import type { ReportData } from "../data.ts";
 import { html, type Markup } from "../html.ts";
 import { leastBy } from "../statistics.ts";
 import { BLUE } from "../svg.ts";
-import { fixed, percent, quoted } from "../wording.ts";
+import { quoted } from "../wording.ts";
 import { barChart } from "./chart-parts.ts";
 import type { Chart, Section, SectionMaker } from "./section.ts";
 

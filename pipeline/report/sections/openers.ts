@@ -1,6 +1,6 @@
 // The sections on first words.
 import * as Plot from "@observablehq/plot";
-import { counted, grouped, listed, markdownText, printable } from "../../text.ts";
+import { counted, fixed, grouped, listed, markdownText, printable } from "../../text.ts";
 import { LISTED_MEASURES, type Measure } from "../../warehouse/measures.ts";
 import { type ReportData, withoutUnit } from "../data.ts";
 import { html, type Markup } from "../html.ts";
@@ -8,7 +8,7 @@ import { lookupBox } from "../lookup.ts";
 import { markdownTable } from "../markdown-table.ts";
 import { correlation, leastBy } from "../statistics.ts";
 import { BLUE, ORANGE } from "../svg.ts";
-import { fixed, quoted } from "../wording.ts";
+import { quoted } from "../wording.ts";
 import { guessesAxis, HALO, roomFor } from "./chart-parts.ts";
 import type { Chart, Section, SectionMaker } from "./section.ts";
 

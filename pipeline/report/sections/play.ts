@@ -1,13 +1,13 @@
 // The sections on ways of playing.
 import * as Plot from "@observablehq/plot";
 import { sum } from "../../numbers.ts";
-import { counted, listed, printable } from "../../text.ts";
+import { counted, fixed, listed, percent, printable } from "../../text.ts";
 import { guessLimitIn } from "../../warehouse/build-info.ts";
 import { STUDY_LENGTH, STUDY_POINTS } from "../claims/monte-carlo.ts";
 import { type ReportData, topWordChanges } from "../data.ts";
 import { leastBy } from "../statistics.ts";
 import { BLUE, ORANGE } from "../svg.ts";
-import { fixed, percent, quoted } from "../wording.ts";
+import { quoted } from "../wording.ts";
 import { guessesAxis, HALO } from "./chart-parts.ts";
 import type { Chart, Section, SectionMaker } from "./section.ts";
 

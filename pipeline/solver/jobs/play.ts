@@ -1,6 +1,6 @@
 // The jobs that play by a strategy.
 import type { Kernel } from "../board/kernel.ts";
-import { type Forecast, Lookahead } from "../strategies/expected.ts";
+import { choiceOf, Lookahead } from "../strategies/expected.ts";
 import { STRATEGIES, type StrategyName } from "../strategies/list.ts";
 import { Player, type PlayerSettings, type Situation } from "../strategies/player.ts";
 import type { Choice } from "../strategies/strategy.ts";
@@ -15,15 +15,10 @@ export function choose(kernel: Kernel, job: StrategyJob & { count: number }): Ch
   return STRATEGIES[job.strategy].choose(player, player.start(), job.count);
 }
 
-/** What the `expected` strategy foresees for its own best guess, and for the one given. */
-export function forecast(
-  kernel: Kernel,
-  job: PlayerSettings & { guess: number },
-): { best: Forecast; given: Forecast } {
+/** What the `expected` strategy foresees after a guess that it may not have chosen. */
+export function forecast(kernel: Kernel, job: PlayerSettings & { guess: number }): Choice {
   const player = new Player(kernel, job);
-  const lookahead = new Lookahead(player, player.start());
-  const [best] = lookahead.best(1);
-  return { best, given: best.guess === job.guess ? best : lookahead.forecast(job.guess) };
+  return choiceOf(new Lookahead(player, player.start()).forecast(job.guess));
 }
 
 /** Each target's guesses. Targets that get the same colours share their turns, so each is chosen once. */

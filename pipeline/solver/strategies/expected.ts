@@ -2,7 +2,7 @@
 // end against all the words that fit, with ever shorter lists on the way.
 import type { Player, Situation } from "./player.ts";
 import { shortlist } from "./shortlist.ts";
-import { type Strategy, TIE } from "./strategy.ts";
+import { type Choice, type Strategy, TIE } from "./strategy.ts";
 
 /** What a lost game costs on top of its guesses. This is what guards the sixth turn. */
 const LOSS_PENALTY = 25;
@@ -50,16 +50,17 @@ export class Lookahead {
   best(count: number): Forecast[] {
     const { player, situation, total } = this;
     const [step, { playableCount }] = [this.widths[0], player.game];
+    const likeliest = situation.answers.map((answer) => player.guessOf[answer]).find(player.isOffered);
     const tried = new Set<number>();
     const found: Forecast[] = [];
     for (let size = step; found.length < count && size < 2 * playableCount + step; size *= 2) {
       const guesses = new Set(shortlist(player, situation, total, Math.min(size, playableCount)));
       // On the last turn only the likeliest word is right, so it is always tried.
-      if (situation.answers.length < MANY_WORDS) guesses.add(player.guessOf[situation.answers[0]]);
+      if (situation.answers.length < MANY_WORDS && likeliest !== undefined) guesses.add(likeliest);
       const untried = [...guesses].filter((guess) => !tried.has(guess));
       if (untried.length === 0) break;
       for (const guess of untried) tried.add(guess);
-      found.push(...this.bestOf(untried, count - found.length));
+      found.push(...this.bestOf(untried.filter(player.isOffered), count - found.length));
     }
     return found;
   }
@@ -141,7 +142,9 @@ export class Lookahead {
 
     const width = this.widths[this.situation.guessesLeft - guessesLeft] ?? 1;
     let best = HOPELESS;
-    for (const guess of shortlist(player, situation, total, width)) {
+    // With only some words on offer, there may be none that tells these apart.
+    const lastResort = player.isOffered(likeliest) ? [] : [likeliest];
+    for (const guess of new Set([...lastResort, ...shortlist(player, situation, total, width)])) {
       const outlook = this.playOut(situation, guess, total, Math.min(limit, best.cost));
       if (outlook.cost < best.cost) best = outlook;
     }
@@ -149,8 +152,17 @@ export class Lookahead {
   }
 }
 
+export const choiceOf = ({ guess, cost, guesses }: Forecast): Choice => ({
+  guess,
+  score: cost,
+  toGo: guesses,
+});
+
+/** The chance of losing that a choice's score allows for. */
+export const riskOf = (score: number, toGo: number): number =>
+  Math.min(Math.max((score - toGo) / LOSS_PENALTY, 0), 1);
+
 export const expected: Strategy = {
   score: "the guesses to go, plus a penalty for the risk of losing; lower is better",
-  choose: (player, situation, count) =>
-    new Lookahead(player, situation).best(count).map(({ guess, cost }) => ({ guess, score: cost })),
+  choose: (player, situation, count) => new Lookahead(player, situation).best(count).map(choiceOf),
 };

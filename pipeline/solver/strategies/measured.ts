@@ -16,7 +16,7 @@ function byMeasure(measure: SplitMeasure, score: string): Strategy {
     score,
     choose(player, situation, count) {
       const [{ answers }, { losesTies: isAvoided }] = [situation, player];
-      const candidates = answers.map((answer) => player.guessOf[answer]);
+      const candidates = answers.map((answer) => player.guessOf[answer]).filter(player.isOffered);
       // Such a candidate is best by every measure and wins every tie, so most turns need no scan.
       const isQuick = count === 1 && answers.length <= FEW_ANSWERS;
       const perfect = isQuick

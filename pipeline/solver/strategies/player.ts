@@ -30,6 +30,8 @@ export class Player {
   readonly letters: Uint16Array;
   readonly game: { rule: Rule; length: number; alphabetSize: number; playableCount: number };
   readonly winningPattern: number;
+  /** Whether a guess may be suggested. An answer need not be, where only familiar words are wanted. */
+  readonly isOffered = (guess: number): boolean => guess < this.game.playableCount;
   /** Whether a guess is to be chosen only where no other does as well. */
   readonly isAvoided: (guess: number) => boolean;
   /** The same, where an exact measure ties. It is never so in simulated games, whose totals others must be able to repeat. */

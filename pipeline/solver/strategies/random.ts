@@ -14,8 +14,10 @@ export const random: Strategy = {
   choose(player, { answers }, count) {
     const { weights, guessOf, settings } = player;
     const total = player.weightOf(answers);
-    const waits = answers.map(
-      (answer) => -Math.log(chanceFor(settings.seed, guessOf[answer])) / weights[answer],
+    const waits = answers.map((answer) =>
+      player.isOffered(guessOf[answer])
+        ? -Math.log(chanceFor(settings.seed, guessOf[answer])) / weights[answer]
+        : Number.POSITIVE_INFINITY,
     );
     return lowest(waits, count).map((i) => ({
       guess: guessOf[answers[i]],

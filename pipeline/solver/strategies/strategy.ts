@@ -3,6 +3,8 @@ import type { Player, Situation } from "./player.ts";
 export interface Choice {
   guess: number;
   score: number;
+  /** The expected guesses to go, this one included, if the strategy works that out. */
+  toGo?: number;
 }
 
 /** A way of playing. */

@@ -42,8 +42,10 @@ function byStrength(timesPrior: boolean, score: string): Strategy {
     score,
     choose(player, { answers }, count) {
       const { priors, guessOf } = player;
-      const costs = strengths(player, answers).map(
-        (strength, i) => -strength * (timesPrior ? priors[answers[i]] : 1),
+      const costs = strengths(player, answers).map((strength, i) =>
+        player.isOffered(guessOf[answers[i]])
+          ? -strength * (timesPrior ? priors[answers[i]] : 1)
+          : Number.POSITIVE_INFINITY,
       );
       return lowest(costs, count, { isAvoided: (i) => player.losesTies(guessOf[answers[i]]) }).map((i) => ({
         guess: guessOf[answers[i]],

@@ -1,57 +1,42 @@
 // Splits a played game into skill and luck.
-import { UserError } from "../errors.ts";
-import { LABEL, optional, type Settings, SWITCH, several, withDefault } from "../options.ts";
-import { reporterFrom } from "../reporter.ts";
-import { fitting } from "../rules/candidates.ts";
-import { patternText, type Turn } from "../rules/colours.ts";
-import { type Candidate, type Lexicon, lexiconWith, playedWord } from "../rules/lexicon.ts";
-import { isLegal } from "../rules/modes.ts";
-import { MAX_GUESSES_OPTION, MODE_OPTION } from "../rules/options.ts";
-import { livePoolOf, poolOf, usualLivePool } from "../rules/pools.ts";
-import { turnAgainst } from "../rules/turns.ts";
-import { counted, guessesInWords } from "../text.ts";
-import { type Call, LIVE_POOL_OPTION, withGuessLimit } from "./call.ts";
+import { UserError } from "../../errors.ts";
+import { sum } from "../../numbers.ts";
+import { LABEL, optional, type Settings, SWITCH, several, withDefault } from "../../options.ts";
+import { reporterFrom } from "../../reporter.ts";
+import { fitting } from "../../rules/candidates.ts";
+import { patternText, type Turn } from "../../rules/colours.ts";
+import { type Lexicon, lexiconWith } from "../../rules/lexicon.ts";
+import { isLegal } from "../../rules/modes.ts";
+import { FAMILIAR_OPTION, MAX_GUESSES_OPTION, MODE_OPTION } from "../../rules/options.ts";
+import { livePoolOf, poolOf, usualLivePool } from "../../rules/pools.ts";
+import { turnAgainst } from "../../rules/turns.ts";
+import { guessesInWords } from "../../text.ts";
+import { type Call, LIVE_POOL_OPTION, withGuessLimit } from "../call.ts";
+import type { GameSoFar } from "../rest-of-game.ts";
+import { TIE } from "../strategies/strategy.ts";
+import { warnIfUnlisted, warnOfEqualWeights, warnOfExcluded } from "../warnings.ts";
 import { type Judgement, judgeByLookahead, judgeExactly } from "./judge.ts";
-import type { GameSoFar } from "./rest-of-game.ts";
-import { TIE } from "./strategies/strategy.ts";
-import { warnIfUnlisted, warnOfEqualWeights, warnOfExcluded } from "./warnings.ts";
-
-/** Less than this many guesses is not worth a word in the verdict. */
-const NOTICEABLE = 0.005;
+import { type PlayedGame, playedGame } from "./played.ts";
+import type { DetailedReview, Review } from "./types.ts";
+import { verdictOn } from "./verdict.ts";
 
 export const REVIEW_OPTIONS = {
   guesses: {
-    ...withDefault(several(LABEL), [], "The words that you played, in order"),
+    ...withDefault(several(LABEL), [], "The words that you played, in order, with or without their colours"),
     form: "arguments" as const,
   },
-  answer: optional(LABEL, "The game's answer"),
+  answer: optional(LABEL, "The game's answer", "the last word, if that is all green"),
   mode: MODE_OPTION,
   maxGuesses: MAX_GUESSES_OPTION,
   pool: LIVE_POOL_OPTION,
+  familiar: FAMILIAR_OPTION,
   exact: withDefault(
     SWITCH,
     false,
     "Judge by the exact search over the answer list, from the second turn on",
   ),
 };
-type ReviewSettings = Settings<typeof REVIEW_OPTIONS>;
-
-export interface ReviewedTurn {
-  turn: number;
-  guess: string;
-  pattern: string;
-  words_before: number;
-  words_after: number;
-  best_guess: string;
-  expected_before: number;
-  guesses_lost: number;
-  luck: number;
-}
-
-export interface Review {
-  turns: ReviewedTurn[];
-  verdict: string;
-}
+export type ReviewSettings = Settings<typeof REVIEW_OPTIONS>;
 
 /** A dictionary that lacks the answer gets it, as one of its least plausible words. */
 function widenedFor(answer: string, { lexicon, reporter }: Call): Lexicon {
@@ -61,19 +46,22 @@ function widenedFor(answer: string, { lexicon, reporter }: Call): Lexicon {
   return lexiconWith(lexicon, { word: answer, prior, frequency: null, isAnswer: false });
 }
 
+type Pool = Pick<GameSoFar, "pool" | "poolName">;
+
 /** The player's pool, widened until it holds the answer. */
-function likelyPool(answer: string, settings: ReviewSettings, call: Call): Candidate[] {
-  let pool = livePoolOf(call.lexicon, settings.pool ?? usualLivePool(call.lexicon));
-  if (!pool.some(({ word }) => word === answer)) {
+function likelyPool(answer: string, settings: ReviewSettings, call: Call): Pool {
+  const wanted = settings.pool ?? usualLivePool(call.lexicon);
+  const own = livePoolOf(call.lexicon, wanted);
+  const isListed = own.some(({ word }) => word === answer);
+  if (!isListed)
     call.reporter.warn(`${answer} is not on the answer list, so this review considers all words.`);
-    pool = livePoolOf(call.lexicon, "words");
-  }
+  const pool = isListed ? own : livePoolOf(call.lexicon, "words");
   warnOfExcluded(pool, call);
-  return pool;
+  return { pool, poolName: isListed ? wanted : "words" };
 }
 
 /** The answer list with the answer, all counting alike. */
-function exactPool(answer: string, settings: ReviewSettings, call: Call): Candidate[] {
+function exactPool(answer: string, settings: ReviewSettings, call: Call): Pool {
   const { lexicon, reporter } = call;
   if (settings.pool === "words")
     throw new UserError("--exact searches the answer list. Leave out --pool words, or --exact.");
@@ -84,38 +72,12 @@ function exactPool(answer: string, settings: ReviewSettings, call: Call): Candid
     "The first turn rests on the expected strategy's estimate over the answer list. The later ones are exact.",
   );
   warnOfEqualWeights(call);
-  return lexicon.entries
-    .filter(({ word, isAnswer }) => isAnswer || word === answer)
-    .map((entry) => ({ ...entry, weight: 1 }));
+  const answers = lexicon.entries.filter(({ word, isAnswer }) => isAnswer || word === answer);
+  return { pool: answers.map((entry) => ({ ...entry, weight: 1 })) };
 }
 
-function verdictOn(turns: ReviewedTurn[], answer: string, stillToGo: number): string {
-  const total = (column: "guesses_lost" | "luck"): number =>
-    turns.reduce((sum, turn) => sum + turn[column], 0);
-  const worst = turns.reduce((most, turn) => (turn.guesses_lost > most.guesses_lost ? turn : most));
-  const taken = counted(turns.length, "guess", "guesses");
-  const outcome =
-    stillToGo > 0
-      ? `You had not found ${answer} after ${taken}, with ${stillToGo.toFixed(2)} more to expect`
-      : `You found ${answer} in ${taken}`;
-  const choices =
-    total("guesses_lost") < NOTICEABLE
-      ? "your choices cost nothing"
-      : `your choices cost ${total("guesses_lost").toFixed(2)} (most of all ${worst.guess}, where ${worst.best_guess} was best)`;
-  const luck = Math.abs(total("luck")).toFixed(2);
-  const swing = total("luck") > 0 ? `luck saved you ${luck}` : `bad luck cost you ${luck}`;
-  const fortune = Math.abs(total("luck")) < NOTICEABLE ? "luck evened out" : swing;
-  return `${outcome}, where best play expects ${turns[0].expected_before.toFixed(2)}: ${choices}, and ${fortune}.`;
-}
-
-function playedTurns(given: string[], answer: string, call: Call): Turn[] {
+function playedTurns({ guesses, answer }: PlayedGame, call: Call): Turn[] {
   const { lexicon, reporter } = call;
-  const guesses = given.map((guess) => playedWord(guess, lexicon));
-  if (guesses.length === 0)
-    throw new UserError("Give the guesses that you played, in order, as well as --answer.");
-  if (guesses.slice(0, -1).includes(answer)) {
-    throw new UserError(`The game ended when you played ${answer}. Leave out the guesses after it.`);
-  }
   for (const guess of guesses) warnIfUnlisted(guess, call);
   if (guesses.at(-1) !== answer) {
     const state = guesses.length >= lexicon.maxGuesses ? "was lost" : "is unfinished";
@@ -144,16 +106,25 @@ async function judge(call: Call, soFar: GameSoFar, turn: Turn, isExact: boolean)
  * Each turn's loss is what its guess added to the expected guesses to go, and its luck is how far
  * the colours beat that expectation. So the terms cancel in turn, and leave the guesses taken.
  */
-export async function review(given: Call, settings: ReviewSettings): Promise<Review> {
-  const { mode, exact } = settings;
-  if (settings.answer === undefined) throw new UserError("Name the game's answer with --answer.");
-  const answer = playedWord(settings.answer, given.lexicon, "answer");
+export async function reviewPlayed(
+  given: Call,
+  game: PlayedGame,
+  settings: ReviewSettings,
+): Promise<DetailedReview> {
+  const [{ mode, exact, familiar }, { answer }] = [settings, game];
   const call = withGuessLimit({ ...given, lexicon: widenedFor(answer, given) }, settings);
-  const turns = playedTurns(settings.guesses, answer, call);
-  const pools: (readonly Candidate[])[] = [(exact ? exactPool : likelyPool)(answer, settings, call)];
+  const turns = playedTurns(game, call);
+  const { pool, poolName } = (exact ? exactPool : likelyPool)(answer, settings, call);
+  const pools = [pool];
   for (const [i, turn] of turns.entries()) pools.push(fitting(pools[i], [turn], call.lexicon.rule));
 
-  const before = (i: number): GameSoFar => ({ turns: turns.slice(0, i), pool: pools[i], mode });
+  const before = (i: number): GameSoFar => ({
+    turns: turns.slice(0, i),
+    pool: pools[i],
+    poolName,
+    mode,
+    familiar,
+  });
   const judgements: Judgement[] = [];
   for (const [i, turn] of turns.entries()) judgements.push(await judge(call, before(i), turn, exact));
   if (turns[turns.length - 1].word !== answer) {
@@ -174,5 +145,20 @@ export async function review(given: Call, settings: ReviewSettings): Promise<Rev
     guesses_lost: judgements[i].withYours - toGo(i),
     luck: judgements[i].withYours - 1 - toGo(i + 1),
   }));
-  return { turns: reviewed, verdict: verdictOn(reviewed, answer, toGo(turns.length)) };
+  const details = turns.map(({ word: guess }, i) => ({
+    chance:
+      (pools[i].find(({ word }) => word === guess)?.weight ?? 0) / sum(pools[i].map(({ weight }) => weight)),
+    pool: pools[i],
+  }));
+  const isWon = game.guesses.includes(answer) && turns.length <= call.lexicon.maxGuesses;
+  const findings = { turns: reviewed, answer, isWon, stillToGo: toGo(turns.length), details };
+  return { ...findings, verdict: verdictOn(findings) };
+}
+
+export const reviewInDetail = (call: Call, settings: ReviewSettings): Promise<DetailedReview> =>
+  reviewPlayed(call, playedGame(settings.guesses, settings.answer, call.lexicon), settings);
+
+export async function review(call: Call, settings: ReviewSettings): Promise<Review> {
+  const { turns, verdict } = await reviewInDetail(call, settings);
+  return { turns, verdict };
 }

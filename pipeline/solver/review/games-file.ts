@@ -1,0 +1,62 @@
+// A file of games has one on each line: its guesses in order, and `--answer WORD` unless the last of them won.
+import { messageOf, UserError } from "../../errors.ts";
+import type { Lexicon } from "../../rules/lexicon.ts";
+import { MODES, type Mode } from "../../rules/modes.ts";
+import { type PlayedGame, playedGame } from "./played.ts";
+
+export interface ListedGame extends PlayedGame {
+  /** Where the line names one. */
+  mode?: Mode;
+}
+
+/** A date or a puzzle's number, which a line may begin with. */
+const LABEL = /^#?\d[\d/.-]*:?$/;
+
+export function lineOf({ guesses, answer, mode = "normal" }: ListedGame): string {
+  const flags = [guesses.at(-1) !== answer && `--answer ${answer}`, mode !== "normal" && `--mode ${mode}`];
+  return [...guesses, ...flags].filter(Boolean).join(" ");
+}
+
+export function gameIn(line: string, lexicon: Lexicon): ListedGame {
+  const { alphabet = "" } = lexicon.tiling;
+  // A spreadsheet puts commas or semicolons between the words, and quotes around them.
+  const gaps = [...`,;"`].filter((sign) => !alphabet.includes(sign)).join("");
+  const parts = line.split(new RegExp(`[\\s${gaps}]+`)).filter(Boolean);
+  const [answer, typedMode] = ["--answer", "--mode"].map((flag) => {
+    const place = parts.findIndex((part) => part.toLowerCase() === flag);
+    if (place >= 0 && place === parts.length - 1) throw new UserError(`${flag} needs a word after it.`);
+    return place < 0 ? undefined : parts.splice(place, 2)[1];
+  });
+  const mode = MODES.find((name) => name === typedMode?.toLowerCase());
+  if (typedMode && !mode)
+    throw new UserError(`--mode must be one of ${MODES.join(", ")}, not "${typedMode}".`);
+  const hasDigitTiles = /\d/.test(alphabet);
+  const isLabelled = LABEL.test(parts[0] ?? "") && !(hasDigitTiles && parts[0].length === lexicon.length);
+  const game = playedGame(parts.slice(Number(isLabelled)), answer, lexicon, true);
+  // With no colours to check it by, a heading or a slip would be taken for a game that was won.
+  if (answer === undefined && !lexicon.words.includes(game.answer))
+    throw new UserError(
+      `The last word, ${game.answer}, is not in the dictionary. If it was the answer, add --answer ${game.answer}.`,
+    );
+  return { ...game, mode };
+}
+
+export function gamesIn(
+  file: string,
+  lines: readonly string[],
+  lexicon: Lexicon,
+): (ListedGame & { line: number })[] {
+  const games = lines.flatMap((text, i) => {
+    if (/^[\s,;"]*(#(?!\d).*)?$/.test(text)) return [];
+    try {
+      return { ...gameIn(text, lexicon), line: i + 1 };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const remedy = i === 0 ? " If that line is a heading, put # before it." : "";
+      throw new UserError(`${file}, line ${i + 1}: ${messageOf(error)}${remedy}`, { cause: error });
+    }
+  });
+  if (games.length === 0)
+    throw new UserError(`${file} has no games. Write each on a line, as its guesses in order.`);
+  return games;
+}
