@@ -1,13 +1,12 @@
 // The entry point `guesswork/core`. It needs no warehouse and nothing of Node, so it runs in browsers too.
 
-import { UserError } from "./errors.ts";
 import { asLibraryCall } from "./library-wording.ts";
 import { type Given, settingsOf } from "./options.ts";
 import { reporterFrom } from "./reporter.ts";
 import { LIST_OPTIONS, lexiconFromLists } from "./rules/lists.ts";
 import { embeddedKernels } from "./runners/embedded-kernels.ts";
 import { InlineRunner } from "./runners/inline.ts";
-import { CALL_OPTIONS, type Files } from "./solver/call.ts";
+import { CALL_OPTIONS, NO_FILES } from "./solver/call.ts";
 import { type CallOptions, type Game, gameOn } from "./solver/game.ts";
 
 export { UserError } from "./errors.ts";
@@ -27,14 +26,6 @@ export type { StrategyName } from "./solver/strategies/list.ts";
 export type GameOptions = Given<typeof LIST_OPTIONS> &
   CallOptions &
   Required<Pick<Given<typeof LIST_OPTIONS>, "guesses">>;
-
-async function refuseFile(path: string): Promise<never> {
-  throw new UserError(
-    `A game made from lists has no files, so it cannot use "${path}". Give --targets as an array, and leave out --tree.`,
-  );
-}
-
-const NO_FILES: Files = { readWords: refuseFile, readLines: refuseFile, writerFor: refuseFile };
 
 /** Makes a game from word lists in memory. It works on the calling thread. */
 export function createGame(options: GameOptions): Promise<Game> {

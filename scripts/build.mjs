@@ -91,6 +91,21 @@ async function writeKernels() {
   writeFileSync("dist/kernels/embedded.js", `export const KERNELS = ${JSON.stringify(embedded)};\n`);
 }
 
+/** The scripts and styles that the pipeline puts into its pages. */
+async function bundlePages() {
+  const { build } = await import("esbuild");
+  await build({
+    entryPoints: ["page.tsx", "worker.ts", "style.css"].map((name) => `pipeline/web/play/${name}`),
+    outdir: "dist/web/play",
+    bundle: true,
+    minify: true,
+    target: ["chrome110", "firefox115", "safari16.4"],
+    banner: {
+      js: "/* Guesswork, with Preact (© Jason Miller) and Valibot (© Fabian Hiller), all under the MIT licence. */",
+    },
+  });
+}
+
 // As `prepare`, this script runs inside an install, which has brought the compilers unless it is a global one.
 const {
   npm_lifecycle_event: event,
@@ -115,6 +130,7 @@ if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
   rmSync("dist", { recursive: true, force: true });
   run(process.execPath, ["node_modules/typescript/bin/tsc"]);
   await writeKernels();
+  await bundlePages();
   chmodSync("dist/cli.js", 0o755);
   writeFileSync(stamp, hash);
 }

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { buildProject } from "../api/pipeline.ts";
 import { withWarehouse } from "../api/project.ts";
 import { fingerprintKey } from "../build/plan.ts";
@@ -40,5 +41,6 @@ export default command({
     if (best.length > 0 || destination.format !== "table") await print(rowsTable(COLUMNS, best));
     note(`\nWarehouse: ${nearby(warehouse)}`);
     if (reports) note(`Reports:   ${nearby(reports)} (begin with index.html or best-first-words.md)`);
+    if (reports) note(`Helper:    ${nearby(join(reports, "play.html"))} (open it in a browser)`);
   },
 });

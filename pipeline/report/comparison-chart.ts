@@ -7,6 +7,7 @@ import { capitals, counted, fixed, guessesInWords, listed, printable } from "../
 import { creditsIn, type Facts, guessLimitIn, tilingIn, usedSourcesIn } from "../warehouse/build-info.ts";
 import { isAtMost } from "./statistics.ts";
 import { BLUE, drawSvg, ORANGE, titledSvg } from "./svg.ts";
+import { briefCredit } from "./wording.ts";
 
 export interface Comparison {
   list: string;
@@ -61,9 +62,6 @@ function labelOf({ mean, behind, status }: Comparison): string {
     ...(REMARKS[status] ? [REMARKS[status]] : []),
   ].join(", ");
 }
-
-/** A credit may go on to speak of the report's files, which a chart does not come with. */
-const withoutFiles = (credit: string): string => credit.replace(/ That licence also .*/, "");
 
 function sourceOf({ name, facts }: ComparedList): string {
   const files = (role: string): string =>
@@ -152,7 +150,7 @@ export function comparisonChart(rows: Comparison[], lists: ComparedList[]): stri
       ...lists.map(sourceOf),
       ...new Set(
         lists.flatMap(({ facts }) =>
-          facts.answers_from === "file" ? [] : creditsIn(facts).map(withoutFiles),
+          facts.answers_from === "file" ? [] : creditsIn(facts).map(briefCredit),
         ),
       ),
     ],

@@ -68,6 +68,7 @@ export function page({ data, headline, sections }: Report): string {
 <body>
 <header>
 <h1>The best first word</h1>
+<p>In the middle of a game, or done with one? <a href="play.html">Open the helper</a>.</p>
 ${cards(headline.words)}
 <h2>How many guesses does a game take?</h2>
 ${cards(headline.guesses)}

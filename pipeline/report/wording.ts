@@ -11,3 +11,6 @@ export function signed(value: number): string {
 export function differenceText({ estimate, low, high }: Difference): string {
   return `${signed(estimate)} guesses (95% interval ${signed(low)} to ${signed(high)})`;
 }
+
+/** A credit may go on to speak of the report's files, which a chart or the helper does not come with. */
+export const briefCredit = (credit: string): string => credit.replace(/ That licence also .*/, "");

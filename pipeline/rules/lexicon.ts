@@ -80,6 +80,7 @@ export function lexiconWith(lexicon: Lexicon, entry: Omit<Entry, "tiles">): Lexi
 
 /** The same lexicon without these words. */
 export function lexiconWithout(lexicon: Lexicon, words: readonly string[]): Lexicon {
+  if (words.length === 0) return lexicon;
   const entries = lexicon.entries.filter(({ word }) => !words.includes(word));
   return { ...lexicon, entries, words: wordsOf(entries), openings: undefined };
 }

@@ -1,9 +1,9 @@
 // What to play next, after any turns.
 import { oneOf, optional, type Settings, SWITCH, wholeNumber, withDefault } from "../options.ts";
 import { noWordFits } from "../rules/candidates.ts";
-import { fits, type Turn } from "../rules/colours.ts";
+import type { Turn } from "../rules/colours.ts";
 import { FAMILIAR_OPTION, MAX_GUESSES_OPTION, MODE_OPTION } from "../rules/options.ts";
-import { livePoolOf, type PoolName, usualLivePool } from "../rules/pools.ts";
+import { type PoolName, usualLivePool } from "../rules/pools.ts";
 import { isWin, parseTurns } from "../rules/turns.ts";
 import { counted } from "../text.ts";
 import { type Call, LIVE_POOL_OPTION, TURNS_OPTION, withGuessLimit } from "./call.ts";
@@ -12,6 +12,7 @@ import { type GameSoFar, likelyRestOfGame } from "./rest-of-game.ts";
 import { STRATEGY_NAMES } from "./strategies/list.ts";
 import { type Choice, TIE } from "./strategies/strategy.ts";
 import { warnIfUnlisted, warnOfExcluded } from "./warnings.ts";
+import { type Suggestion, wordsLeftAfter } from "./words-left.ts";
 
 const DEFAULT_TOP = 10;
 
@@ -27,13 +28,7 @@ export const ADVISE_OPTIONS = {
 };
 export type AdviceSettings = Settings<typeof ADVISE_OPTIONS>;
 
-export interface Suggestion {
-  word: string;
-  /** Its chance of being the answer. */
-  probability: number;
-  /** By the strategy's measure; for a candidate, its prior. */
-  score: number;
-}
+export type { Suggestion };
 
 export interface Advice {
   /** The best guesses, best first. */
@@ -90,23 +85,14 @@ export async function adviceAfter(
   settings: AdviceSettings,
 ): Promise<DetailedAdvice> {
   const { lexicon } = call;
-  const wantedPool = settings.pool ?? usualLivePool(lexicon);
-  const win = turns.find(isWin);
-  if (win) {
-    if (!turns.every((turn) => fits(win.guess, turn, lexicon.rule))) throw noWordFits(lexicon, turns);
-    const candidates = [{ word: win.word, probability: 1, score: 1 }];
-    return { suggestions: [], candidates, pool: wantedPool, isSolved: true, toGo: [] };
-  }
+  const { candidates, pool, poolName } = wordsLeftAfter(
+    lexicon,
+    turns,
+    settings.pool ?? usualLivePool(lexicon),
+  );
+  if (candidates.length === 0) throw noWordFits(lexicon, turns);
+  if (turns.some(isWin)) return { suggestions: [], candidates, pool: poolName, isSolved: true, toGo: [] };
 
-  const wanted = livePoolOf(lexicon, wantedPool, turns);
-  const pool = wanted.length > 0 ? wanted : livePoolOf(lexicon, "words", turns);
-  if (pool.length === 0) throw noWordFits(lexicon, turns);
-  const total = pool.reduce((sum, { weight }) => sum + weight, 0);
-  const slurs = new Set(lexicon.slurs);
-  const candidates = pool
-    .toSorted((a, b) => b.weight - a.weight || Number(slurs.has(a.word)) - Number(slurs.has(b.word)))
-    .map(({ word, weight, prior }) => ({ word, probability: weight / total, score: prior }));
-  const poolName = pool === wanted ? wantedPool : "words";
   const soFar = { turns, pool, poolName, mode: settings.mode, familiar: settings.familiar };
   const chosen = settings.candidates ? [] : await choose(withGuessLimit(call, settings), soFar, settings);
   if (settings.strategy === "expected") warnOfLatecomers(chosen, call);

@@ -1,4 +1,5 @@
 // What the solver is handed for one call. It knows nothing of files or threads beyond this.
+import { UserError } from "../errors.ts";
 import {
   type Checked,
   type Kind,
@@ -24,6 +25,14 @@ export interface Files {
   /** Refuses a path that must not be overwritten, and returns how to write to it. */
   writerFor(path: string, flag: string): Promise<(text: string) => Promise<void>>;
 }
+
+async function refuseFile(path: string): Promise<never> {
+  throw new UserError(
+    `A game made from lists has no files, so it cannot use "${path}". Give --targets as an array, and leave out --tree.`,
+  );
+}
+
+export const NO_FILES: Files = { readWords: refuseFile, readLines: refuseFile, writerFor: refuseFile };
 
 export interface Host {
   lexicon: Lexicon;

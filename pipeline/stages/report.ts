@@ -8,9 +8,11 @@ import { EXPORTED_TABLES } from "../report/exported-tables.ts";
 import { headlineOf } from "../report/headline.ts";
 import { markdownFiles } from "../report/markdown.ts";
 import { page } from "../report/page.ts";
+import { playPage } from "../report/play-page.ts";
 import { sectionsOf } from "../report/sections/list.ts";
 import { type Progress, withProgress } from "../reporter.ts";
 import { FORMAT_VERSION, optionsIn, usedSourcesIn } from "../warehouse/build-info.ts";
+import { readLexicon } from "../warehouse/lexicon.ts";
 import { FIND_STEPS_FIRST } from "../warehouse/model-builder.ts";
 import { namesOf } from "../warehouse/models.ts";
 import { queryTable } from "../warehouse/results.ts";
@@ -54,7 +56,11 @@ export async function run(build: Build<"report">): Promise<void> {
   mkdirSync(draftReports);
   await exportTables(build);
   const report = { data, headline: headlineOf(data), sections: sectionsOf(data, claims) };
-  for (const [name, content] of Object.entries({ "index.html": page(report), ...markdownFiles(report) })) {
+  const pages = {
+    "index.html": page(report),
+    "play.html": playPage(await readLexicon(build.db, facts), facts),
+  };
+  for (const [name, content] of Object.entries({ ...pages, ...markdownFiles(report) })) {
     writeFileSync(join(draftReports, name), content);
   }
 

@@ -19,7 +19,7 @@ export function hashProgram(): string {
   const hash = createHash("sha256").update(JSON.stringify(dependencies));
   const folder = packageFile("dist");
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
-    /\.(c?js|wasm)$/.test(name),
+    /\.(c?js|wasm|css)$/.test(name),
   );
   for (const name of files.sort()) hash.update(name).update(readFileSync(join(folder, name)));
   return hash.digest("hex");

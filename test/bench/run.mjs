@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [build] [files] [play] [advice] [solve] [proofs] [--rounds N] [--peer PATH] [--baseline PATH]
+// Usage: npm run bench -- [build] [files] [play] [advice] [helper] [solve] [proofs] [--rounds N] [--peer PATH] [--baseline PATH]
 
 import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
@@ -6,12 +6,13 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { advice } from "./advice.mjs";
 import { build, files } from "./build.mjs";
+import { helper } from "./helper.mjs";
 import { Checkout } from "./measure.mjs";
 import { proofs } from "./proofs.mjs";
 import { play } from "./simulate.mjs";
 import { solve } from "./solve.mjs";
 
-const SUITES = { build, files, play, advice, solve, proofs };
+const SUITES = { build, files, play, advice, helper, solve, proofs };
 
 const { values, positionals } = parseArgs({
   options: {

@@ -18,7 +18,7 @@ test("imports run only down the manual's table, and the portable code imports no
     ...["node:fs", "piscina"].map((name, k) => [
       `${from}/to-node-${k}`,
       name,
-      !["rules", "solver"].includes(from),
+      !["rules", "solver", "web"].includes(from),
     ]),
   ]);
   const config = { ...JSON.parse(readFileSync(join(root, "biome.json"), "utf8")), vcs: undefined };

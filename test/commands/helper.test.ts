@@ -1,10 +1,14 @@
 // next, play and review.
+
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
-import { advise, simulate } from "../../pipeline/index.ts";
+import { advise, review, simulate } from "../../pipeline/index.ts";
 import { sum } from "../../pipeline/numbers.ts";
 import { STRATEGY_NAMES } from "../../pipeline/solver/strategies/list.ts";
-import { guesswork, rows } from "../support/cli.ts";
-import { built, builtFrom, smallProject, withDefaultWords } from "../support/project.ts";
+import { guesswork, launchAfter, refusal, rows } from "../support/cli.ts";
+import { built, builtFrom, edit, select, smallProject, withDefaultWords } from "../support/project.ts";
+import { scratch } from "../support/scratch.ts";
 
 const dir = smallProject();
 beforeAll(() => built({ until: "ingest", prior: "frequency" }, dir));
@@ -54,6 +58,68 @@ describe("next", () => {
     }
   });
 
+  test.each([
+    "catch bgggg",
+    "catch .gggg",
+    "catch -gggg",
+    "CATCH:xGGGG",
+    "catch ⬛🟩🟩🟩🟩 fuzzy ----- crane y-y.x",
+  ])("reads %s", async (turns) => {
+    expect(await rows(dir, `next ${turns} --candidates`)).toHaveLength(6);
+  });
+
+  test("takes Nerdle's purple for yellow, and says what a share grid lacks", async () => {
+    expect(await advise({ dir, turns: ["crane", "🟪⬛🟪⬛⬛"] })).toEqual(
+      await advise({ dir, turns: "crane:YBYBB" }),
+    );
+    await expect(advise({ dir, turns: "Wordle 1,010 2/6\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩" })).rejects.toThrow(
+      /share grid.*guesswork play/,
+    );
+  });
+
+  test("--familiar offers only familiar words, unless none of those can be the answer", async () => {
+    const large = await withDefaultWords();
+    const familiar = new Set(wordsOf(await select(large, "select word from word_traits where is_familiar")));
+    const offered = async (options) =>
+      wordsOf((await advise({ dir: large, turns: ["crane:BBBBB"], ...options })).suggestions);
+    expect((await offered({})).filter((word) => !familiar.has(word))).not.toEqual([]);
+    for (const options of [...STRATEGY_NAMES.map((strategy) => ({ strategy })), { mode: "hard" }]) {
+      expect(
+        (await offered({ ...options, familiar: true })).filter((word) => familiar.has(word)),
+      ).toHaveLength(10);
+    }
+    expect(await offered({ familiar: true, turns: ["xylol:GGGBG"] })).toEqual(["xylyl"]);
+    const { turns } = await review({
+      dir: large,
+      guesses: ["crane", "soily", "fuzzy:GGGGG"],
+      familiar: true,
+      pool: "answers",
+    });
+    expect(
+      turns.filter(({ best_guess, guess }) => !familiar.has(best_guess) && best_guess !== guess),
+    ).toEqual([]);
+  });
+
+  test("the pipeline stores the first suggestions, which are those that it would work out", async () => {
+    const stored = await built({ until: "simulate", prior: "frequency" }, smallProject());
+    for (const options of [
+      {},
+      { mode: "hard", familiar: true, top: 3 },
+      { top: 12 },
+      { pool: "answers" },
+      { maxGuesses: 3 },
+    ]) {
+      expect(await advise({ dir: stored, ...options })).toEqual(await advise({ dir, ...options }));
+    }
+    const game = { guesses: ["fuzzy", "house"], answer: "house" };
+    expect(await review({ dir: stored, ...game })).toEqual(await review({ dir, ...game }));
+    await edit(
+      stored,
+      `update build_info set value = regexp_replace(value, '"word":"\\w+"', '"word":"fuzzy"') where key = 'openings'`,
+    );
+    expect((await advise({ dir: stored })).suggestions[0].word).toBe("fuzzy");
+  });
+
   test("the best guess is the one that simulate plays", async () => {
     const [{ opener }] = await simulate({ dir, strategy: "expected", pool: "words" });
     expect((await advise({ dir })).suggestions[0].word).toBe(opener);
@@ -74,7 +140,7 @@ describe("play", () => {
       "catch bgggg",
       "cat",
       "match",
-      "bgxgg",
+      "bgzgg",
       "ggggb",
       "bgggg",
       "quit",
@@ -82,6 +148,14 @@ describe("play", () => {
     );
     expect(screen).toMatch(/3 tiles.*not a colour.*No word fits.*match {2}BGGGG\n5 words left/s);
     expect(screen).not.toMatch(/house {2}G/);
+  });
+
+  test("a share grid's rows get their words, not the suggestions", async () => {
+    const grid = ["Wordle 1,010 2/6*", "", "⬛🟩🟩🟩🟩", "🟩🟩🟩🟩🟩", "#wordle"];
+    expect(await dialogue(...grid)).toMatch(/share grid.*Word of row 1 \(BGGGG\)> \n$/s);
+    expect(await dialogue("crane ybybb", ...grid, "cat", "latch", "undo", "catch", "house", "match")).toMatch(
+      /3 tiles.*Took back latch.*No word fits.*\n\n {2}catch {2}BGGGG\n {2}match {2}GGGGG\nSolved in 2/s,
+    );
   });
 
   test("a colon can be a tile", async () => {
@@ -103,7 +177,7 @@ describe("review", () => {
   test.each([
     ["crane moist patch watch --answer watch", /You found watch in 4 guesses/],
     ["crane moist patch watch --answer watch --exact", /first turn rests on the expected strategy/],
-    ["house --answer house", /in 1 guess,/],
+    ["house --answer house", /in 1 guess\./],
     ["catch blimp match --answer match --mode hard", /Turn 2: blimp is illegal in hard mode/],
     ["catch blimp match --answer match --mode strict --exact", /Turn 2: blimp is illegal in strict mode/],
     ["crane zebra --answer zebra", /zebra is not in the dictionary/],
@@ -133,7 +207,86 @@ describe("review", () => {
   test("a game without luck is not called unlucky", async () => {
     const one = await builtFrom(["kelp"], { until: "ingest" });
     const { stderr } = await guesswork(one, "review kelp --answer kelp");
-    expect(stderr).toMatch(/your choices cost nothing, and luck evened out\./);
+    expect(stderr).toMatch(/Your choices cost nothing, and luck evened out\./);
+  });
+
+  test("the answer is the last word if that is all green, and colours must agree with it", async () => {
+    const named = await review({ dir, guesses: ["catch", "match"], answer: "match" });
+    expect(await review({ dir, guesses: ["catch", "bgggg", "match:GGGGG"] })).toEqual(named);
+    await expect(review({ dir, guesses: ["catch", "match"] })).rejects.toThrow(/write it as match:GGGGG/);
+    await expect(review({ dir, guesses: ["catch:YGGGG", "match:GGGGG"] })).rejects.toThrow(
+      /catch would get BGGGG against match, not YGGGG/,
+    );
+  });
+
+  test("a winning guess that cost something is explained", async () => {
+    const { verdict } = await review({ dir, guesses: ["catch", "latch:GGGGG"] });
+    expect(verdict).toMatch(
+      /You won with latch, but .* its chance of being the answer was \d.*so the win counts as luck/,
+    );
+  });
+
+  test("on a terminal it shows tiles, within 80 columns", async () => {
+    const long = await builtFrom(["blackboard", "chalkboard", "strawberry"], { until: "ingest" });
+    const terminal =
+      "for (const out of [process.stdout, process.stderr]) Object.assign(out, { isTTY: true, hasColors: () => true })";
+    for (const [project, call] of [
+      [dir, "crane fuzzy --answer latch"],
+      [long, "strawberry blackboard:GGGGGGGGGG"],
+    ]) {
+      const { stdout, stderr } = await launchAfter(terminal, project, `review ${call}`);
+      expect(stdout).toContain("\x1b[1;30;43m");
+      expect(
+        Math.max(
+          ...stripVTControlCharacters(stdout + stderr)
+            .split("\n")
+            .map((line) => line.length),
+        ),
+      ).toBeLessThanOrEqual(80);
+    }
+  });
+
+  test("--file gives each game's totals, however the file was saved", async () => {
+    const games = [
+      { guesses: ["crane", "patch", "watch"], answer: "watch" },
+      { guesses: ["fuzzy", "light"], answer: "night", mode: "hard" },
+    ];
+    const expected = [];
+    for (const game of games) {
+      const { turns } = await review({ dir, ...game });
+      const total = (column) => sum(turns.map((turn) => turn[column]));
+      expected.push({
+        game: expected.length + 1,
+        answer: game.answer,
+        guesses: turns.length,
+        guesses_lost: total("guesses_lost"),
+        luck: total("luck"),
+      });
+    }
+    const files = scratch({
+      "plain.txt": "crane patch watch\nfuzzy light --answer night --mode hard",
+      "sheet.csv":
+        '\ufeff# date,words\r\n2026-01-30,"CRANE",Patch:bgggg,WATCH,,\r\n,,,\r\n#1011;fuzzy;light;--answer night;--mode Hard\r\n',
+      "heading.txt": "first guess\ncrane house",
+      "slip.txt": "crane house\ncrane hose",
+    });
+    for (const file of ["plain.txt", "sheet.csv"]) {
+      const { stdout, stderr } = await guesswork(dir, [
+        "review",
+        "--format",
+        "json",
+        "--file",
+        join(files, file),
+      ]);
+      expect(JSON.parse(stdout)).toEqual(expected);
+      expect(stderr).toMatch(/You won 1 of 2 games, and played 2.50 guesses a game/);
+    }
+    expect(await refusal(dir, ["review", "--file", join(files, "heading.txt")])).toMatch(
+      /line 1: The last word, guess, is not in the dictionary.*heading/,
+    );
+    expect(await refusal(dir, ["review", "--file", join(files, "slip.txt")])).toMatch(
+      /line 2: The guess "hose" has 4 tiles/,
+    );
   });
 
   test("help is a word too", async () => {

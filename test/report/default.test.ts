@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { query } from "../../pipeline/index.ts";
 import { withPage } from "../support/browser.ts";
 import { guesswork, root } from "../support/cli.ts";
+import { helperIn, testWholeGames } from "../support/helper-page.ts";
 import { blocksOf } from "../support/manual.ts";
 import { testNeeding } from "../support/programs.ts";
 import { reportFile, reportHashes, scalar, select } from "../support/project.ts";
@@ -98,6 +99,12 @@ for (const [device, width, colorScheme] of [
     ),
   );
 }
+
+testWholeGames("the helper", dir, { opener: "adieu", answer: "knoll" });
+
+test("the helper is under 1 MB", () => {
+  expect(statSync(helperIn(dir)).size).toBeLessThan(1_000_000);
+});
 
 describe("the queries of docs/queries.md", () => {
   const queries = blocksOf("queries", "sql");

@@ -1,21 +1,44 @@
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect } from "vitest";
 
 /** Opens a page from its file for `work`, and fails on any console error or request beyond the page itself. */
-export async function withPage(executablePath, file, options, work) {
+export async function withPage(executablePath, file, { prelude, ...options }, work) {
   const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
   try {
     const page = await browser.newPage(options);
     const url = pathToFileURL(file).href;
+    // A worker is started from a blob, which is in the page's own memory.
+    const isLocal = (address) => address.split("#")[0] === url || address.startsWith("blob:");
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url() !== url && faults.push(request.url()));
+    page.on("request", (request) => !isLocal(request.url()) && faults.push(request.url()));
+    if (prelude) await page.addInitScript(prelude);
     await page.goto(url);
     await work(page);
     expect(faults).toEqual([]);
   } finally {
     await browser.close();
   }
+}
+
+export const PHONE = {
+  viewport: { width: 360, height: 700 },
+  hasTouch: true,
+  isMobile: true,
+  colorScheme: "dark",
+};
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** Fails where axe-core finds something serious, or the page is wider than its window. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
 }

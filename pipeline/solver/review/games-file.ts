@@ -12,8 +12,9 @@ export interface ListedGame extends PlayedGame {
 /** A date or a puzzle's number, which a line may begin with. */
 const LABEL = /^#?\d[\d/.-]*:?$/;
 
-export function lineOf({ guesses, answer, mode = "normal" }: ListedGame): string {
-  const flags = [guesses.at(-1) !== answer && `--answer ${answer}`, mode !== "normal" && `--mode ${mode}`];
+export function lineOf({ guesses, answer, mode = "normal" }: ListedGame, { words }: Lexicon): string {
+  const isImplied = guesses.at(-1) === answer && words.includes(answer);
+  const flags = [!isImplied && `--answer ${answer}`, mode !== "normal" && `--mode ${mode}`];
   return [...guesses, ...flags].filter(Boolean).join(" ");
 }
 

@@ -30,10 +30,7 @@ function fortuneText(luck: number, unit = ""): string {
 }
 
 /** Why the guess that won is said to have cost something, if it is. */
-export function winningGuessNote(
-  { turns, details, answer }: Findings,
-  shown: Shown = String,
-): string | undefined {
+function winningGuessNote({ turns, details, answer }: Findings, shown: Shown): string | undefined {
   const [{ guess, best_guess, guesses_lost }, { chance }] = [
     turns[turns.length - 1],
     details[turns.length - 1],
@@ -52,14 +49,14 @@ export function verdictOn(findings: Findings, shown: Shown = String): string {
   const taken = counted(turns.length, "guess", "guesses");
   const outcome =
     stillToGo > 0
-      ? `You had not found ${shown(answer)} after ${taken}, with ${stillToGo.toFixed(2)} more to expect`
-      : `You found ${shown(answer)} in ${taken}`;
+      ? `You had not found ${shown(answer)} after ${taken}, and would have needed about ${stillToGo.toFixed(2)} more.`
+      : `You found ${shown(answer)} in ${taken}.`;
   const choices =
     lost < NOTICEABLE
-      ? "your choices cost nothing"
-      : `your choices cost ${lost.toFixed(2)} (most of all ${shown(worst.guess)}, where ${shown(worst.best_guess)} was best)`;
-  const verdict = `${outcome}, where best play expects ${turns[0].expected_before.toFixed(2)}: ${choices}, and ${fortuneText(luck)}.`;
-  return [verdict, winningGuessNote(findings, shown)].filter(Boolean).join(" ");
+      ? `Your choices cost nothing, and ${fortuneText(luck, " guesses")}.`
+      : `Your choices cost ${lost.toFixed(2)} guesses, and ${fortuneText(luck)}. The costliest was ${shown(worst.guess)}, where ${shown(worst.best_guess)} was best.`;
+  const par = `The best play takes ${turns[0].expected_before.toFixed(2)} guesses on average.`;
+  return [outcome, par, choices, winningGuessNote(findings, shown)].filter(Boolean).join(" ");
 }
 
 export function summaryOf(games: readonly (GameTotals & { isWon: boolean })[]): string {

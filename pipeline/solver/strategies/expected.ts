@@ -1,13 +1,16 @@
 // The guess with the fewest expected guesses to go. Each guess on a shortlist is played out to the
 // end against all the words that fit, with ever shorter lists on the way.
+import type { Mode } from "../../rules/modes.ts";
 import type { Player, Situation } from "./player.ts";
 import { shortlist } from "./shortlist.ts";
 import { type Choice, type Strategy, TIE } from "./strategy.ts";
 
-/** What a lost game costs on top of its guesses. This is what guards the sixth turn. */
-const LOSS_PENALTY = 25;
+/** What a lost game costs on top of its guesses. This is what guards the last turn. */
+const lossPenaltyIn = (mode: Mode): number => (mode === "normal" ? 25 : 100);
 /** How many guesses are tried at this turn, the next, and so on; one after that. */
 const WIDTHS = [16, 3, 2];
+/** In hard mode a trap must be avoided turns ahead, by a guess that does not look the best. Few are legal, so more can be tried. */
+const CAREFUL = { widths: [32, 6, 3], mostWords: 2000 };
 /** From this many words up, playing one guess out is so much work that fewer are tried. */
 const MANY_WORDS = 4000;
 const WIDTHS_FOR_MANY = [10];
@@ -32,6 +35,7 @@ export class Lookahead {
   private readonly situation: Situation;
   private readonly total: number;
   private readonly widths: number[];
+  private readonly lossPenalty: number;
 
   constructor(
     private readonly player: Player,
@@ -40,7 +44,10 @@ export class Lookahead {
     const answers = situation.answers.toSorted((a, b) => player.weights[b] - player.weights[a]);
     this.situation = { ...situation, answers };
     this.total = player.weightOf(answers);
-    this.widths = answers.length >= MANY_WORDS ? WIDTHS_FOR_MANY : WIDTHS;
+    const { mode } = player.game;
+    const usual = mode !== "normal" && answers.length <= CAREFUL.mostWords ? CAREFUL.widths : WIDTHS;
+    this.widths = answers.length >= MANY_WORDS ? WIDTHS_FOR_MANY : usual;
+    this.lossPenalty = lossPenaltyIn(mode);
   }
 
   /**
@@ -97,7 +104,7 @@ export class Lookahead {
     const first = this.player.weights[answers[0]];
     const guesses = first + others * (total - first);
     const lost = guessesLeft === 1 ? total - first : 0;
-    return { guesses, cost: guesses + LOSS_PENALTY * lost };
+    return { guesses, cost: guesses + this.lossPenalty * lost };
   }
 
   private playOut(situation: Situation, guess: number, total: number, limit: number): Outlook {
@@ -116,7 +123,7 @@ export class Lookahead {
         isSlight ? 2 + Math.log2(answers.length - 1) / 8 : 2,
       );
       sum.guesses += floor.guesses;
-      sum.cost += floor.cost + (guessesLeft === 0 ? LOSS_PENALTY * weight : 0);
+      sum.cost += floor.cost + (guessesLeft === 0 ? this.lossPenalty * weight : 0);
       if (answers.length > 2 && !isSlight) open.push({ pattern, answers, weight, floor });
     }
 
@@ -159,8 +166,8 @@ export const choiceOf = ({ guess, cost, guesses }: Forecast): Choice => ({
 });
 
 /** The chance of losing that a choice's score allows for. */
-export const riskOf = (score: number, toGo: number): number =>
-  Math.min(Math.max((score - toGo) / LOSS_PENALTY, 0), 1);
+export const riskOf = (score: number, toGo: number, mode: Mode): number =>
+  Math.min(Math.max((score - toGo) / lossPenaltyIn(mode), 0), 1);
 
 export const expected: Strategy = {
   score: "the guesses to go, plus a penalty for the risk of losing; lower is better",

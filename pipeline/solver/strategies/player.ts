@@ -1,5 +1,6 @@
 // What a strategy may know and ask. Only this class knows that the answers come from WebAssembly's memory.
 import type { Rule } from "../../rules/colours.ts";
+import type { Mode } from "../../rules/modes.ts";
 import type { Kernel } from "../board/kernel.ts";
 
 export interface PlayerSettings {
@@ -28,7 +29,7 @@ export class Player {
   readonly priors: Float64Array;
   /** The answers' letters, as numbers below `alphabetSize`, with `length` to a word. */
   readonly letters: Uint16Array;
-  readonly game: { rule: Rule; length: number; alphabetSize: number; playableCount: number };
+  readonly game: { rule: Rule; mode: Mode; length: number; alphabetSize: number; playableCount: number };
   readonly winningPattern: number;
   /** Whether a guess may be suggested. An answer need not be, where only familiar words are wanted. */
   readonly isOffered = (guess: number): boolean => guess < this.game.playableCount;

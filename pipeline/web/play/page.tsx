@@ -1,0 +1,145 @@
+// The helper's entry point: its two views, and the link that may have opened it.
+import { render, type VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { counted } from "../../text.ts";
+import { useRows } from "./board.tsx";
+import { data, lexicon } from "./data.ts";
+import { Help } from "./help.tsx";
+import { History, remember } from "./history.tsx";
+import { forgetLink, type Game, linkedGame } from "./link.ts";
+import { ReviewForm } from "./review-form.tsx";
+import { ReviewReport } from "./review-report.tsx";
+import { rulesOf } from "./settings.tsx";
+import { useStore, useTabState } from "./storage.ts";
+
+const VIEWS = { help: "Help me now", review: "Review my game" };
+type View = keyof typeof VIEWS;
+
+function LinkNotice({
+  problem,
+  onShow,
+  onLeave,
+}: {
+  problem?: string;
+  onShow(): void;
+  onLeave(): void;
+}): VNode {
+  return (
+    <div class="notice" role="alert">
+      <h2>{problem ? "This link does not work" : "Spoiler ahead"}</h2>
+      <p>
+        {problem ??
+          "This link holds someone's game, with its answer. If you have not played that puzzle yet, you may want to do so first."}
+      </p>
+      <p class="actions">
+        {!problem && (
+          <button type="button" class="main" onClick={onShow}>
+            Show the game
+          </button>
+        )}
+        <button type="button" onClick={onLeave}>
+          {problem ? "Go to the helper" : "Not now"}
+        </button>
+      </p>
+    </div>
+  );
+}
+
+function Page(): VNode {
+  const store = useStore();
+  const [view, setView] = useTabState<View>("view", "help");
+  const [playing, entered] = [useRows("playing"), useRows("entered")];
+  const [answer, setAnswer] = useState<string>();
+  const [link, setLink] = useState(linkedGame);
+  // Someone else's game is shown, but not counted among the player's own.
+  const [open, setOpen] = useState<{ game: Game; isOwn: boolean }>();
+  useEffect(() => addEventListener("hashchange", () => setLink(linkedGame())), []);
+
+  const go = (to: View, game?: Game, isOwn = true): void => {
+    if (link) forgetLink();
+    setLink(undefined);
+    setView(to);
+    setOpen(game && { game, isOwn });
+  };
+  const reviewPlayed = (guesses: string[], isWon: boolean): void => {
+    entered.set(guesses.map((word) => ({ word })));
+    setAnswer(isWon ? undefined : "");
+    go(
+      "review",
+      isWon ? { guesses, answer: guesses[guesses.length - 1], ...rulesOf(store.saved) } : undefined,
+    );
+  };
+  const startAfresh = (): void => {
+    entered.set([]);
+    setAnswer(undefined);
+    go("review");
+  };
+
+  const content = (): VNode => {
+    if (link)
+      return (
+        <LinkNotice
+          problem={link.problem}
+          onShow={() => go("review", link.game, false)}
+          onLeave={() => go("help")}
+        />
+      );
+    if (view === "help") return <Help game={playing} store={store} onReview={reviewPlayed} />;
+    return (
+      <div class="columns review">
+        {open ? (
+          <ReviewReport
+            game={open.game}
+            onReviewed={(report) => open.isOwn && remember(store, open.game, report)}
+            onClose={startAfresh}
+          />
+        ) : (
+          <ReviewForm
+            game={entered}
+            answer={answer}
+            setAnswer={setAnswer}
+            store={store}
+            onReview={(game) => go("review", game)}
+          />
+        )}
+        <History store={store} onOpen={(game) => go("review", game)} />
+      </div>
+    );
+  };
+  return (
+    <>
+      <header>
+        <h1>Guesswork</h1>
+        <nav aria-label="Views">
+          {(Object.keys(VIEWS) as View[]).map((name) => (
+            <button
+              key={name}
+              class="view"
+              type="button"
+              aria-current={!link && name === view ? "page" : undefined}
+              onClick={() => go(name)}
+            >
+              {VIEWS[name]}
+            </button>
+          ))}
+        </nav>
+      </header>
+      <main style={{ "--length": lexicon.length }}>
+        {!link && !open && <h2 class="unseen">{VIEWS[view]}</h2>}
+        {content()}
+      </main>
+      <footer class="soft">
+        <p>
+          This page knows {counted(lexicon.words.length, "word")}.{" "}
+          {lexicon.hasOwnAnswers
+            ? "It knows which of them can be the answer."
+            : "It does not know your game's answers, so it takes common words to be likelier than rare ones."}{" "}
+          It works offline, and sends nothing anywhere.
+        </p>
+        <p>{data.credits.join(" ")}</p>
+      </footer>
+    </>
+  );
+}
+
+render(<Page />, document.getElementById("app") as HTMLElement);

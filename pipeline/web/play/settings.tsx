@@ -1,0 +1,43 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Rules } from "./questions.ts";
+import type { Saved, Store } from "./storage.ts";
+
+export const rulesOf = ({ isHard, offersAll }: Saved): Rules => ({
+  mode: isHard ? "hard" : "normal",
+  familiar: !offersAll,
+});
+
+export function Check({
+  isOn,
+  onChange,
+  children,
+}: {
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <span>{children}</span>
+    </label>
+  );
+}
+
+/** The settings that advice and reviews share. */
+export function RuleSettings({ store: { saved, change } }: { store: Store }): VNode {
+  return (
+    <>
+      <Check isOn={saved.isHard} onChange={(isHard) => change(() => ({ isHard }))}>
+        Hard mode <small>Each guess must use the green and yellow letters so far.</small>
+      </Check>
+      <Check isOn={saved.offersAll} onChange={(offersAll) => change(() => ({ offersAll }))}>
+        Suggest rare words too <small>Otherwise you get only words that most people know.</small>
+      </Check>
+    </>
+  );
+}
