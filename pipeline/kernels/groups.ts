@@ -1,7 +1,19 @@
 // Counts the groups into which each guess splits a set of answers, for a vector of guesses at once.
 import { Address, Bytes, mark, release, Slice } from "./memory";
 import { AnswerSet, patternCount, tally } from "./shape";
-import { atLeast, CELL, Cells, equal, greatestLane, LANES, plus, splat, sumOfBytes, VECTOR } from "./simd";
+import {
+  atLeast,
+  CELL,
+  Cells,
+  equal,
+  greatestLane,
+  LANES,
+  laneBits,
+  plus,
+  splat,
+  sumOfBytes,
+  VECTOR,
+} from "./simd";
 import { Rows, View } from "./view";
 
 /** Below this, visiting the marks again beats sweeping their table. */
@@ -155,6 +167,20 @@ export function countGroups(view: View, set: AnswerSet, size: i32, floor: i32, c
     counts.setVector(at, v128.any_true(legal) ? v128.and(legal, countVector(rows, size, at, floor)) : legal);
   }
   release(start);
+}
+
+/** The greatest count that `wanted` of the columns reach, or zero if fewer have any. */
+export function countReachedBy(wanted: i32, view: View, counts: Cells): i32 {
+  let low = 0;
+  for (let high = patternCount + 1; low < high; ) {
+    const middle = (low + high + 1) >> 1;
+    let reaching = 0;
+    for (let at: Bytes = 0; at < view.rowBytes && reaching < wanted; at += VECTOR)
+      reaching += popcnt(laneBits(atLeast(counts.vector(at), splat(middle))));
+    if (reaching >= wanted) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }
 
 /** The most groups that a legal guess makes, or `floor` if that is more. */

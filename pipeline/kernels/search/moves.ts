@@ -1,5 +1,5 @@
 // The guesses to try from a node, and their order.
-import { countGroups } from "../groups";
+import { countGroups, countReachedBy } from "../groups";
 import { afterTurn } from "../legal";
 import { Bytes, takeSlice, takeZeros } from "../memory";
 import { Ingredient, randomFor } from "../set-keys";
@@ -21,18 +21,19 @@ const LEAST_TO_PRUNE_HASTILY = 120;
 
 /** How many guesses the search tries from each node; zero for all. */
 export let width = 0;
-/** Whether a narrow search prunes only large nodes. That changes its totals, so a search that is saved never does so. */
+/** Whether a narrow search skips some pruning and bounding. That changes its totals, so a search that is saved never does so. */
 export let isHasty = false;
 
 export function setWidth(guesses: i32, hurries: bool): void {
   width = guesses;
-  isHasty = hurries && guesses > 0 && mode === NORMAL;
+  isHasty = hurries && guesses > 0;
 }
 
 /** The guesses of a node that is about to be searched, in as small a view as is worth making. */
 export function viewFor(node: Node): View {
   let view = node.guess === NO_GUESS ? node.before : afterTurn(node.before, node.guess, node.pattern);
-  const prunes = mode !== STRICT && node.size >= (isHasty ? LEAST_TO_PRUNE_HASTILY : LEAST_TO_PRUNE);
+  const prunes =
+    mode !== STRICT && node.size >= (isHasty && mode === NORMAL ? LEAST_TO_PRUNE_HASTILY : LEAST_TO_PRUNE);
   if (!prunes && mode === NORMAL) return view;
   const columns = takeSlice<Column>(view.columns);
   const count = prunes ? listWorthwhile(view, node.set, node.size, columns) : listLegal(view, columns);
@@ -46,10 +47,11 @@ export function viewFor(node: Node): View {
   return view;
 }
 
-function addCounted(moves: Moves, node: Node, view: View, floor: i32): void {
+function addCounted(moves: Moves, node: Node, view: View, floor: i32, wanted: i32): void {
   const scores = takeCells(view.rowBytes);
   countGroups(view, node.set, node.size, max(floor - 1, 0), scores);
   for (let i = 0; i < node.size; i++) scores[view.ownColumns[node.set[i]]] += 1;
+  if (wanted > 0) floor = max(floor, countReachedBy(wanted, view, scores) - 1);
   for (let at: Bytes = 0; at < view.rowBytes; at += VECTOR) {
     for (let lanes = laneBits(atLeast(scores.vector(at), splat(floor + 1))); lanes; lanes &= lanes - 1)
       moves.add(cellAt(at) + ctz(lanes), scores[cellAt(at) + ctz(lanes)]);
@@ -75,12 +77,15 @@ function addWeighed(moves: Moves, node: Node, view: View, floor: Score): void {
   }
 }
 
-/** The legal guesses that score above `floor`. One that does not split the set only spends a turn, and is left out. */
-export function movesFor(node: Node, view: View, floor: Score): Moves {
+/**
+ * The legal guesses that score above `floor`. One that does not split the set only spends a turn, and is left out.
+ * Where only the `wanted` best will be tried, most of the others are left out too.
+ */
+export function movesFor(node: Node, view: View, floor: Score, wanted: i32 = 0): Moves {
   const moves = newMoves(view);
   floor = max(floor, node.heaviest);
   if (isWeighted) addWeighed(moves, node, view, floor);
-  else if (floor <= min(node.size, patternCount)) addCounted(moves, node, view, <i32>floor);
+  else if (floor <= min(node.size, patternCount)) addCounted(moves, node, view, <i32>floor, wanted);
   moves.order();
   return moves;
 }

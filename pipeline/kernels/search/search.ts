@@ -4,10 +4,10 @@ import { mark, release } from "../memory";
 import { Partition, partitionBy } from "../partition";
 import { Column, mode, NORMAL } from "../shape";
 import { View } from "../view";
-import { boundOfScore, harmlessScore, Total, UNSOLVABLE } from "./bounds";
+import { boundOfScore, harmlessScore, needsPerfectSplit, Total, UNSOLVABLE } from "./bounds";
 import { examine } from "./examine";
 import { keyOf } from "./keys";
-import { LEAST_TO_PRUNE, movesFor, viewFor, width } from "./moves";
+import { isHasty, LEAST_TO_PRUNE, movesFor, viewFor, width } from "./moves";
 import { Knowledge, Node } from "./node";
 import { Siblings, siblingsOf } from "./siblings";
 import { newSplit, Split } from "./split";
@@ -18,6 +18,8 @@ export const LEAST_TO_SEARCH = 3;
 const LEAST_TO_SHARE = 50;
 /** Most nodes up to this size are over after a few moves, and sooner than their guesses are pruned. */
 const MOST_UNPRUNED = 100;
+/** Examining a smaller group often settles it. */
+const LEAST_UNEXAMINED = 25;
 /** Pruning takes as long as trying this many answers on one move each. */
 const PRUNING_COST = 2000;
 
@@ -37,6 +39,11 @@ export function totalOfSplit(split: Split, parent: Node, groups: Partition | nul
   for (let i = 0; i < split.count && total < limit; i++) {
     const node = split.nodes[i];
     if (node.knowledge !== Knowledge.UNEXAMINED) continue;
+    // With nothing to beat, a large group is searched whatever its bound, and its moves give that bound again.
+    if (isHasty && limit === UNSOLVABLE && node.size >= LEAST_UNEXAMINED && !needsPerfectSplit(node.depth)) {
+      node.knowledge = Knowledge.BOUNDED;
+      continue;
+    }
     if (groups && !siblings && parent.size >= LEAST_TO_SHARE)
       siblings = siblingsOf(parent, groups, node.before);
     total -= node.bound;
@@ -72,7 +79,7 @@ export let movesLeft = 0;
 export function leastOfMoves(node: Node, view: View, limit: Total, first: i32, end: i32): Total {
   assert(node.knowledge === Knowledge.BOUNDED && node.bound < limit);
   const start = mark();
-  const moves = movesFor(node, view, harmlessScore(node.weight, limit));
+  const moves = movesFor(node, view, harmlessScore(node.weight, limit), width);
   let best = limit;
   for (let place = 0; moves.count > 0; place++) {
     if (best <= max(node.bound, boundOfScore(node.weight, moves.nextScore))) moves.count = 0;
