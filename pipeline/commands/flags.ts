@@ -22,7 +22,7 @@ function parsed(args: string[], options: Options): parse.DetailedArguments {
   const takesTurns = "turns" in options || "guesses" in options;
   // A query that opens with a comment would be taken for a flag, and so would colours such as -y--g.
   const isNoFlag = (arg: string): boolean =>
-    /^--(\s|[^=]*\n)/.test(arg) || (takesTurns && /^(?!--$)-[-.xyg]+$/i.test(arg));
+    /^--(\s|[^=]*\n)/.test(arg) || (takesTurns && /^(?!--$)-[-.xygb]+$/i.test(arg));
   const shielded = args.map((arg) => (isNoFlag(arg) ? ` ${arg}` : arg));
   return parse.detailed(shielded, {
     boolean: switches,

@@ -100,7 +100,17 @@ export class Dialogue {
       return undefined;
     } else if (!word && this.isLoneWord(line)) return playedWord(line, this.lexicon);
     else {
-      await this.add(this.turnIn(line, word ?? this.current.suggestions[0].word));
+      const [{ word: suggested }] = this.current.suggestions;
+      if (
+        !word &&
+        this.turns.length === 0 &&
+        shareGridIn(line, this.lexicon.length).length > 0 &&
+        isColours(line, this.lexicon.length)
+      )
+        this.say(
+          `Those are taken as the colours of ${suggested}. If they begin a share grid, paste it with its first line, such as "Wordle 1,010 4/6".`,
+        );
+      for (const turn of this.turnsIn(line, word ?? suggested)) await this.add(turn);
       this.show();
       return undefined;
     }
@@ -133,6 +143,8 @@ export class Dialogue {
       if (line === undefined || this.hasQuit) return;
       if (UNDO.test(line) && turns.length === 0) break;
       if (UNDO.test(line)) this.undo();
+      else if (/^(help|\?)$/i.test(line))
+        this.say("Enter the word that got these colours, or undo, or quit.");
       // Games add a link or a hashtag below the grid.
       else if (!/^(https?:|www\.|#|$)/.test(line))
         await this.retrying(() => this.add(turnOf(playedWord(line, lexicon), colours, lexicon)));
@@ -156,11 +168,13 @@ export class Dialogue {
     return !/[\s:]/.test(line) && !isColours(line, this.lexicon.length);
   }
 
-  private turnIn(line: string, word: string): Turn {
-    if (isColours(line, this.lexicon.length) || !/[\s:]/.test(line)) {
-      return turnOf(word, line, this.lexicon);
-    }
-    return parseTurns([line], this.lexicon)[0];
+  private turnsIn(line: string, word: string): Turn[] {
+    const { lexicon } = this;
+    if (isColours(line, lexicon.length) || !/[\s:]/.test(line)) return [turnOf(word, line, lexicon)];
+    // Colours may have spaces between them, so a line is several turns only if it cannot be one.
+    const [, ...rest] = line.split(/\s+/);
+    const areSeveral = rest.join("").length > 2 * lexicon.length && !isColours(rest.join(""), lexicon.length);
+    return parseTurns(areSeveral ? line.split(/\s+/) : [line], lexicon);
   }
 
   /** Keeps the turn only if some word fits it. */

@@ -95,17 +95,16 @@ export function rowsAnnounced(line: string): number | undefined {
   return rows === undefined ? undefined : Number(rows) || Number(limit);
 }
 
-/** Each row's colours, in a text that has squares without words, as a game shares them. */
+/** The colours of each whole row of squares in a text, as a game shares them. */
 export function shareGridIn(text: string, length: number): number[][] {
-  const rows = text
-    .split(/\r?\n|\r/)
-    .filter((line) => /^\s*(:\w+:|\p{Extended_Pictographic})/u.test(line) && isColours(line, length));
-  return rows.map((row) => parseColours(row, length));
+  const runs = text.match(/(?::\w+_square:|\p{Extended_Pictographic}|\ufe0f)+/gu) ?? [];
+  return runs.filter((run) => isColours(run, length)).map((run) => parseColours(run, length));
 }
 
 export function refuseShareGrid(text: string, length: number): void {
   const [first] = text.trim().split("\n");
-  if (shareGridIn(rowsAnnounced(first) ? text : first, length).length === 0) return;
+  const isGrid = rowsAnnounced(first) || isColours(first, length);
+  if (!isGrid || shareGridIn(rowsAnnounced(first) ? text : first, length).length === 0) return;
   throw new UserError(
     "That is a share grid, which has the colours but not the words. Paste it into `guesswork play`, which asks for them.",
   );

@@ -14,17 +14,18 @@ const MOST_WORDS_FOR_TWO = 15_000;
 /** The helper's first suggestions, as JSON. Each is one long job, so two run side by side. */
 export async function openingsOf(lexicon: Lexicon, { threads, signal }: Build<"simulate">): Promise<string> {
   const poolName = usualLivePool(lexicon);
-  const starts = [false, true].flatMap((familiar) =>
-    REPORTED_MODES.map((mode) => ({ poolName, mode, familiar })),
-  );
   const atOnce =
     lexicon.words.length >= LEAST_WORDS_FOR_TWO && lexicon.words.length <= MOST_WORDS_FOR_TWO
       ? Math.min(threads, 2)
       : 1;
-  const found = await pLimit(atOnce).map(starts, (start) =>
-    withThreads(atOnce, (runner) =>
-      findOpenings({ lexicon, runner, signal, reporter: reporterFrom() }, start),
-    ),
+  const found = await pLimit(atOnce).map(REPORTED_MODES, (mode) =>
+    withThreads(atOnce, (runner) => {
+      const call = { lexicon, runner, signal, reporter: reporterFrom() };
+      const starts = [false, true].map((familiar) => ({ poolName, mode, familiar }));
+      return Promise.all(
+        starts.map(async (start) => [openingKey(lexicon, start), await findOpenings(call, start)]),
+      );
+    }),
   );
-  return JSON.stringify(Object.fromEntries(starts.map((start, i) => [openingKey(lexicon, start), found[i]])));
+  return JSON.stringify(Object.fromEntries(found.flat()));
 }

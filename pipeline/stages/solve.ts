@@ -47,7 +47,7 @@ async function solveMode(
   if (proves) await proveBestWords(saved, familiar, build);
   const proofs = saved.ledger.askedResults().filter(({ guess }) => dictionary.has(guess));
   const proven = new Set(proofs.map(({ guess }) => guess));
-  const own = new Search(board, { width, isMidGame: false, reporter: build.reporter });
+  const own = new Search(board, { width, isMidGame: false, isHasty: true, reporter: build.reporter });
   const results = own.ranked([
     ...proofs,
     ...(await own.totalsOf(leaders.filter((word) => !proven.has(word)))),

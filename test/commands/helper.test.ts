@@ -158,6 +158,11 @@ describe("play", () => {
     );
   });
 
+  test("a line may have several turns, and lone squares are said to be the suggestion's", async () => {
+    expect(await dialogue("catch bgggg watch bgggg", "match g g g g g")).toMatch(/Solved in 3/);
+    expect(await dialogue("⬛⬛⬛⬛⬛")).toMatch(/taken as the colours of \w+\. If they begin a share grid/);
+  });
+
   test("a colon can be a tile", async () => {
     const times = await builtFrom(["1:1", "1:2"], { alphabet: "12:", until: "ingest" });
     expect((await guesswork(times, "play", "1:1 GGB\n1:2:GGG")).stdout).toMatch(/Solved in 2/);
@@ -267,10 +272,13 @@ describe("review", () => {
       "plain.txt": "crane patch watch\nfuzzy light --answer night --mode hard",
       "sheet.csv":
         '\ufeff# date,words\r\n2026-01-30,"CRANE",Patch:bgggg,WATCH,,\r\n,,,\r\n#1011;fuzzy;light;--answer night;--mode Hard\r\n',
+      "noted.txt":
+        "sep=,\nWordle 1,010 crane patch watch # lucky\n1011: fuzzy light --answer=night --mode=hard",
+      "column.txt": "crane\nhouse",
       "heading.txt": "first guess\ncrane house",
       "slip.txt": "crane house\ncrane hose",
     });
-    for (const file of ["plain.txt", "sheet.csv"]) {
+    for (const file of ["plain.txt", "sheet.csv", "noted.txt"]) {
       const { stdout, stderr } = await guesswork(dir, [
         "review",
         "--format",
@@ -283,6 +291,9 @@ describe("review", () => {
     }
     expect(await refusal(dir, ["review", "--file", join(files, "heading.txt")])).toMatch(
       /line 1: The last word, guess, is not in the dictionary.*heading/,
+    );
+    expect(await refusal(dir, ["review", "--file", join(files, "column.txt")])).toMatch(
+      /one word on each line/,
     );
     expect(await refusal(dir, ["review", "--file", join(files, "slip.txt")])).toMatch(
       /line 2: The guess "hose" has 4 tiles/,

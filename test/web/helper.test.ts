@@ -48,6 +48,8 @@ inPage(
     expect(await rowsOn(page)).toEqual(["BATCHBGGGG", "WATCHBGGGG"]);
     await press("Delete");
     expect(await page.getByLabel("Word of guess 2").inputValue()).toBe("watc");
+    await type("h");
+    expect(await rowsOn(page)).toEqual(["BATCHBGGGG", "WATCHBGGGG"]);
     await press("New game");
     expect(await rowsOn(page)).toEqual([]);
   },
@@ -86,6 +88,7 @@ inPage(
     );
     await expectAccessible(page);
     await press("Make it green");
+    await page.locator(".side button:focus").waitFor();
     expect(await status()).toMatch(/^6 words fit/);
   },
 );
@@ -93,25 +96,37 @@ inPage(
 inPage(
   "a paste may be turns or a share grid, and nonsense stays text",
   DESKTOP,
-  async (page, { paste, type, texts, status }) => {
+  async (page, { paste, press, type, texts, status }) => {
     await paste("catch:bgggg\nWATCH bgggg");
     expect(await rowsOn(page)).toEqual(["CATCHBGGGG", "WATCHBGGGG"]);
     await paste("<img/src=x/onerror=alert(1)>");
     expect((await texts(".problem"))[0]).toContain('"<img/src=x/onerror=alert(1)>" has 28 tiles');
     await type("é");
     expect((await texts(".problem"))[0]).toContain("No word of this game has “É”");
+    for (const [text, message] of [
+      [", , , , ,", "It has no words"],
+      ["Wordle 1,010 2/6\n⬛🟩🟩🟩\n🟩🟩🟩🟩🟩", "should have 2 rows"],
+    ]) {
+      await paste(text);
+      expect((await texts(".problem"))[0]).toContain(message);
+    }
+    await press("Remove guess 2");
+    await type("ybbbb");
+    expect(await rowsOn(page)).toEqual(["CATCHYBBBB"]);
     await paste("Wordle 1,010 2/6\r\n\r\n⬛🟩🟩🟩🟩\r\n🟩🟩🟩🟩🟩\r\nhttps://example.com");
-    await type("latchmatch");
-    expect(await rowsOn(page)).toEqual(["LATCHBGGGG", "MATCHGGGGG"]);
+    await type("match");
+    expect(await rowsOn(page)).toEqual(["CATCHBGGGG", "MATCHGGGGG"]);
     expect(await status()).toBe("Solved in 2 guesses.");
+    expect(await page.locator(":focus").textContent()).toBe("Review this game");
   },
 );
 
 inPage("a link that makes no sense gets a message", DESKTOP, async (page, { texts }) => {
-  const code = (text) => `game=1.f.${Buffer.from(text).toString("base64url")}`;
+  const code = (text) => `game=1.${Buffer.from(text).toString("base64url")}.f`;
   for (const [fragment, message] of [
     ["%zz", "cut off"],
-    ["game=1.f.A", "cut off"],
+    ["game=1.A.f", "cut off"],
+    [code("crane moist house").slice(0, -10), "cut off"],
     ["game=2.whatever", "newer version"],
     [code("<b>hi</b>"), '"<b>hi</b>" has 9 tiles'],
     [code("<i>hi --answer crane"), "No word of this game has “<”"],
@@ -122,6 +137,32 @@ inPage("a link that makes no sense gets a message", DESKTOP, async (page, { text
   }
   await expectAccessible(page);
 });
+
+inPage(
+  "the review form invents no win, and takes the answer at any point",
+  DESKTOP,
+  async (page, { press, paste, type, texts }) => {
+    await press("Review my game");
+    await paste("catch:BGGGG watch:BGGGG");
+    await press("Review");
+    expect((await texts(".problem"))[0]).toContain("type the answer first");
+    await type("house");
+    await press("Review");
+    expect((await texts(".problem"))[0]).toContain("catch would get BBBBY against house, not BGGGG");
+    await press("Clear");
+    await page.getByLabel("My last guess was not the answer").press("Space");
+    await type("cranemoist");
+    await press("Type the answer");
+    await type("housr");
+    await expectAccessible(page);
+    await press("Review");
+    expect((await texts(".problem"))[0]).toContain("HOUSR is not in this page's dictionary");
+    await press("Review");
+    await texts(".verdict");
+    await page.reload();
+    expect((await texts(".verdict"))[0]).toContain("You had not found HOUSR after 2 guesses");
+  },
+);
 
 async function reviewTwoGames(page, { press, type, texts }) {
   await press("Review my game");

@@ -8,7 +8,7 @@ import type { Numbering } from "./numbering.ts";
 export type KernelSource = (cells: "byte" | "wide") => Promise<WebAssembly.Module>;
 
 /** Memory reserves addresses for its maximum, and `ulimit -v` counts them. */
-const PAGES_TO_GROW_TO = 4096;
+const PAGES_TO_GROW_TO = 8192;
 
 function writeWords(kernel: Kernel, spec: GameSpec, numbering: Numbering): void {
   const { at, length, guessCount, answerCount } = kernel.map;
@@ -67,13 +67,15 @@ export class BoardLoader {
     return { ...loaded, wholeView };
   }
 
-  /** One board overwrites the last, unless it has a cache, which must start as zeros. */
-  private memoryFor({ totalBytes, cacheBytes }: MemoryMap): WebAssembly.Memory {
+  /** One board overwrites the last, since memory that threads have shared is freed only much later. */
+  private memoryFor({ totalBytes, cacheBytes, at }: MemoryMap): WebAssembly.Memory {
     const pages = Math.ceil(totalBytes / PAGE_BYTES);
     const maximum = Math.max(pages, PAGES_TO_GROW_TO);
     const fresh = (): WebAssembly.Memory =>
       new WebAssembly.Memory({ initial: pages, maximum, shared: this.isShared });
-    if (cacheBytes > 0 || pages > PAGES_TO_GROW_TO) return fresh();
+    if (pages > PAGES_TO_GROW_TO) return fresh();
+    // What a search remembers must start as zeros, which new pages are already.
+    if (this.memory && cacheBytes > 0) new Uint8Array(this.memory.buffer).fill(0, at.profiles, totalBytes);
     this.memory ??= fresh();
     this.memory.grow(Math.max(pages - this.memory.buffer.byteLength / PAGE_BYTES, 0));
     return this.memory;

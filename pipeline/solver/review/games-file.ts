@@ -1,7 +1,8 @@
 // A file of games has one on each line: its guesses in order, and `--answer WORD` unless the last of them won.
 import { messageOf, UserError } from "../../errors.ts";
-import type { Lexicon } from "../../rules/lexicon.ts";
+import { type Lexicon, playedWord } from "../../rules/lexicon.ts";
 import { MODES, type Mode } from "../../rules/modes.ts";
+import { isBareWord } from "../../rules/turns.ts";
 import { type PlayedGame, playedGame } from "./played.ts";
 
 export interface ListedGame extends PlayedGame {
@@ -9,8 +10,20 @@ export interface ListedGame extends PlayedGame {
   mode?: Mode;
 }
 
-/** A date or a puzzle's number, which a line may begin with. */
-const LABEL = /^#?\d[\d/.-]*:?$/;
+/** A date or a puzzle's number, which a line may begin with: 2026-03-01, #1010 or Wordle 1,010. */
+const LABEL = /^\s*"?(?:\p{L}+\s+)?#?\d+(?:[/.-]\d+|,\d{3})*"?:?(?=[\s,;])/u;
+
+/** In a game of digits, what looks like a label may be the first guess. */
+function withoutLabel(line: string, lexicon: Lexicon): string {
+  const [label = ""] = LABEL.exec(line) ?? [];
+  const [first] = label
+    .trim()
+    .replace(/^"/, "")
+    .split(/[\s,"]/);
+  return isBareWord(first, lexicon) && lexicon.words.includes(playedWord(first, lexicon))
+    ? line
+    : line.slice(label.length);
+}
 
 export function lineOf({ guesses, answer, mode = "normal" }: ListedGame, { words }: Lexicon): string {
   const isImplied = guesses.at(-1) === answer && words.includes(answer);
@@ -22,7 +35,11 @@ export function gameIn(line: string, lexicon: Lexicon): ListedGame {
   const { alphabet = "" } = lexicon.tiling;
   // A spreadsheet puts commas or semicolons between the words, and quotes around them.
   const gaps = [...`,;"`].filter((sign) => !alphabet.includes(sign)).join("");
-  const parts = line.split(new RegExp(`[\\s${gaps}]+`)).filter(Boolean);
+  const parts = withoutLabel(line, lexicon)
+    .replace(/(--\w+)=/g, "$1 ")
+    .replace(/\s#\s.*/, "")
+    .split(new RegExp(`[\\s${gaps}]+`))
+    .filter(Boolean);
   const [answer, typedMode] = ["--answer", "--mode"].map((flag) => {
     const place = parts.findIndex((part) => part.toLowerCase() === flag);
     if (place >= 0 && place === parts.length - 1) throw new UserError(`${flag} needs a word after it.`);
@@ -31,9 +48,7 @@ export function gameIn(line: string, lexicon: Lexicon): ListedGame {
   const mode = MODES.find((name) => name === typedMode?.toLowerCase());
   if (typedMode && !mode)
     throw new UserError(`--mode must be one of ${MODES.join(", ")}, not "${typedMode}".`);
-  const hasDigitTiles = /\d/.test(alphabet);
-  const isLabelled = LABEL.test(parts[0] ?? "") && !(hasDigitTiles && parts[0].length === lexicon.length);
-  const game = playedGame(parts.slice(Number(isLabelled)), answer, lexicon, true);
+  const game = playedGame(parts, answer, lexicon, true);
   // With no colours to check it by, a heading or a slip would be taken for a game that was won.
   if (answer === undefined && !lexicon.words.includes(game.answer))
     throw new UserError(
@@ -48,7 +63,7 @@ export function gamesIn(
   lexicon: Lexicon,
 ): (ListedGame & { line: number })[] {
   const games = lines.flatMap((text, i) => {
-    if (/^[\s,;"]*(#(?!\d).*)?$/.test(text)) return [];
+    if (/^[\s,;"]*(#(?!\d).*|sep=.)?$/.test(text)) return [];
     try {
       return { ...gameIn(text, lexicon), line: i + 1 };
     } catch (error) {
@@ -59,5 +74,10 @@ export function gamesIn(
   });
   if (games.length === 0)
     throw new UserError(`${file} has no games. Write each on a line, as its guesses in order.`);
+  const isOneWord = ({ guesses, answer }: ListedGame): boolean => guesses.join() === answer;
+  if (games.length > 1 && games.every(isOneWord))
+    throw new UserError(
+      `${file} has one word on each line. Write all the guesses of a game on one line, with spaces between them.`,
+    );
   return games;
 }

@@ -37,13 +37,17 @@ export function useRows(name: string): Rows {
   };
 }
 
-/** Backspace in an empty row goes back into the word before it. */
-export function reopenLast({ rows, place, set, edit }: Rows, typing: Typing): void {
-  const last = rows.at(-1);
-  if (place < rows.length) edit(-1);
-  else if (last) {
-    set(rows.slice(0, -1));
-    typing.set(turnOf(last.word, []).guess.slice(0, -1).join(""));
+/** Backspace in an empty row goes back into the word before it, which keeps its colours. */
+export function backUp({ rows, place, set, edit }: Rows, typing: Typing): void {
+  if (place === rows.length - 1) set(rows.slice(0, -1));
+  else if (place < rows.length) edit(-1);
+  else if (place > 0) {
+    edit(place - 1);
+    typing.set(
+      turnOf(rows[place - 1].word, [])
+        .guess.slice(0, -1)
+        .join(""),
+    );
   }
 }
 
@@ -87,21 +91,26 @@ function Colouring({ row: { word, colours = [] }, number, suspect, onTile }: Col
 
 interface Props {
   game: Rows;
-  /** Left out where no row is to be typed. */
-  typing?: Typing;
+  typing: Typing;
+  /** Whether a row is being typed. */
+  isOpen: boolean;
   slip?: Slip;
   /** Left out where the tiles cannot be coloured. */
   onTile?(place: number, position: number): void;
   remarkOn?(place: number): string | false;
 }
 
-export function Board({ game, typing, slip, onTile, remarkOn }: Props): VNode {
+export function Board({ game, typing, isOpen, slip, onTile, remarkOn }: Props): VNode {
   const { rows, place: typed } = game;
-  const places = Array.from({ length: Math.max(rows.length, typing ? typed + 1 : 0) }, (_, place) => place);
+  const places = Array.from({ length: Math.max(rows.length, isOpen ? typed + 1 : 0) }, (_, place) => place);
+  const edit = (place: number): void => {
+    typing.set("");
+    game.edit(place);
+  };
   const tilesOf = (row: Row | undefined, place: number): VNode => {
-    if (typing && place === typed)
+    if (isOpen && place === typed)
       return <WordField typing={typing} label={`Word of guess ${place + 1}`} colours={row?.colours} />;
-    if (!row || !onTile) return <Tiles turn={turnOf(row?.word ?? "", [])} />;
+    if (!row || !onTile) return <Tiles turn={turnOf(row?.word ?? "", row?.colours ?? [])} />;
     const suspect = slip?.turn === place ? slip.position : undefined;
     return (
       <Colouring
@@ -116,7 +125,7 @@ export function Board({ game, typing, slip, onTile, remarkOn }: Props): VNode {
     <ol class={POSITIONS.length > 8 ? "board long" : "board"} aria-label="Your guesses">
       {places.map((place) => {
         const row = rows.at(place);
-        const isSettled = !!row?.word && !(typing && place === typed);
+        const isSettled = !!row?.word && !(isOpen && place === typed);
         const remark =
           isSettled &&
           (remarkOn?.(place) || (!dictionary.has(row.word) && "This word is not in this page's dictionary."));
@@ -128,7 +137,7 @@ export function Board({ game, typing, slip, onTile, remarkOn }: Props): VNode {
                 <button
                   type="button"
                   aria-label={`${isSettled ? "Edit" : "Keep"} guess ${place + 1}`}
-                  onClick={() => game.edit(isSettled ? place : -1)}
+                  onClick={() => edit(isSettled ? place : -1)}
                 >
                   {isSettled ? "Edit" : "Keep"}
                 </button>
@@ -155,13 +164,16 @@ export function BoardActions({
   game,
   typing,
   clearLabel,
+  onClear,
 }: {
   game: Rows;
   typing: Typing;
   clearLabel: string;
+  onClear?(): void;
 }): VNode {
   const clear = (): void => {
     game.set([]);
+    onClear?.();
     typing.set("");
   };
   return (
@@ -169,7 +181,11 @@ export function BoardActions({
       <button type="button" disabled={!game.undo} onClick={game.undo}>
         Undo
       </button>
-      <button type="button" disabled={game.rows.length === 0 && typing.text === ""} onClick={clear}>
+      <button
+        type="button"
+        disabled={game.rows.length === 0 && typing.text === "" && !onClear}
+        onClick={clear}
+      >
         {clearLabel}
       </button>
     </p>

@@ -1,11 +1,11 @@
 // "Help me now": a game in progress.
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GREEN, GREY, type Turn } from "../../rules/colours.ts";
 import { isLegal } from "../../rules/modes.ts";
 import { isWin } from "../../rules/turns.ts";
 import { listed } from "../../text.ts";
-import { Board, BoardActions, type Rows, reopenLast } from "./board.tsx";
+import { Board, BoardActions, backUp, type Rows } from "./board.tsx";
 import { dictionary, lexicon, shown, turnOf } from "./data.ts";
 import { BestGuesses, LikeliestWords } from "./hints.tsx";
 import { Keyboard } from "./keyboard.tsx";
@@ -47,29 +47,46 @@ export function Help({ game, store, onReview }: Props): VNode {
   const hasHints = !isSolved && outcome.candidates.length > 0;
   const canType = place < rows.length || (!turns.some(isWin) && rows.length < MOST_ROWS);
 
-  const put = (added: Row[]): void => {
+  const show = (next: Row[], fresh?: Row): void => {
+    game.set(next.slice(0, MOST_ROWS));
+    setUncoloured(fresh);
+    if (!saved.keepsHints) setAsked({ words: false, guesses: false });
+  };
+  const put = (added: Row[], at = place): void => {
     const coloured = added.map(({ word, colours }, i) => ({
       word,
-      colours: colours ?? rows[place + i]?.colours ?? startingColours(word, turns),
+      colours: colours ?? rows[at + i]?.colours ?? startingColours(word, turns),
     }));
-    setUncoloured(added.at(-1)?.colours || place < rows.length ? undefined : coloured.at(-1));
-    game.set(
-      added[0].word === "" ? coloured : rows.toSpliced(place, added.length, ...coloured).slice(0, MOST_ROWS),
-    );
-    if (!saved.keepsHints) setAsked({ words: false, guesses: false });
+    // A share grid colours the words that are there, and words that are pasted after a win begin a new game.
+    if (added[0].word === "") show(coloured.map((row, i) => ({ ...row, word: rows[i]?.word ?? "" })));
+    else if (!canType)
+      show(added.map(({ word, colours }) => ({ word, colours: colours ?? startingColours(word, []) })));
+    else
+      show(
+        rows.toSpliced(at, added.length, ...coloured),
+        added.at(-1)?.colours || at < rows.length ? undefined : coloured.at(-1),
+      );
   };
   const typing: Typing = useTyping({
     onWord: (word) => put([{ word }]),
     onRows: put,
+    onColours(colours) {
+      const isWanted = place === rows.length && place > 0;
+      if (isWanted) game.set(rows.with(place - 1, { ...rows[place - 1], colours }));
+      return isWanted;
+    },
     onEmptyEnter: focusLastRow,
-    onEmptyBackspace: () => reopenLast(game, typing),
+    onEmptyBackspace: () => backUp(game, typing),
   });
   const play = (word: string): void => {
     typing.set("");
-    put([{ word }]);
+    put([{ word }], turns.length);
     // The button that was pressed may be gone, and the tiles come next.
     requestAnimationFrame(focusLastRow);
   };
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) document.querySelector<HTMLElement>(".side .main")?.focus();
+  }, [isSolved]);
   const colour = (at: number, position: number, to?: number): void => {
     const { word, colours = [] } = rows[at];
     game.set(rows.with(at, { word, colours: colours.with(position, to ?? (colours[position] + 1) % 3) }));
@@ -99,7 +116,8 @@ export function Help({ game, store, onReview }: Props): VNode {
       <div class="top">
         <Board
           game={game}
-          typing={canType ? typing : undefined}
+          typing={typing}
+          isOpen={canType}
           slip={isUncoloured ? undefined : outcome.slip}
           onTile={colour}
           remarkOn={remarkOn}

@@ -82,6 +82,9 @@ export function BestGuesses({ standing, onPlay, onRefused }: Props): VNode {
     <section aria-labelledby="best" aria-busy={!tips && !error}>
       <h3 id="best">The best next guesses</h3>
       {!tips && <Thinking error={error}>Working them out…</Thinking>}
+      <p class="unseen" role="status">
+        {tips && `The best is ${tips[0].word}.`}
+      </p>
       <ol class="tips">
         {tips?.map((tip) => (
           <li key={tip.word}>

@@ -17,11 +17,12 @@ export function linkTo(game: Game): string {
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
-  return `${location.href.split("#")[0]}#game=${FORMAT_VERSION}.${game.familiar ? "f" : "a"}.${code}`;
+  return `${location.href.split("#")[0]}#game=${FORMAT_VERSION}.${code}.${game.familiar ? "f" : "a"}`;
 }
 
+/** The last letter also shows that the link is whole, since a shorter code could be another game. */
 function gameOf(fragment: string): Game {
-  const [, version, offered, code] = /^#game=(\d+)(?:\.([fa])\.([\w-]+)$)?/.exec(fragment) ?? [];
+  const [, version, code, offered] = /^#game=(\d+)(?:\.([\w-]+)\.([fa])$)?/.exec(fragment) ?? [];
   if (Number(version) > FORMAT_VERSION) throw new UserError("It was made by a newer version of this page.");
   if (!code) throw new UserError("Part of it may have been cut off.");
   const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../text.ts";
 import { useRows } from "./board.tsx";
 import { data, lexicon } from "./data.ts";
+import { keepFocusNearby } from "./focus.ts";
 import { Help } from "./help.tsx";
 import { History, remember } from "./history.tsx";
 import { forgetLink, type Game, linkedGame } from "./link.ts";
@@ -49,10 +50,10 @@ function Page(): VNode {
   const store = useStore();
   const [view, setView] = useTabState<View>("view", "help");
   const [playing, entered] = [useRows("playing"), useRows("entered")];
-  const [answer, setAnswer] = useState<string>();
+  const [answer, setAnswer] = useTabState<string | undefined>("answer", undefined);
   const [link, setLink] = useState(linkedGame);
   // Someone else's game is shown, but not counted among the player's own.
-  const [open, setOpen] = useState<{ game: Game; isOwn: boolean }>();
+  const [open, setOpen] = useTabState<{ game: Game; isOwn: boolean } | undefined>("open", undefined);
   useEffect(() => addEventListener("hashchange", () => setLink(linkedGame())), []);
 
   const go = (to: View, game?: Game, isOwn = true): void => {
@@ -142,4 +143,5 @@ function Page(): VNode {
   );
 }
 
+document.addEventListener("click", keepFocusNearby, { capture: true });
 render(<Page />, document.getElementById("app") as HTMLElement);

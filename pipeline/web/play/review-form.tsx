@@ -1,7 +1,11 @@
 // "Review my game": entering a game that is over.
 import type { VNode } from "preact";
-import { Board, BoardActions, type Rows, reopenLast } from "./board.tsx";
-import { shown, turnOf } from "./data.ts";
+import { useState } from "preact/hooks";
+import { messageOf } from "../../errors.ts";
+import { GREEN, patternText } from "../../rules/colours.ts";
+import { playedGame } from "../../solver/review/played.ts";
+import { Board, BoardActions, backUp, type Rows } from "./board.tsx";
+import { dictionary, lexicon, shown, turnOf } from "./data.ts";
 import { Keyboard } from "./keyboard.tsx";
 import type { Game } from "./link.ts";
 import { Check, RuleSettings, rulesOf } from "./settings.tsx";
@@ -22,19 +26,35 @@ interface Props {
 
 export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props): VNode {
   const { rows, place } = game;
-  const isForAnswer = answer === "" && place === rows.length && rows.length > 0;
-  const canType = place < rows.length || (!answer && rows.length < MOST_ROWS) || isForAnswer;
+  const [wantsAnswer, setWantsAnswer] = useState(answer === "" && rows.length > 0);
+  const [doubted, setDoubted] = useState<string>();
+  const isForAnswer = answer !== undefined && wantsAnswer && place === rows.length;
+  const isForGuess = !isForAnswer && place < MOST_ROWS;
+  const askForAnswer = (message = ""): void => {
+    setAnswer("");
+    setWantsAnswer(true);
+    typing.set("", message);
+  };
 
   const submit = (): void => {
-    const guesses = rows.map(({ word }) => word);
-    const hidden = answer ?? guesses.at(-1);
-    const winner = guesses.indexOf(hidden ?? "");
-    if (guesses.length === 0) typing.say("Type your guesses first.");
-    else if (typing.text !== "" || !hidden)
-      typing.say(hidden ? "Finish the word that you are typing, or delete it." : "Type the answer first.");
-    else if (winner >= 0 && winner < guesses.length - 1)
-      typing.say(`The game ended when you played ${shown(hidden)}. Remove the guesses after it.`);
-    else onReview({ guesses, answer: hidden, ...rulesOf(store.saved) });
+    const last = rows.at(-1);
+    const hidden = answer ?? (last?.colours?.some((colour) => colour !== GREEN) ? "" : last?.word);
+    if (!last) typing.say("Type your guesses first.");
+    else if (typing.text !== "") typing.say("Finish the word that you are typing, or delete it.");
+    else if (!hidden) askForAnswer("Your last guess did not win, so type the answer first.");
+    else if (!dictionary.has(hidden) && doubted !== hidden) {
+      setDoubted(hidden);
+      typing.say(
+        `The answer ${shown(hidden)} is not in this page's dictionary. Check it, or press Review again if it is right.`,
+      );
+    } else {
+      const parts = rows.map(({ word, colours }) => (colours ? `${word}:${patternText(colours)}` : word));
+      try {
+        onReview({ ...playedGame(parts, hidden, lexicon), ...rulesOf(store.saved) });
+      } catch (error) {
+        typing.say(messageOf(error));
+      }
+    }
   };
   const put = (added: Row[]): void => {
     if (added[0].word === "")
@@ -43,18 +63,20 @@ export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props):
       );
     else if (isForAnswer) {
       setAnswer(added[0].word);
+      setWantsAnswer(false);
       document.getElementById("submit")?.focus();
-    } else
-      game.set(
-        rows.toSpliced(place, added.length, ...added.map(({ word }) => ({ word }))).slice(0, MOST_ROWS),
-      );
+    } else game.set(rows.toSpliced(place, added.length, ...added).slice(0, MOST_ROWS));
   };
   const typing: Typing = useTyping({
     onWord: (word) => put([{ word }]),
     onRows: put,
     onEmptyEnter: submit,
-    onEmptyBackspace: () => (answer ? setAnswer("") : isForAnswer || reopenLast(game, typing)),
+    onEmptyBackspace: () => (isForAnswer ? setWantsAnswer(false) : backUp(game, typing)),
   });
+  const tick = (isLost: boolean): void => {
+    setAnswer(isLost ? "" : undefined);
+    setWantsAnswer(isLost && rows.length > 0);
+  };
   const instruction = isForAnswer
     ? "Now type the answer."
     : rows.length === 0 &&
@@ -62,23 +84,32 @@ export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props):
 
   return (
     <div>
-      <Board game={game} typing={canType && !isForAnswer ? typing : undefined} />
-      <Check isOn={answer !== undefined} onChange={(isLost) => setAnswer(isLost ? "" : undefined)}>
+      <Board game={game} typing={typing} isOpen={isForGuess} />
+      {isForAnswer && (
+        <button type="button" class="quiet" onClick={() => setWantsAnswer(false)}>
+          Add another guess
+        </button>
+      )}
+      <Check isOn={answer !== undefined} onChange={tick}>
         My last guess was not the answer
       </Check>
-      {(isForAnswer || answer) && (
+      {answer !== undefined && (
         <ul class="board" aria-label="The answer">
           <li>
             <small>The answer was:</small>
-            {answer ? (
-              <Tiles turn={turnOf(answer, [])} />
-            ) : (
+            {isForAnswer ? (
               <WordField typing={typing} label="The answer" takesFocus />
+            ) : (
+              <Tiles turn={turnOf(answer, [])} />
             )}
             <span class="tools">
-              {answer && (
-                <button type="button" aria-label="Edit the answer" onClick={() => setAnswer("")}>
-                  Edit
+              {!isForAnswer && (
+                <button
+                  type="button"
+                  aria-label={`${answer ? "Edit" : "Type"} the answer`}
+                  onClick={() => askForAnswer()}
+                >
+                  {answer ? "Edit" : "Type"}
                 </button>
               )}
             </span>
@@ -93,8 +124,8 @@ export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props):
           Review
         </button>
       </p>
-      <Keyboard typing={typing} isOff={!canType} />
-      <BoardActions game={game} typing={typing} clearLabel="Clear" />
+      <Keyboard typing={typing} isOff={!isForGuess && !isForAnswer} />
+      <BoardActions game={game} typing={typing} clearLabel="Clear" onClear={() => tick(false)} />
       <RuleSettings store={store} />
     </div>
   );

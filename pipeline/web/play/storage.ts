@@ -90,7 +90,7 @@ export function useTabState<T>(name: string, initial: T): [T, (value: T) => void
   const keep = (next: T): void => {
     setValue(next);
     try {
-      sessionStorage.setItem(key, JSON.stringify(next));
+      sessionStorage.setItem(key, JSON.stringify(next ?? null));
     } catch {
       // The page works the same, and only forgets on a reload.
     }

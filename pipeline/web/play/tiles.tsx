@@ -15,7 +15,11 @@ export function Tiles({ turn, isSmall }: { turn: Turn; isSmall?: boolean }): VNo
   const named =
     turn.colours.length > 0 ? `: ${turn.colours.map((colour) => COLOUR_NAMES[colour]).join(", ")}` : "";
   return (
-    <span class={`tiles${isSmall ? " small" : ""}`} role="img" aria-label={`${turn.word}${named}`}>
+    <span
+      class={`tiles${isSmall ? " small" : ""}`}
+      role="img"
+      aria-label={`${turn.word || "No word yet"}${named}`}
+    >
       {POSITIONS.map((position) => (
         <span key={position} class={tileClass(turn.colours[position])}>
           {shown(turn.guess[position] ?? "")}

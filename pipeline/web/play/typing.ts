@@ -1,9 +1,9 @@
 // The word that is being typed, whether on a real keyboard or on the drawn one.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../errors.ts";
 import { counted } from "../../text.ts";
 import { alphabet, lexicon } from "./data.ts";
-import { checkedWord, type Row, rowsIn, strayTileText, typedTiles } from "./words.ts";
+import { checkedWord, coloursAlone, type Row, rowsIn, strayTileText, typedTiles } from "./words.ts";
 
 const LONGEST_MESSAGE = 200;
 /** A last letter may be the first half of a tile, so such a game waits for Enter. */
@@ -12,6 +12,8 @@ const WAITS_FOR_ENTER = (lexicon.tiling.digraphs ?? []).length > 0;
 export interface Listeners {
   onWord(word: string): void;
   onRows(rows: Row[]): void;
+  /** Takes the colours of the last row, and says whether there was one. */
+  onColours?(colours: number[]): boolean;
   /** These keys mean something else where nothing is typed yet. */
   onEmptyEnter(): void;
   onEmptyBackspace(): void;
@@ -20,10 +22,9 @@ export interface Listeners {
 export interface Typing {
   text: string;
   message: string;
-  set(text: string): void;
+  set(text: string, message?: string): void;
   say(message: string): void;
   type(text: string): void;
-  paste(text: string): void;
   enter(): void;
   backspace(): void;
 }
@@ -31,9 +32,13 @@ export interface Typing {
 export function useTyping(listeners: Listeners): Typing {
   const [{ text, message }, setState] = useState({ text: "", message: "" });
   const set = (next: string, said = ""): void => setState({ text: next, message: said });
+  const isTakenAsColours = (typed: string): boolean => {
+    const colours = coloursAlone(typed);
+    return !!colours && !!listeners.onColours?.(colours);
+  };
   const finish = (typed: string): void => {
     set("");
-    listeners.onWord(checkedWord(typed));
+    if (!isTakenAsColours(typed)) listeners.onWord(checkedWord(typed));
   };
   const type = (typed: string): void => {
     const tiles = typedTiles(typed);
@@ -57,20 +62,33 @@ export function useTyping(listeners: Listeners): Typing {
       );
     }
   };
-  return {
-    text,
-    message,
-    set,
-    say: (said) => setState((state) => ({ ...state, message: said })),
-    type,
-    paste(pasted) {
-      if (typedTiles(text + pasted).length < lexicon.length) return type(text + pasted);
+  const paste = (pasted: string): void => {
+    if (typedTiles(text + pasted).length < lexicon.length) type(text + pasted);
+    else if (isTakenAsColours(pasted)) set("");
+    else {
       trying(() => {
         const rows = rowsIn(pasted);
         set("");
         listeners.onRows(rows);
       }, "That paste was not used. ");
-    },
+    }
+  };
+  useLayoutEffect(() => {
+    const onPaste = (event: ClipboardEvent): void => {
+      event.preventDefault();
+      paste(event.clipboardData?.getData("text") ?? "");
+    };
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
+  });
+  return {
+    text,
+    message,
+    set,
+    say: (said) => setState((state) => ({ ...state, message: said })),
+    // A phone's keyboard inserts its clipboard as if it were typed.
+    type: (typed) =>
+      typedTiles(typed).length > lexicon.length + 1 ? paste(typed.slice(text.length)) : type(typed),
     enter() {
       if (text === "") listeners.onEmptyEnter();
       else if (typedTiles(text).length === lexicon.length) trying(() => finish(text));

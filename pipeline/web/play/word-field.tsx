@@ -20,8 +20,6 @@ export function WordField({ typing, label, colours, takesFocus }: Props): VNode 
   // An input method builds a letter from several keys, and must not be disturbed until it is done.
   const [composed, setComposed] = useState<string>();
   const tiles = typedTiles(composed ?? typing.text);
-  const latest = useRef(typing);
-  latest.current = typing;
 
   useLayoutEffect(() => {
     const isFree = document.activeElement === document.body || document.activeElement?.closest(".board");
@@ -32,16 +30,8 @@ export function WordField({ typing, label, colours, takesFocus }: Props): VNode 
       if (isOurs && !event.defaultPrevented && !(event.target as Element).matches("input[type=text]"))
         field.current?.focus();
     };
-    const paste = (event: ClipboardEvent): void => {
-      event.preventDefault();
-      latest.current.paste(event.clipboardData?.getData("text") ?? "");
-    };
     document.addEventListener("keydown", redirect);
-    document.addEventListener("paste", paste);
-    return () => {
-      document.removeEventListener("keydown", redirect);
-      document.removeEventListener("paste", paste);
-    };
+    return () => document.removeEventListener("keydown", redirect);
   }, [takesFocus]);
 
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -2,9 +2,10 @@
 import { UserError } from "../../errors.ts";
 import { MOST_GUESSES, playedWord } from "../../rules/lexicon.ts";
 import { foldWord, tilesOf } from "../../rules/tiles.ts";
-import { rowsAnnounced, shareGridIn } from "../../rules/turns.ts";
+import { isColours, parseColours, rowsAnnounced, shareGridIn } from "../../rules/turns.ts";
 import { guessesIn } from "../../solver/review/played.ts";
-import { alphabet, lexicon, shown } from "./data.ts";
+import { counted } from "../../text.ts";
+import { alphabet, dictionary, lexicon, shown } from "./data.ts";
 
 export const MOST_ROWS = MOST_GUESSES;
 
@@ -26,15 +27,32 @@ export function checkedWord(text: string): string {
   return word;
 }
 
-/** The rows in a pasted text: words with or without their colours, or a share grid. */
+function gridIn(text: string): Row[] | undefined {
+  const [grid, announced] = [shareGridIn(text, lexicon.length), rowsAnnounced(text)];
+  if (announced && grid.length !== announced) {
+    throw new UserError(
+      `The share grid should have ${counted(announced, "row")} of ${lexicon.length} squares, and has ${grid.length}.`,
+    );
+  }
+  const hasWords = /[\p{L}\p{N}]/u.test(text.replace(/:\w+_square:|(https?:|www\.|#)\S*/g, ""));
+  return announced || (grid.length > 0 && !hasWords)
+    ? grid.map((colours) => ({ word: "", colours }))
+    : undefined;
+}
+
+/** A text such as bybbg is taken for colours, unless it is a word. */
+export const coloursAlone = (text: string): number[] | undefined =>
+  isColours(text, lexicon.length) && !dictionary.has(text.trim().toLowerCase())
+    ? parseColours(text, lexicon.length)
+    : undefined;
+
+/** The rows in a pasted text: words with or without their colours, or a share grid. There is at least one. */
 export function rowsIn(text: string): Row[] {
-  const grid = shareGridIn(text, lexicon.length);
-  const hasWords = !rowsAnnounced(text) && /[\p{L}\p{N}]/u.test(text.replace(/:\w+_square:/g, ""));
-  if (grid.length > 0 && !hasWords) return grid.slice(0, MOST_ROWS).map((colours) => ({ word: "", colours }));
-  if (rowsAnnounced(text))
-    throw new UserError(`It looks like a share grid, but it has no rows of ${lexicon.length} squares.`);
   const parts = text.split(alphabet.has(",") ? /\s+/ : /[\s,]+/).filter(Boolean);
-  const rows = guessesIn(parts, lexicon).map(({ word, colours }) => ({ word: checkedWord(word), colours }));
-  if (rows.length > MOST_ROWS) throw new UserError(`It has more than ${MOST_ROWS} words.`);
+  const rows =
+    gridIn(text) ??
+    guessesIn(parts, lexicon).map(({ word, colours }) => ({ word: checkedWord(word), colours }));
+  if (rows.length === 0) throw new UserError("It has no words.");
+  if (rows.length > MOST_ROWS) throw new UserError(`It has more than ${MOST_ROWS} guesses.`);
   return rows;
 }
