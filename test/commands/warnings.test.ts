@@ -74,7 +74,7 @@ test.each([
   const dir = scratch({ "words.txt": words });
   await built({ dictionary: join(dir, "words.txt") }, dir);
   const citing = (sign) => Object.keys(reportHashes(dir)).filter((name) => sign.test(reportFile(dir, name)));
-  const all = isCited ? ["best-first-words.md", "index.html", "manifest.json"] : [];
+  const all = isCited ? ["best-first-words.md", "index.html", "manifest.json", "play.html"] : [];
   expect(citing(/Brysbaert.*CC BY-SA/)).toEqual(all);
   if (!isCited) expect(citing(/subtlex/i)).toEqual([]);
 });
