@@ -34,7 +34,7 @@ export const STAGES: Stage[] = [
     name: "simulate",
     makes: ["simulations", "guess_counts", "games"],
     reads: [...LEXICON_TABLES, "leading_words"],
-    facts: ["cuts.simulate", "openings"],
+    facts: ["cuts.simulate"],
     code: () => import("./simulate.ts"),
   },
   {
@@ -61,7 +61,7 @@ export const STAGES: Stage[] = [
     name: "report",
     makes: ["claims", ...namesOf("reports")],
     reads: [...EXPORTED_TABLES, "leading_words", "answer_evidence", "three_greens"],
-    facts: ["manifest_sha256"],
+    facts: ["manifest_sha256", "openings"],
     code: () => import("./report.ts"),
   },
 ];

@@ -11,8 +11,11 @@ import type { Build } from "./stage.ts";
 const LEAST_WORDS_FOR_TWO = 1000;
 const MOST_WORDS_FOR_TWO = 15_000;
 
-/** The helper's first suggestions, as JSON. Each is one long job, so two run side by side. */
-export async function openingsOf(lexicon: Lexicon, { threads, signal }: Build<"simulate">): Promise<string> {
+/** The helper's first suggestions. Each is one long job, so two run side by side. */
+export async function openingsOf(
+  lexicon: Lexicon,
+  { threads, signal }: Build<"report">,
+): Promise<Lexicon["openings"]> {
   const poolName = usualLivePool(lexicon);
   const atOnce =
     lexicon.words.length >= LEAST_WORDS_FOR_TWO && lexicon.words.length <= MOST_WORDS_FOR_TWO
@@ -27,5 +30,5 @@ export async function openingsOf(lexicon: Lexicon, { threads, signal }: Build<"s
       );
     }),
   );
-  return JSON.stringify(Object.fromEntries(found.flat()));
+  return Object.fromEntries(found.flat());
 }

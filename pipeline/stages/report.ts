@@ -16,7 +16,16 @@ import { readLexicon } from "../warehouse/lexicon.ts";
 import { FIND_STEPS_FIRST } from "../warehouse/model-builder.ts";
 import { namesOf } from "../warehouse/models.ts";
 import { queryTable } from "../warehouse/results.ts";
+import { openingsOf } from "./openings.ts";
 import type { Build } from "./stage.ts";
+
+/** As `Promise.all`, but all work ends before a failure is raised, since the database is closed after it. */
+async function allEnded<Works extends Promise<unknown>[]>(
+  works: [...Works],
+): Promise<{ [Place in keyof Works]: Awaited<Works[Place]> }> {
+  await Promise.allSettled(works);
+  return Promise.all(works);
+}
 
 async function exportTables({ db, draftReports, reporter, threads }: Build<"report">): Promise<void> {
   // The others are stored in the order that they are exported in. Sorting this one on every build
@@ -33,12 +42,9 @@ async function exportTables({ db, draftReports, reporter, threads }: Build<"repo
         progress.advance();
       }
     });
-  await withProgress(reporter, "report", 2 * relations.length, async (progress) => {
-    // Both end before a failure is raised, since the database is closed after it.
-    const exports = [exportAs("csv", progress), exportAs("parquet", progress)];
-    await Promise.allSettled(exports);
-    await Promise.all(exports);
-  });
+  await withProgress(reporter, "report", 2 * relations.length, (progress) =>
+    allEnded([exportAs("csv", progress), exportAs("parquet", progress)]),
+  );
   await db.run(`drop table steps.pattern_groups; set threads = ${threads}`);
 }
 
@@ -54,11 +60,14 @@ export async function run(build: Build<"report">): Promise<void> {
   await models.make("claims");
 
   mkdirSync(draftReports);
-  await exportTables(build);
+  const lexicon = await readLexicon(build.db, facts);
+  // The export leaves a core idle.
+  const [openings] = await allEnded([openingsOf(lexicon, build), exportTables(build)]);
+  facts.openings = JSON.stringify(openings);
   const report = { data, headline: headlineOf(data), sections: sectionsOf(data, claims) };
   const pages = {
     "index.html": page(report),
-    "play.html": playPage(await readLexicon(build.db, facts), facts),
+    "play.html": playPage({ ...lexicon, openings }, facts),
   };
   for (const [name, content] of Object.entries({ ...pages, ...markdownFiles(report) })) {
     writeFileSync(join(draftReports, name), content);

@@ -18,7 +18,6 @@ import {
   SUMMARY_COLUMNS,
 } from "../warehouse/solver-rows.ts";
 import { programmeFor, type RankedWord, type Series } from "./experiments.ts";
-import { openingsOf } from "./openings.ts";
 import type { Build } from "./stage.ts";
 
 interface Id {
@@ -97,7 +96,6 @@ export async function run(build: Build<"simulate">): Promise<void> {
 
   const played = await playSeries(series, lexicon, build);
   await stageRuns(models, played);
-  facts.openings = await openingsOf(lexicon, build);
   const games = played.reduce((sum, run) => sum + run.games, 0);
   reporter.note(`  ${counted(games, "game")} in ${counted(played.length, "run")}`);
 }

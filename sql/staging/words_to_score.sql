@@ -1,5 +1,5 @@
 -- One row per guess, with how early it is chosen for opener_scores. A usual build takes the words with a turn up to 1:
--- the 100 leaders, the 90 best familiar words, the 30 with the most vowels, and 30 from the best entropy to the worst.
+-- the 100 leaders, the 90 best familiar words, the 30 in use with the most vowels, and 30 from the best entropy to the worst.
 --
 -- inputs: leading_words, rankings, words, word_traits
 with traits as (
@@ -27,7 +27,7 @@ places as (
     *,
     row_number() over (order by lead, entropy_rank) as as_leader,
     row_number() over (order by is_familiar desc, group_count_rank) as as_familiar,
-    row_number() over (order by vowels desc, round(prior, 1) desc, frequency desc, entropy_rank) as by_vowels,
+    row_number() over (order by frequency is null, vowels desc, round(prior, 1) desc, frequency desc, entropy_rank) as by_vowels,
     row_number() over (partition by band order by is_slur, prior desc, entropy_rank) = 1 as stands_for_band
   from traits
 )

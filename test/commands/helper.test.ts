@@ -101,7 +101,7 @@ describe("next", () => {
   });
 
   test("the pipeline stores the first suggestions, which are those that it would work out", async () => {
-    const stored = await built({ until: "simulate", prior: "frequency" }, smallProject());
+    const stored = await built({ prior: "frequency" }, smallProject());
     for (const options of [
       {},
       { mode: "hard", familiar: true, top: 3 },
