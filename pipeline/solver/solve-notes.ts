@@ -1,9 +1,10 @@
 // What `solve` says beside its rows: what it resumes, and why a row has no total.
 import { hearsNotes, type Reporter } from "../reporter.ts";
 import type { Mode } from "../rules/modes.ts";
+import type { GameSpec } from "../rules/spec.ts";
 import { counted, grouped, listed } from "../text.ts";
 import { otherPairsOf } from "./exact/pairs.ts";
-import type { Trap } from "./exact/traps.ts";
+import { isFullOfTraps, type Trap } from "./exact/traps.ts";
 import type { Finding, Solution } from "./findings.ts";
 import type { Board } from "./runner.ts";
 
@@ -62,10 +63,11 @@ export function warnOfGaps(
 export function openersToExplain(
   solutions: Solution[],
   { opener, mode }: Asked,
+  spec: GameSpec,
   reporter: Reporter,
 ): string[] {
   const trapped = solutions.filter(({ status }) => status === "unsolvable").map(({ guess }) => guess);
-  if (mode === "normal" || trapped.length === 0 || !hearsNotes(reporter)) return [];
+  if (mode === "normal" || trapped.length === 0 || !hearsNotes(reporter) || isFullOfTraps(spec)) return [];
   if (opener.length > 0 && solutions.length <= MOST_ROWS_TO_EXPLAIN) return trapped;
   reporter.note(
     `There is no sure win in ${mode} mode for ${listed(trapped, 5)}. ` +

@@ -136,8 +136,10 @@ export async function solve(call: Call, given: SolveSettings): Promise<Solution[
     if (fresh) await store?.mend(board);
     const found = results.map((result) => solutionOf(result, spec, width));
     warnOfGaps(found, { ...settings, width }, reporter);
-    for (const opener of openersToExplain(found, settings, reporter))
-      losingGroups.set(opener, (await new TrapFinder(search).verdictOn(opener)).losing);
+    for (const opener of openersToExplain(found, settings, spec, reporter)) {
+      const finder = new TrapFinder(search);
+      losingGroups.set(opener, ((await finder.lostFamily(opener)) ?? (await finder.byGroups(opener))).losing);
+    }
 
     const [best] = search.ranked(results);
     if (writeTree && !best?.total) reporter.warn(`There is no winning strategy, so ${tree} was not written.`);

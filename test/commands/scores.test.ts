@@ -266,3 +266,14 @@ describe("compare", () => {
   test("rank --by guesses says what an ingested folder lacks", () =>
     expect(rank({ dir: wide, by: "guesses" })).rejects.toThrow(/no opener_scores yet/));
 });
+
+test("a list that is full of traps still gets a mean for every opener", async () => {
+  const words = [..."bcdfghjklmnp"].flatMap((first) => ["at", "ot", "it"].map((ending) => first + ending));
+  const project = await builtFrom(words, { until: "solve", maxGuesses: 4 });
+  expect(
+    await select(
+      project,
+      "select distinct status, mean > 1 as has_mean, failures > 0 as fails from opener_scores",
+    ),
+  ).toEqual([{ status: "unsolvable", has_mean: true, fails: true }]);
+});

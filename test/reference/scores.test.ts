@@ -31,7 +31,7 @@ describeWithData("the scores of the 2022 lists", () => {
       expect(having("unsolvable")).toEqual(scores.filter(({ word }) => published.get(word) === "unsolvable"));
       const excesses = having("upper-bound").map(excess);
       expect(Math.min(...excesses)).toBe(0);
-      expect(excesses.reduce((sum, one) => sum + one) / excesses.length).toBeLessThan(0.002);
+      expect(excesses.reduce((sum, one) => sum + one) / excesses.length).toBeLessThan(0.001);
     },
   );
 

@@ -13,6 +13,16 @@ import { Search } from "./search.ts";
 const MOST_TO_SETTLE = 150;
 const WIDENING = 5;
 
+/** With a larger family, as short words have, games run so long that a wide search of them would not end. */
+const MOST_IN_FAMILY = 10;
+
+export const isFullOfTraps = ({ answers, tiling }: GameSpec): boolean =>
+  familiesOf(answers, tiling)[0]?.words.length > MOST_IN_FAMILY;
+
+/** The width at which to search games that run past the limit, where `wanted` is that of the search within it. */
+export const runOnWidth = (spec: GameSpec, wanted: number): number =>
+  isFullOfTraps(spec) ? (spec.mode === "normal" ? 4 : 2) : wanted;
+
 export interface Trap {
   opener: string;
   /** Words that cannot all be found in time, and their family's name if they are one. */
@@ -48,27 +58,29 @@ export class TrapFinder {
       .map(({ words }) => words.map((word) => places.get(word) ?? 0));
   }
 
-  /** Where a narrow search fails on a group, a full one decides, or else a wider one. */
-  async verdictOn(word: string): Promise<Verdict> {
-    const { board, job } = this.search;
-    const lost = ({ answers }: GroupJob, isProven: boolean): Verdict => ({
-      total: null,
-      losing: answers.map((answer) => board.spec.answers[answer]),
-      isProven,
-    });
-    // If a family cannot be found in time, nor can the group that holds it. That takes far less time to prove.
+  /** If a family cannot be found in time, nor can the group that holds it. That takes far less time to prove. */
+  async lostFamily(word: string): Promise<Verdict | undefined> {
     for (const family of await this.familiesAfter(word))
-      if ((await board.run("searchGroup", family)) >= UNSOLVABLE) return lost(family, true);
+      if ((await this.search.board.run("searchGroup", family)) >= UNSOLVABLE) return this.lost(family, true);
+    return undefined;
+  }
 
+  /** Where a narrow search fails on a group, a full one decides, or else a wider one. */
+  async byGroups(word: string): Promise<Verdict> {
+    const { board, job } = this.search;
     let total = totalWeight(board.spec);
     for (const group of await groupsAfter(board, word, job)) {
       let own = await board.run("searchGroup", group);
       const width = group.answers.length <= MOST_TO_SETTLE ? 0 : job.width * WIDENING;
       if (own >= UNSOLVABLE) own = await board.run("searchGroup", { ...group, width });
-      if (own >= UNSOLVABLE) return lost(group, width === 0);
+      if (own >= UNSOLVABLE) return this.lost(group, width === 0);
       total += own;
     }
     return { total, losing: [], isProven: false };
+  }
+
+  private lost({ answers }: GroupJob, isProven: boolean): Verdict {
+    return { total: null, losing: answers.map((answer) => this.search.board.spec.answers[answer]), isProven };
   }
 
   /** The large parts of families that the word's colours do not tell apart, smallest first. */

@@ -29,3 +29,11 @@ export const LEADING_EFFORTS = {
 export function scoringWidth(lexicon: Lexicon, mode: Mode): number {
   return { small: 0, usual: mode === "normal" ? 10 : 40, large: 8 }[sizeOf(lexicon)];
 }
+
+/** Past either, traps are everywhere, and settling them all would take longer than the rest of a build. */
+const SECOND_LOOKS = { mostOpeners: 40, mostAnswers: 4000 };
+
+export const affordsSecondLooks = (lexicon: Lexicon, openers: number): boolean =>
+  openers <= SECOND_LOOKS.mostOpeners &&
+  sizeOf(lexicon) !== "large" &&
+  pairsIn(lexicon) / lexicon.words.length <= SECOND_LOOKS.mostAnswers;

@@ -4,6 +4,7 @@ import type { GameSpec } from "../../rules/spec.ts";
 import type { BareCall } from "../call.ts";
 import { Search } from "../exact/search.ts";
 import { SCORING_CACHE_BYTES, SEARCH_NEEDS, wholeGame } from "../exact/setup.ts";
+import { runOnWidth } from "../exact/traps.ts";
 import { type Solution, solutionOf } from "../findings.ts";
 import { LEADING_EFFORTS, sizeOf } from "./effort.ts";
 import { bestKnown } from "./openers.ts";
@@ -11,11 +12,10 @@ import { bestKnown } from "./openers.ts";
 function bestWinners(
   call: BareCall,
   spec: GameSpec,
-  count: number,
+  { count, width }: { count: number; width: number },
   known: readonly Solution[],
 ): Promise<string[]> {
   const { lexicon, runner, reporter, signal } = call;
-  const { width } = LEADING_EFFORTS[sizeOf(lexicon)];
   const dictionary = new Set(lexicon.words);
   return runner.withBoard(
     spec,
@@ -41,8 +41,14 @@ export async function findLeaders(
   known: readonly Solution[],
 ): Promise<string[]> {
   const spec = wholeGame(call.lexicon, mode);
-  const sure = await bestWinners(call, spec, count, known);
-  const others =
-    sure.length < count ? await bestWinners(call, { ...spec, maxGuesses: MOST_GUESSES }, count, []) : [];
+  const { width } = LEADING_EFFORTS[sizeOf(call.lexicon)];
+  const sure = await bestWinners(call, spec, { count, width }, known);
+  if (sure.length >= count) return sure.slice(0, count);
+  const others = await bestWinners(
+    call,
+    { ...spec, maxGuesses: MOST_GUESSES },
+    { count, width: runOnWidth(spec, width) },
+    [],
+  );
   return [...new Set([...sure, ...others])].slice(0, count);
 }

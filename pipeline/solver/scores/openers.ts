@@ -1,15 +1,16 @@
 // Values many openers in guesses a game. One that has no sure win gets its mean with games run to their end.
 import { withProgress } from "../../reporter.ts";
 import { outlineOf } from "../../rules/families.ts";
+import type { Lexicon } from "../../rules/lexicon.ts";
 import type { Mode } from "../../rules/modes.ts";
 import { wordsOfOpener } from "../../rules/openers.ts";
 import type { BareCall } from "../call.ts";
 import { Search } from "../exact/search.ts";
 import { SCORING_CACHE_BYTES, SEARCH_NEEDS, wholeGame } from "../exact/setup.ts";
-import { TrapFinder, trapsOf } from "../exact/traps.ts";
+import { isFullOfTraps, runOnWidth, TrapFinder, trapsOf, type Verdict } from "../exact/traps.ts";
 import { type Solution, solutionOf } from "../findings.ts";
 import { UNSOLVABLE } from "../jobs/search.ts";
-import { scoringWidth } from "./effort.ts";
+import { affordsSecondLooks, scoringWidth } from "./effort.ts";
 
 export interface OpenerScore {
   word: string;
@@ -26,6 +27,39 @@ export function bestKnown(solutions: readonly Solution[]): Map<string, Solution>
   const doubt = ({ status, total_guesses }: Solution): number =>
     status === "upper-bound" ? (total_guesses ?? UNSOLVABLE) : 0;
   return new Map(solutions.toSorted((a, b) => doubt(b) - doubt(a)).map((one) => [one.guess, one]));
+}
+
+/** A second look at the openers for which no sure win was found, as far as the game can afford one. */
+async function verdictsOn(
+  winless: Solution[],
+  search: Search,
+  lexicon: Lexicon,
+): Promise<Map<Solution, Verdict>> {
+  const verdicts = new Map(
+    winless.map((one): [Solution, Verdict] => [one, { total: null, losing: [], isProven: false }]),
+  );
+  const finder = new TrapFinder(search);
+  const judge = (
+    openers: Solution[],
+    verdictOn: (word: string) => Promise<Verdict | undefined>,
+  ): Promise<unknown> =>
+    withProgress(search.settings.reporter, "traps", openers.length, (progress) =>
+      Promise.all(
+        openers.map(async (one) => {
+          const verdict = await verdictOn(one.guess);
+          if (verdict) verdicts.set(one, verdict);
+          progress.advance();
+        }),
+      ),
+    );
+  const words = winless.filter(({ guess }) => search.board.numbering.has(guess));
+  const isQuick = search.job.width === 0 || !isFullOfTraps(search.board.spec);
+  // In normal mode every guess stays legal, so even one large family can take minutes.
+  if (isQuick || search.board.spec.mode !== "normal") await judge(words, (word) => finder.lostFamily(word));
+  const open = words.filter((one) => !verdicts.get(one)?.isProven);
+  const isAffordable = affordsSecondLooks(lexicon, open.length) && isQuick;
+  if (search.job.width === 0 || isAffordable) await judge(open, (word) => finder.byGroups(word));
+  return verdicts;
 }
 
 /** Scores the openers, and those of `known` too. Only an opener without a proof there is searched. */
@@ -51,20 +85,21 @@ export async function scoreOpeners(
     const results = await search.totalsOf(openers.filter((opener) => !proven.has(opener)));
     const best = bestKnown([...known, ...results.map((result) => solutionOf(result, spec, width))]);
     const winless = [...best.values()].filter(({ mean }) => mean === null);
-    const finder = new TrapFinder(search);
-    const lookAgain = async ({ guess, status }: Solution): Promise<void> => {
-      const isWord = board.numbering.has(guess);
-      const { total = null, losing = [], isProven = false } = isWord ? await finder.verdictOn(guess) : {};
+    for (const [{ guess, status }, { total, losing, isProven }] of await verdictsOn(
+      winless,
+      search,
+      lexicon,
+    )) {
       best.set(guess, solutionOf({ guess, total }, spec, isProven || status === "unsolvable" ? 0 : width));
       if (total === null) losingGroups.set(guess, losing);
-    };
-    await withProgress(reporter, "traps", winless.length, (progress) =>
-      Promise.all(winless.map((one) => lookAgain(one).then(() => progress.advance()))),
-    );
+    }
     return [...best.values()];
   });
 
-  const found = losingGroups.size > 0 ? await trapsOf(losingGroups, spec, { ...request, ...job }, call) : [];
+  const found =
+    losingGroups.size > 0
+      ? await trapsOf(losingGroups, spec, { ...request, ...job, width: runOnWidth(spec, width) }, call)
+      : [];
   const traps = new Map(found.map((trap) => [trap.opener, trap]));
   return solutions.map(({ guess: word, mean, status }) => {
     const trap = traps.get(word);
