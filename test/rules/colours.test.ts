@@ -54,7 +54,7 @@ describe("a played turn", () => {
   test.each([
     ["crane", /not a turn/],
     ["crane:YBGB", /4 colours/],
-    ["crane:YBGBZ", /"x".*not a colour/],
+    ["crane:YBGBZ", /"z".*not a colour/],
     ["cranes:YBGBG", /6 tiles/],
   ])("is refused as %s", (text, message) => {
     expect(() => parseTurn(text, FIVE)).toThrow(message);
