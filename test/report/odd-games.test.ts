@@ -10,7 +10,7 @@ import { describeWithData, shared } from "../support/shared.ts";
 
 async function expectSense(dir) {
   for (const name of Object.keys(reportHashes(dir)).filter((name) => /\.(md|svg|html)$/.test(name))) {
-    const text = reportFile(dir, name).replace(/<script>.*<\/script>/s, "");
+    const text = reportFile(dir, name).replace(/<script( type="text\/plain" id="worker")?>.*<\/script>/s, "");
     expect(text, name).not.toMatch(/NaN|undefined|Infinity|\bnull\b|\[object|>\d\.\d{6}</);
   }
   expect(await select(dir, "select verdict from claims where id in ('M1', 'G1')")).toEqual(
