@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Slip } from "../../rules/candidates.ts";
-import { dictionary, shown, turnOf } from "./data.ts";
+import { colouredWord, dictionary, shown } from "./data.ts";
 import { useTabState } from "./storage.ts";
 import { colourText, POSITIONS, Tiles, tileClass } from "./tiles.tsx";
 import type { Typing } from "./typing.ts";
@@ -44,7 +44,7 @@ export function backUp({ rows, place, set, edit }: Rows, typing: Typing): void {
   else if (place > 0) {
     edit(place - 1);
     typing.set(
-      turnOf(rows[place - 1].word, [])
+      colouredWord(rows[place - 1].word, [])
         .guess.slice(0, -1)
         .join(""),
     );
@@ -62,7 +62,7 @@ interface ColouringProps {
 /** A row is one stop for the Tab key, and the arrow keys move along it. */
 function Colouring({ row: { word, colours = [] }, number, suspect, onTile }: ColouringProps): VNode {
   const [stop, setStop] = useState(0);
-  const { guess } = turnOf(word, colours);
+  const { guess } = colouredWord(word, colours);
   const move = (event: KeyboardEvent, position: number): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
@@ -110,7 +110,7 @@ export function Board({ game, typing, isOpen, slip, onTile, remarkOn }: Props): 
   const tilesOf = (row: Row | undefined, place: number): VNode => {
     if (isOpen && place === typed)
       return <WordField typing={typing} label={`Word of guess ${place + 1}`} colours={row?.colours} />;
-    if (!row || !onTile) return <Tiles turn={turnOf(row?.word ?? "", row?.colours ?? [])} />;
+    if (!row || !onTile) return <Tiles turn={colouredWord(row?.word ?? "", row?.colours ?? [])} />;
     const suspect = slip?.turn === place ? slip.position : undefined;
     return (
       <Colouring

@@ -13,7 +13,7 @@ export const alphabet = new Set<string>();
 for (const { tiles } of lexicon.entries) for (const tile of tiles) alphabet.add(tile);
 
 export const shown = (word: string): string => capitals(word, lexicon.tiling.locale);
-export const turnOf = (word: string, colours: readonly number[]): Turn => ({
+export const colouredWord = (word: string, colours: readonly number[]): Turn => ({
   word,
   guess: tilesOf(word, lexicon.tiling),
   colours,

@@ -6,7 +6,7 @@ import { isLegal } from "../../rules/modes.ts";
 import { isWin } from "../../rules/turns.ts";
 import { listed } from "../../text.ts";
 import { Board, BoardActions, backUp, type Rows } from "./board.tsx";
-import { dictionary, lexicon, shown, turnOf } from "./data.ts";
+import { colouredWord, dictionary, lexicon, shown } from "./data.ts";
 import { BestGuesses, LikeliestWords } from "./hints.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import { Check, RuleSettings, rulesOf } from "./settings.tsx";
@@ -18,7 +18,7 @@ import { MOST_ROWS, type Row } from "./words.ts";
 
 /** A letter that was green in this place before must be green again. */
 function startingColours(word: string, before: Turn[]): number[] {
-  return turnOf(word, []).guess.map((tile, i) =>
+  return colouredWord(word, []).guess.map((tile, i) =>
     before.some(({ guess, colours }) => guess[i] === tile && colours[i] === GREEN) ? GREEN : GREY,
   );
 }
@@ -39,7 +39,7 @@ export function Help({ game, store, onReview }: Props): VNode {
   const wordless = rows.findIndex(({ word }) => word === "");
   const turns = rows
     .slice(0, wordless < 0 ? undefined : wordless)
-    .map(({ word, colours = [] }) => turnOf(word, colours));
+    .map(({ word, colours = [] }) => colouredWord(word, colours));
   const refused = saved.refused.filter((word) => dictionary.has(word));
   const standing = { ...rulesOf(saved), turns, refused };
   const outcome = useMemo(() => outcomeOf(standing), [rows, saved.refused]);

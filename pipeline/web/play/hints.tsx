@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Suggestion } from "../../solver/words-left.ts";
 import { chanceText, counted } from "../../text.ts";
 import { useReply } from "./asking.ts";
-import { shown, turnOf } from "./data.ts";
+import { colouredWord, shown } from "./data.ts";
 import type { Standing, Tip } from "./questions.ts";
 import { Tiles } from "./tiles.tsx";
 
@@ -89,7 +89,7 @@ export function BestGuesses({ standing, onPlay, onRefused }: Props): VNode {
         {tips?.map((tip) => (
           <li key={tip.word}>
             <div class="offer">
-              <Tiles turn={turnOf(tip.word, [])} isSmall />
+              <Tiles turn={colouredWord(tip.word, [])} isSmall />
               <button type="button" aria-label={`Play ${tip.word}`} onClick={() => onPlay(tip.word)}>
                 Play
               </button>

@@ -5,7 +5,7 @@ import { messageOf } from "../../errors.ts";
 import { GREEN, patternText } from "../../rules/colours.ts";
 import { playedGame } from "../../solver/review/played.ts";
 import { Board, BoardActions, backUp, type Rows } from "./board.tsx";
-import { dictionary, lexicon, shown, turnOf } from "./data.ts";
+import { colouredWord, dictionary, lexicon, shown } from "./data.ts";
 import { Keyboard } from "./keyboard.tsx";
 import type { Game } from "./link.ts";
 import { Check, RuleSettings, rulesOf } from "./settings.tsx";
@@ -100,7 +100,7 @@ export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props):
             {isForAnswer ? (
               <WordField typing={typing} label="The answer" takesFocus />
             ) : (
-              <Tiles turn={turnOf(answer, [])} />
+              <Tiles turn={colouredWord(answer, [])} />
             )}
             <span class="tools">
               {!isForAnswer && (
