@@ -1,2 +1,17 @@
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+/**
+ * `base ** exponent` for a fraction, whose last digit differs between versions of Node. Square roots and products
+ * are exact to the last digit everywhere, so this takes one root for each binary digit of the fraction.
+ */
+export function power(base: number, exponent: number): number {
+  let result = 1;
+  for (let whole = Math.floor(exponent); whole > 0; whole--) result *= base;
+  for (let [rest, root] = [exponent % 1, base]; rest > 0; rest %= 1) {
+    root = Math.sqrt(root);
+    rest *= 2;
+    if (rest >= 1) result *= root;
+  }
+  return result;
+}

@@ -21,8 +21,12 @@ process.chdir(join(import.meta.dirname, ".."));
 /** @param {string} command @param {string[]} args */
 function run(command, args) {
   // Stdout is kept for the command that follows the build.
-  const shell = command === "npm" && process.platform === "win32";
-  const { status } = spawnSync(command, args, { stdio: ["ignore", 2, 2], shell });
+  const options = { stdio: ["ignore", 2, 2] };
+  // On Windows npm is a batch file, which needs a shell. Node deprecates giving a shell a list of arguments.
+  const { status } =
+    command === "npm" && process.platform === "win32"
+      ? spawnSync([command, ...args].join(" "), { ...options, shell: true })
+      : spawnSync(command, args, options);
   if (status !== 0) process.exit(status ?? 1);
 }
 

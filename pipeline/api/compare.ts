@@ -20,7 +20,7 @@ import { playedOpener, wordsOfOpener } from "../rules/openers.ts";
 import type { Call } from "../solver/call.ts";
 import { sizeOf } from "../solver/scores/effort.ts";
 import { findLeaders } from "../solver/scores/leaders.ts";
-import { scoreOpeners } from "../solver/scores/openers.ts";
+import { behindBest, byStanding, scoreOpeners } from "../solver/scores/openers.ts";
 import { savedSolutions } from "../solver/scores/saved.ts";
 import { replaceFile } from "../system/files.ts";
 import { expandHome, nearby, projectPaths } from "../system/paths.ts";
@@ -28,7 +28,7 @@ import { listed } from "../text.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { REPORTED_MODES } from "../warehouse/saved-searches.ts";
 import { withCall } from "./host.ts";
-import { type ProjectSettings, protectSources, withWarehouse } from "./project.ts";
+import { type ProjectSettings, protectSources, withResults } from "./project.ts";
 
 export type { Comparison };
 
@@ -59,7 +59,7 @@ async function openLists(given: string[], common: Common): Promise<List[]> {
     const isUnique = dirs.filter((other) => basename(other) === basename(dir)).length === 1;
     const name = isUnique ? basename(dir) : nearby(dir) || ".";
     lists.push(
-      await withWarehouse(project, async (db, facts) => ({
+      await withResults(project, async (db, facts) => ({
         name,
         project,
         facts,
@@ -97,21 +97,13 @@ async function valueOn(
   const rows = words.map((word, i) => {
     const score = scores.find((one) => one.word === played[i]);
     const isLegal = score && partsOf(score.word).every((part) => lexicon.words.includes(part));
-    return { word, mean: score?.mean ?? null, status: isLegal ? score.status : ("not-legal" as const) };
+    const { mean = null, failures = null } = score ?? {};
+    return { word, mean, failures, status: isLegal ? score.status : ("not-legal" as const) };
   });
-  const least = Math.min(
-    ...rows.flatMap(({ mean, status }) => (mean === null || status === "not-legal" ? [] : mean)),
-  );
+  const behind = behindBest(rows.filter(({ status }) => status !== "not-legal"));
   return rows
-    .map(({ word, mean, status }) => ({
-      list,
-      mode,
-      word,
-      mean,
-      behind: mean === null || !Number.isFinite(least) ? null : mean - least,
-      status,
-    }))
-    .sort((a, b) => (a.mean ?? Number.MAX_VALUE) - (b.mean ?? Number.MAX_VALUE));
+    .sort(byStanding)
+    .map((row) => ({ list, mode, word: row.word, mean: row.mean, behind: behind(row), status: row.status }));
 }
 
 function explain(rows: Comparison[], lists: List[], { top }: CompareSettings, common: Common): void {

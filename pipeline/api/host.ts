@@ -1,5 +1,6 @@
 // Hands the solver what it needs from a project folder: the words, threads, files and saved searches.
 import { writeFile } from "node:fs/promises";
+import { UserError } from "../errors.ts";
 import type { Lexicon } from "../rules/lexicon.ts";
 import { embeddedKernels } from "../runners/embedded-kernels.ts";
 import { InlineRunner } from "../runners/inline.ts";
@@ -8,20 +9,23 @@ import { type Call, callOn, type Files, type Host } from "../solver/call.ts";
 import { replaceFile } from "../system/files.ts";
 import { usableThreads } from "../system/machine.ts";
 import { expandHome, projectPaths } from "../system/paths.ts";
-import { listed } from "../text.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { savedSearchesIn } from "../warehouse/saved-searches.ts";
-import { type ProjectSettings, protectSources, withWarehouse } from "./project.ts";
+import { type ProjectSettings, protectSources, withResults } from "./project.ts";
 import { withQueue } from "./queue.ts";
 
 function filesOf(project: ProjectSettings, { tiling }: Lexicon): Files {
   return {
     async readWords(path, encoding, reporter) {
       const { readWordList } = await import("../sources/index.ts");
-      const { words, rejected, notes } = await readWordList(expandHome(path), { ...tiling, encoding });
+      const options = { ...tiling, encoding, keepsRepeats: true };
+      const { words, rejected, notes } = await readWordList(expandHome(path), options);
+      const slip = rejected.find(({ reason }) => !reason.includes("title"));
+      if (slip)
+        throw new UserError(
+          `${path}, line ${slip.line}: "${slip.text}" ${slip.reason}. Mend it, or delete it.`,
+        );
       for (const note of notes) reporter.warn(note);
-      const lines = rejected.map(({ line, text }) => `${text} (line ${line})`);
-      if (lines.length > 0) reporter.warn(`Left out of ${path}, as not words: ${listed(lines, 20)}`);
       return words;
     },
     readLines: async (path, encoding) =>
@@ -35,7 +39,7 @@ function filesOf(project: ProjectSettings, { tiling }: Lexicon): Files {
 
 /** It keeps no file open, so the pipeline may rebuild the warehouse meanwhile. */
 export async function hostFor(project: ProjectSettings): Promise<Host> {
-  const lexicon = await withWarehouse(project, readLexicon);
+  const lexicon = await withResults(project, readLexicon);
   const { dir, searches } = projectPaths(project.dir);
   return {
     lexicon,

@@ -17,7 +17,7 @@ import type { OpenerRanking } from "../warehouse/solver-rows.ts";
 import { COMPARE_OPTIONS, type Comparison, compareLists } from "./compare.ts";
 import { hostFor } from "./host.ts";
 import { type BUILD_OPTIONS, buildProject, type PipelineResult } from "./pipeline.ts";
-import { type CommonOptions, PROJECT_OPTIONS, withWarehouse } from "./project.ts";
+import { type CommonOptions, PROJECT_OPTIONS, withResults, withWarehouse } from "./project.ts";
 import {
   type ByGuesses,
   pairRankings,
@@ -80,7 +80,7 @@ export function rank(options: AnyRankOptions = {}): Promise<Ranking[] | PairRank
     const inGuesses = await rankingsInGuesses(settings, settings);
     if (inGuesses) return inGuesses;
     if (settings.pairs) return pairRankings(settings, settings);
-    return withWarehouse(settings, async (db, facts) =>
+    return withResults(settings, async (db, facts) =>
       queryObjects<Ranking>(db, await rankQuery(db, facts, settings)),
     );
   });

@@ -2,6 +2,8 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import * as v from "valibot";
+import { editedTables, isMarkedUnedited, withEditedRows } from "../build/edits.ts";
+import { readRelations } from "../build/ownership.ts";
 import { UserError } from "../errors.ts";
 import { type Given, optional, type Settings, TEXT, wholeNumber, withDefault } from "../options.ts";
 import { CALL_OPTIONS } from "../solver/call.ts";
@@ -11,6 +13,7 @@ import { usableThreads } from "../system/machine.ts";
 import { projectPaths } from "../system/paths.ts";
 import { type Facts, ownSourcesIn, sourcesIn } from "../warehouse/build-info.ts";
 import type { Database } from "../warehouse/database.ts";
+import { LEXICON_TABLES } from "../warehouse/lexicon.ts";
 import { readWarehouse } from "../warehouse/open.ts";
 
 export const PROJECT_OPTIONS = {
@@ -28,6 +31,27 @@ export function withWarehouse<T>(
 ): Promise<T> {
   signal?.throwIfAborted();
   return readWarehouse(projectPaths(dir).warehouse, { threads: usableThreads(threads), signal }, work);
+}
+
+/** The tables whose rows the commands take for the pipeline's own. */
+const TRUSTED_TABLES = [...LEXICON_TABLES, "rankings", "opener_scores"];
+
+/** The same for a command that works with the pipeline's results, and so must not take edited ones. */
+export function withResults<T>(
+  project: ProjectSettings,
+  work: (db: Database, facts: Facts) => Promise<T>,
+): Promise<T> {
+  const { warehouse } = projectPaths(project.dir);
+  return withWarehouse(project, async (db, facts) => {
+    const relations = isMarkedUnedited(warehouse) ? [] : await readRelations(db);
+    const edited = await withEditedRows(
+      db,
+      facts,
+      relations.filter(({ name }) => TRUSTED_TABLES.includes(name)),
+    );
+    if (edited.length > 0) throw editedTables(edited, warehouse);
+    return work(db, facts);
+  });
 }
 
 /** Refuses to write `file` over the project's own files, or over one that the warehouse was built from. */

@@ -1,23 +1,25 @@
 // `rank --by guesses` and `--by casual`: the rows of opener_scores, with any word that it lacks worked out on the spot.
 import { UserError } from "../errors.ts";
 import { type Reporter, reporterFrom } from "../reporter.ts";
-import { familiarWords } from "../rules/familiar.ts";
+import { checkFamiliar, familiarWords } from "../rules/familiar.ts";
 import { wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import { wordsOfOpener } from "../rules/openers.ts";
+import { byCodePoint } from "../rules/tiles.ts";
 import type { Call } from "../solver/call.ts";
 import { CASUAL_LEADERS, CasualPlayer, type CasualScore } from "../solver/casual/scores.ts";
 import type { Solution } from "../solver/findings.ts";
-import { type OpenerScore, scoreOpeners } from "../solver/scores/openers.ts";
+import { behindBest, byStanding, type OpenerScore, scoreOpeners } from "../solver/scores/openers.ts";
 import { savedSolutions } from "../solver/scores/saved.ts";
 import { openersOf } from "../solver/warnings.ts";
 import { counted, grouped, guessesInWords, listed } from "../text.ts";
 import { type Facts, guessLimitIn } from "../warehouse/build-info.ts";
 import type { Database } from "../warehouse/database.ts";
+import { readLexicon } from "../warehouse/lexicon.ts";
 import { queryObjects } from "../warehouse/query.ts";
 import { OPENER_RANKING_COLUMNS, type OpenerRanking } from "../warehouse/solver-rows.ts";
 import { withCall } from "./host.ts";
-import { type ProjectSettings, withWarehouse } from "./project.ts";
+import { type ProjectSettings, withResults } from "./project.ts";
 
 export interface ScoresQuestion {
   by: "guesses" | "casual";
@@ -28,19 +30,24 @@ export interface ScoresQuestion {
   familiar: boolean;
 }
 
-const ORDERS = { guesses: "mean nulls last, failures, opener_scores.rowid", casual: "casual_mean, word" };
+type Scored = OpenerScore & CasualScore;
 
-const costOf = (row: OpenerScore & CasualScore, by: ScoresQuestion["by"]): number =>
-  by === "casual" ? row.casual_mean : (row.mean ?? Number.MAX_VALUE);
+const ORDERS: Record<ScoresQuestion["by"], (a: Scored, b: Scored) => number> = {
+  guesses: byStanding,
+  casual: (a, b) => a.casual_mean - b.casual_mean || byCodePoint(a.word, b.word),
+};
 
-function readTable(db: Database, facts: Facts, { by, mode }: ScoresQuestion): Promise<OpenerRanking[]> {
+async function readTable(db: Database, facts: Facts, { by, mode }: ScoresQuestion): Promise<OpenerRanking[]> {
   if (!facts["casual_margin.leaders"]) {
     throw new UserError(
       "The warehouse has no opener_scores yet. Run the pipeline again, with the same options and without --until.",
     );
   }
-  return db.rows<OpenerRanking>(`
-    select row_number() over (order by ${ORDERS[by]}) as rank, * from opener_scores where mode = '${mode}' order by rank`);
+  const rows = await db.rows<Omit<OpenerRanking, "rank">>(
+    `from opener_scores where mode = '${mode}' order by rowid`,
+  );
+  const behind = behindBest(rows);
+  return rows.sort(ORDERS[by]).map((row, place) => ({ rank: place + 1, ...row, behind: behind(row) }));
 }
 
 /** Each gets the rank that it would have if it alone were added to the table. */
@@ -59,17 +66,17 @@ async function workOut(
     saved.filter(({ guess }) => openers.includes(guess)),
   );
   const casual = await CasualPlayer.with(call, openers, (player) => player.carefully(openers));
-  const least = table.reduce((best, { mean }) => Math.min(best, mean ?? best), Number.POSITIVE_INFINITY);
+  const behind = behindBest(table);
   return scores.map((score) => {
     const own = { ...score, ...casual[openers.indexOf(score.word)] };
     const { word, mean, status, failures, trap, casual_mean, casual_loss_rate } = own;
     return {
-      rank: 1 + table.filter((row) => row.word !== word && costOf(row, by) <= costOf(own, by)).length,
+      rank: 1 + table.filter((row) => row.word !== word && ORDERS[by](row, own) <= 0).length,
       word,
       mode,
       is_familiar: wordsOfOpener(word, call.lexicon).every((part) => familiarWords(call.lexicon).has(part)),
       mean,
-      behind: mean === null || least === Number.POSITIVE_INFINITY ? null : mean - least,
+      behind: behind(score),
       status,
       failures,
       trap,
@@ -121,7 +128,7 @@ function explain(
     );
     if (rows.some(({ failures }) => failures))
       note(
-        `A word with failures has no known way to win every game within ${guessesInWords(guessLimitIn(facts))}. Its mean lets games run to their end.`,
+        `A word with failures has no known way to win every game within ${guessesInWords(guessLimitIn(facts))}. It comes after the sure wins, and its mean lets games run to their end.`,
       );
     return;
   }
@@ -148,7 +155,7 @@ export async function openerRankings(
   question: ScoresQuestion,
 ): Promise<OpenerRanking[]> {
   const { mode, word: typed, where, top } = question;
-  const { table, facts } = await withWarehouse(project, async (db, facts) => ({
+  const { table, facts } = await withResults(project, async (db, facts) => ({
     table: await readTable(db, facts, question),
     facts,
   }));
@@ -162,11 +169,12 @@ export async function openerRankings(
       const known = table.filter((row) => openers.includes(row.word) && !isOutdated(row));
       const missing = openers.filter((opener) => !wordsOf(known).includes(opener));
       const fresh = missing.length > 0 ? await workOut(call, missing, saved, table, question) : [];
-      return [...known, ...fresh].sort((a, b) => costOf(a, question.by) - costOf(b, question.by));
+      return [...known, ...fresh].sort(ORDERS[question.by]);
     });
   }
+  if (question.familiar) checkFamiliar(await withResults(project, readLexicon), true);
   if (question.familiar) rows = rows.filter(({ is_familiar }) => is_familiar);
-  const chosen = where === undefined ? rows : await withWarehouse(project, (db) => meeting(where, rows, db));
+  const chosen = where === undefined ? rows : await withResults(project, (db) => meeting(where, rows, db));
   explain(chosen, table.length, facts, question, reporterFrom(project.reporter));
   return chosen.slice(0, top);
 }

@@ -11,7 +11,7 @@ import {
   wholeNumber,
   withDefault,
 } from "../options.ts";
-import { familiarWords } from "../rules/familiar.ts";
+import { checkFamiliar, familiarWords } from "../rules/familiar.ts";
 import { type Lexicon, spellingOf, wordsOf } from "../rules/lexicon.ts";
 import { FAMILIAR_OPTION, GREEN_WEIGHT } from "../rules/options.ts";
 import { foldWord } from "../rules/tiles.ts";
@@ -25,7 +25,7 @@ import { DEFAULT_MEASURE, LISTED_MEASURES, MEASURES, type MeasureColumn } from "
 import { modelNamed, selectOf } from "../warehouse/models.ts";
 import { queryObjects } from "../warehouse/query.ts";
 import type { OpenerRanking } from "../warehouse/solver-rows.ts";
-import { type ProjectSettings, withWarehouse } from "./project.ts";
+import { type ProjectSettings, withResults } from "./project.ts";
 
 const DEFAULT_TOP = 20;
 /** The rankings that come from opener_scores. */
@@ -94,7 +94,9 @@ export async function rankQuery(db: Database, facts: Facts, settings: RankSettin
         .join(", ")})`,
     );
   if (settings.familiar) {
-    const familiar = Array.from(familiarWords(await readLexicon(db, facts)), quoteText);
+    const lexicon = await readLexicon(db, facts);
+    checkFamiliar(lexicon, true);
+    const familiar = lexicon.familiar.map(quoteText);
     filters.push(`word in (select unnest([${familiar}]::varchar[]))`);
   }
   if (where !== undefined) filters.push(`(${where}\n)`);
@@ -153,7 +155,7 @@ export async function pairRankings(project: ProjectSettings, settings: RankSetti
   const chosen =
     where === undefined
       ? undefined
-      : await withWarehouse(project, async (db, facts) => {
+      : await withResults(project, async (db, facts) => {
           const query = await rankQuery(db, facts, { ...settings, word: [], top: Number(facts.guesses) });
           return new Set(wordsOf(await queryObjects<Ranking>(db, query)));
         });
@@ -163,6 +165,7 @@ export async function pairRankings(project: ProjectSettings, settings: RankSetti
     import("../solver/rank-pairs.ts"),
   ]);
   return withCall(project, (call) => {
+    checkFamiliar(call.lexicon, settings.familiar);
     const among = call.lexicon.words.filter(
       (one) => (chosen?.has(one) ?? true) && (!settings.familiar || familiarWords(call.lexicon).has(one)),
     );

@@ -4,7 +4,8 @@ import { constants, existsSync, mkdirSync, rmSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../errors.ts";
-import { move, type Swap, swapAll } from "../system/swap.ts";
+import { realPathOf } from "../system/paths.ts";
+import { inheritMode, move, type Swap, swapAll } from "../system/swap.ts";
 import { Database } from "../warehouse/database.ts";
 import type { Guard } from "./guard.ts";
 
@@ -15,22 +16,30 @@ export class Draft {
   readonly folder: string;
   private readonly path: string;
 
-  constructor(private readonly warehouse: string) {
+  /** Where the warehouse really is. If its usual place has a link, that stays. */
+  private readonly warehouse: string;
+
+  constructor(usualPlace: string) {
+    const warehouse = realPathOf(usualPlace);
+    this.warehouse = warehouse;
     // DuckDB takes it for the start of a URL's query, and misplaces its log.
     if (warehouse.includes("?")) {
       throw new UserError(
         `DuckDB cannot write to ${warehouse}, as its path has a "?". Rename that folder, or use another --dir.`,
       );
     }
-    this.folder = join(dirname(warehouse), ".build");
-    this.path = join(this.folder, basename(warehouse));
+    this.folder = join(
+      dirname(warehouse),
+      warehouse === usualPlace ? ".build" : `.${basename(warehouse)}.build`,
+    );
+    this.path = join(this.folder, basename(usualPlace));
     // A build that was killed may have left one.
     rmSync(this.folder, { recursive: true, force: true });
   }
 
   /** Opens a copy of the warehouse, so that fresh stages and the user's own tables carry over. */
   async open(threads: number, signal?: AbortSignal): Promise<Database> {
-    mkdirSync(this.folder);
+    mkdirSync(this.folder, { mode: 0o700 });
     const suffixes = existsSync(this.warehouse) ? ["", ".wal"] : [];
     for (const suffix of suffixes.filter((suffix) => existsSync(this.warehouse + suffix))) {
       await copyFile(this.warehouse + suffix, this.path + suffix, constants.COPYFILE_FICLONE);
@@ -53,6 +62,7 @@ export class Draft {
     if (process.platform === "win32") await guard.release();
     // A writer that died left its log. What that holds is in the draft, and would corrupt the new file.
     const log = { to: `${this.warehouse}.wal`, holding: this.folder };
+    inheritMode(this.path, this.warehouse);
     swapAll([...swaps, log], () => move(this.path, this.warehouse));
   }
 }

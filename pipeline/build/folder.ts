@@ -1,10 +1,11 @@
 // Publishes a folder of files together with a manifest of their hashes.
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { writingTo } from "../errors.ts";
 import { protectInputs } from "../system/files.ts";
 import { hashFile } from "../system/hash.ts";
+import { realPathOf } from "../system/paths.ts";
 import type { Swap } from "../system/swap.ts";
 import { withTemporary } from "../system/temporary.ts";
 
@@ -97,14 +98,23 @@ export async function publishFolder(
       folder,
       draft,
     );
-    const holding = join(folder, ".incoming");
-    mkdirSync(holding, { recursive: true });
-    await withTemporary(holding, async () => {
-      for (const name of names) await copyFile(join(draft, name), join(holding, name));
-      await commit([
-        ...outdated.map((name) => ({ to: join(folder, name), holding })),
-        ...names.map((name) => ({ from: join(holding, name), to: join(folder, name), holding })),
-      ]);
+    const placed = (to: string): Swap => ({
+      to,
+      holding: join(dirname(to), dirname(to) === folder ? ".incoming" : ".guesswork-incoming"),
+    });
+    const swaps = names.map((name): Required<Swap> => {
+      // A link to the last report stays a link, and may lead to another disk. No other file is written through one.
+      const path = join(folder, name);
+      const { to, holding } = placed(ours.includes(name) ? realPathOf(path) : path);
+      return { from: join(holding, name), to, holding };
+    });
+    const removals = outdated.map((name) => placed(join(folder, name)));
+    const holdings = [...new Set([...swaps, ...removals].map(({ holding }) => holding))];
+    mkdirSync(folder, { recursive: true });
+    await withTemporary(holdings, async () => {
+      for (const holding of holdings) mkdirSync(holding, { recursive: true, mode: 0o700 });
+      for (const { from } of swaps) await copyFile(join(draft, basename(from)), from);
+      await commit([...removals, ...swaps]);
     });
     return kept;
   });

@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import { UserError } from "../errors.ts";
 import { packageFile } from "../system/paths.ts";
 import { openForWriting } from "../warehouse/open.ts";
+import { stateOf } from "./edits.ts";
 
 /** For that same reason, a writer in this process may have lost its lock to an earlier call of the library. */
 function isWritableHere(path: string): boolean {
@@ -24,14 +25,9 @@ function isWritableHere(path: string): boolean {
   });
 }
 
-/** Changes with any write to the warehouse or its log, and when either comes into being. */
-function stateOf(warehouse: string): string {
-  const files = ["", ".wal"].map((suffix) => statSync(warehouse + suffix, { throwIfNoEntry: false }));
-  return JSON.stringify(files.map((file) => file && [file.ino, file.size, file.mtimeMs]));
-}
-
 export class Guard {
-  private readonly state: string;
+  /** The warehouse's state when the guard was made. */
+  readonly state: string;
   /** Absent until it is held, and where there was no warehouse to guard. */
   private reader?: ChildProcess;
 

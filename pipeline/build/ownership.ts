@@ -13,6 +13,8 @@ export interface Relation {
   /** Its columns' names. The pipeline comments each one, and a table that the user has replaced has lost that. */
   outline: string;
   isCommented: boolean;
+  /** The pipeline makes no index and no constraint, so any is the user's. */
+  isIndexed: boolean;
 }
 
 /** What each stage made in the first release, which kept no record of it. */
@@ -31,19 +33,20 @@ export const recordOf = ({ outline }: Pick<Relation, "outline">): string => hash
 export function readRelations(db: Database): Promise<Relation[]> {
   return db.rows<Relation>(`
     with relations as (
-      select table_oid, 'table' as kind, comment from duckdb_tables()
+      select table_oid, 'table' as kind, comment, index_count + check_constraint_count > 0 as isIndexed from duckdb_tables()
       union all
-      select view_oid, 'view', comment from duckdb_views()
+      select view_oid, 'view', comment, false from duckdb_views()
     )
     select
       lower(table_name) as name,
       kind,
+      isIndexed,
       string_agg(column_name, ' ' order by column_index) as outline,
       bool_and(relations.comment is not null and columns.comment is not null) as isCommented
     from relations
     join duckdb_columns() as columns using (table_oid)
     where database_name || '.' || schema_name = '${WAREHOUSE}' and not internal
-    group by table_name, kind`);
+    group by table_name, kind, isIndexed`);
 }
 
 /** A macro has no columns, so only its comment tells whose it is. */
@@ -53,6 +56,7 @@ export function readMacros(db: Database): Promise<Relation[]> {
       lower(function_name) as name,
       if(function_type = 'macro', 'macro', 'macro table') as kind,
       '' as outline,
+      false as isIndexed,
       comment is not null as isCommented
     from duckdb_functions()
     where database_name || '.' || schema_name = '${WAREHOUSE}' and not internal`);

@@ -1,4 +1,4 @@
-import { withWarehouse } from "../api/project.ts";
+import { withResults } from "../api/project.ts";
 import { pairRankings, RANK_OPTIONS, rankingsInGuesses, rankQuery } from "../api/rank.ts";
 import { DEFAULT_MEASURE, MEASURES } from "../warehouse/measures.ts";
 import { queryTable, rowsTable } from "../warehouse/results.ts";
@@ -21,7 +21,7 @@ export default command({
       );
       return print(rowsTable(PAIR_COLUMNS, pairs));
     }
-    await withWarehouse(project, async (db, facts) => {
+    await withResults(project, async (db, facts) => {
       const query = await rankQuery(db, facts, settings);
       project.reporter.note(
         `Which first word ${aim}? This looks at one turn alone. For whole games, use --by guesses.`,

@@ -29,6 +29,8 @@ const GAME_COLUMNS: Schema<ReviewedGame> = {
   guesses: "integer",
   guesses_lost: "double",
   luck: "double",
+  label: "varchar",
+  date: "varchar",
 };
 
 /** A terminal would break a long line in the middle of a word. */

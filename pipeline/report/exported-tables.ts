@@ -1,7 +1,6 @@
-/** The tables that the report exports beside its own. */
+/** The tables that the report exports beside its own. `rejected` is not among them, as it quotes the user's files. */
 export const EXPORTED_TABLES = [
   "words",
-  "rejected",
   "letter_stats",
   "rankings",
   "pattern_groups",

@@ -4,7 +4,7 @@ import { html, Markup } from "../html.ts";
 import type { Lexicon } from "../rules/lexicon.ts";
 import { packed } from "../rules/packed.ts";
 import { hashText } from "../system/hash.ts";
-import { packageFile } from "../system/paths.ts";
+import { manifest, packageFile } from "../system/paths.ts";
 import { creditsIn } from "../warehouse/build-info.ts";
 import { LISTED_MEASURES } from "../warehouse/measures.ts";
 import type { ArticleData } from "../web/article/scores.ts";
@@ -37,6 +37,7 @@ function page(
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="generator" content="Guesswork ${manifest().version}">
 <link rel="icon" href="data:,">
 <title>${title}</title>
 <style>${bundled("style.css")}</style>

@@ -1,6 +1,8 @@
 // Draws charts without a browser.
+
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
+import { manifest } from "../system/paths.ts";
 import { htmlText, wrapped } from "../text.ts";
 
 /** The page sets these for light and dark. The two hues are Okabe and Ito's, safe for colour-blind readers. */
@@ -74,7 +76,7 @@ export function titledSvg(chart: string, { title, subtitle, notes, sources }: Ca
   const above = paragraph(title, 19, "bold") + paragraph(subtitle, 13);
   const figure = `<g transform="translate(${PADDING},${y})">${chart}</g>`;
   y += height + 10;
-  const below = [notes.join(" "), ["Source: Guesswork.", ...sources].join(" ")].map(
+  const below = [notes.join(" "), [`Source: Guesswork ${manifest().version}.`, ...sources].join(" ")].map(
     (text) => text && paragraph(text, 11),
   );
   const [across, down] = [width + 2 * PADDING, y + PADDING / 2];

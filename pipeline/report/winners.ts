@@ -21,9 +21,8 @@ export interface Winners {
 /** There must be a scored word. */
 export function winnersOf(data: ReportData): Winners {
   const { openers } = data;
-  const sure = openers.filter(({ failures }) => failures === 0);
-  const field = sure.length > 0 ? sure : openers;
-  const [best] = field;
+  const [best] = openers;
+  const field = openers.filter(({ failures }) => (failures === 0) === (best.failures === 0));
   const polite = openers.filter(({ is_slur }) => !is_slur);
   const safe = openers.filter(({ hard }) => hard.failures === 0);
   return {

@@ -1,4 +1,5 @@
 // The words that an ordinary player thinks of. No word has a value of its own, and the player does not know the answer list.
+import { power } from "../numbers.ts";
 import type { Candidate, Lexicon } from "./lexicon.ts";
 import { likeliest } from "./pools.ts";
 
@@ -16,7 +17,7 @@ export function casualPool({ entries }: Lexicon, targets: readonly string[]): Ca
     Number.MAX_SAFE_INTEGER,
   );
   const pool = entries.map((entry) => {
-    const recall = ((entry.frequency || rarest) / rarest) ** RECALL_EXPONENT;
+    const recall = power((entry.frequency || rarest) / rarest, RECALL_EXPONENT);
     const repeats = new Set(entry.tiles).size < entry.tiles.length;
     return { ...entry, weight: entry.prior * recall * (repeats ? REPEAT_MARKDOWN : 1) };
   });

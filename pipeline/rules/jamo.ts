@@ -29,7 +29,7 @@ export function withKeyboardJamo(text: string): string {
 
 /** A syllable's letters. A compound one, such as ㅘ, is taken apart unless the alphabet lists it. */
 export function jamoOf(tile: string, alphabet: ReadonlySet<string>): string[] {
-  if (!/[\u1100-\u11ff\u3131-\u3163\uac00-\ud7a3]/.test(tile)) return [tile];
+  if (!/[\u1100-\u11ff\u3131-\u3163\uac00-\ud7a3]/.test(tile)) return [...tile];
   const parts = (letter: string): string[] =>
     (!alphabet.has(letter) && COMPOUNDS.get(letter)?.flatMap(parts)) || [letter];
   return [...withKeyboardJamo(tile.normalize("NFD"))].flatMap(parts);

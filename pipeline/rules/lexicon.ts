@@ -35,8 +35,8 @@ export interface Lexicon {
   excluded: ReadonlyMap<string, boolean>;
   /** They are legal, but are chosen only where no other word does as well. */
   slurs: readonly string[];
-  /** The words that most people know. Without this, they are the likeliest ones. */
-  familiar?: readonly string[];
+  /** The words that most people know. There are none where nothing says which those are. */
+  familiar: readonly string[];
   /** What is known of the first turn, which takes the longest to work out, by `openingKey`. */
   openings?: Readonly<Record<string, readonly Opening[]>>;
 }
@@ -71,10 +71,11 @@ export function lexiconOf(
   return { ...settings, entries, words: wordsOf(entries), length: entries[0].tiles.length };
 }
 
-/** The same lexicon with this entry, in place of any other for its word. */
-export function lexiconWith(lexicon: Lexicon, entry: Omit<Entry, "tiles">): Lexicon {
-  const others = lexicon.entries.filter(({ word }) => word !== entry.word);
-  const entries = [...others, entry].sort((a, b) => byCodePoint(a.word, b.word));
+/** The same lexicon with these further words, which are as rare as its rarest. */
+export function lexiconWith(lexicon: Lexicon, words: readonly string[]): Lexicon {
+  const prior = lexicon.entries.reduce((least, entry) => Math.min(least, entry.prior), 1);
+  const added = words.map((word) => ({ word, prior, frequency: null, isAnswer: false }));
+  const entries = [...lexicon.entries, ...added].sort((a, b) => byCodePoint(a.word, b.word));
   return lexiconOf(entries, { ...lexicon, openings: undefined });
 }
 

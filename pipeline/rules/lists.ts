@@ -4,20 +4,34 @@ import { UserError } from "../errors.ts";
 import { LABEL, optional, programValue, type Settings, several } from "../options.ts";
 import type { Reporter } from "../reporter.ts";
 import { counted, listed } from "../text.ts";
+import { commonestWords } from "./familiar.ts";
 import { type Lexicon, lexiconOf, wordsOf } from "./lexicon.ts";
 import { GAME_OPTIONS, TILING_OPTIONS } from "./options.ts";
 import { isSlur } from "./slurs.ts";
-import { byCodePoint, foldWord, MAX_LENGTH, MIN_LENGTH, respeller, type Tiling, tilesOf } from "./tiles.ts";
+import {
+  byCodePoint,
+  foldWord,
+  isEnglishLocale,
+  MAX_LENGTH,
+  MIN_LENGTH,
+  respeller,
+  type Tiling,
+  tilesOf,
+} from "./tiles.ts";
 
 const WORDS = {
   schema: v.pipe(v.array(LABEL.schema), v.nonEmpty()),
   wanted: "an array of one or more words",
   form: "list" as const,
 };
-const PRIORS = {
-  ...programValue("an object that gives words a number above 0 and up to 1", () => true),
-  schema: v.record(v.string(), v.pipe(v.number(), v.gtValue(0), v.maxValue(1))),
-};
+const isPrior = (value: unknown): boolean => typeof value === "number" && value > 0 && value <= 1;
+// Valibot's `record` would drop the words "prototype" and "constructor".
+const PRIORS = programValue<Record<string, number>>(
+  "a plain object that gives words a number above 0 and up to 1",
+  (value) =>
+    Object.prototype.toString.call(value) === "[object Object]" &&
+    Object.values(value as object).every(isPrior),
+);
 
 export const LIST_OPTIONS = {
   /** The legal guesses. */
@@ -26,7 +40,7 @@ export const LIST_OPTIONS = {
   answers: optional(WORDS),
   /** How plausible each word is as an answer. A word that it lacks gets the least that it has. */
   priors: optional(PRIORS),
-  /** Words that lose every tie. Default: the English slurs among the guesses. */
+  /** Words that lose every tie. Default: the English slurs among the guesses, unless the locale is another language's. */
   slurs: optional(several(LABEL)),
   ...GAME_OPTIONS,
   ...TILING_OPTIONS,
@@ -68,7 +82,9 @@ export function lexiconFromLists(settings: Settings<typeof LIST_OPTIONS>, report
     frequency: null,
     isAnswer: answers.has(word),
   }));
-  const slurs = settings.slurs?.map(folded) ?? wordsOf(entries).filter(isSlur);
+  const slurs =
+    settings.slurs?.map(folded) ?? (isEnglishLocale(locale ?? "en") ? wordsOf(entries).filter(isSlur) : []);
+  const polite = wordsOf(entries).filter((word) => !slurs.includes(word));
   const weighsAnswers = settings.answerWeights === "prior";
   const hasOwnAnswers = settings.answers !== undefined;
   return lexiconOf(entries, {
@@ -81,5 +97,6 @@ export function lexiconFromLists(settings: Settings<typeof LIST_OPTIONS>, report
     hasOwnAnswers,
     excluded: new Map(),
     slurs,
+    familiar: commonestWords(polite.map((word) => [word, priors.get(word) ?? 0])),
   });
 }

@@ -42,7 +42,7 @@ const GUESS_LIMIT = wholeNumber(1, MOST_GUESSES);
 export const TILING_OPTIONS = {
   alphabet: optional(TEXT, "The characters that are tiles", "any letter"),
   locale: optional(LOCALE, "How case folds, such as tr"),
-  foldAccents: withDefault(SWITCH, false, "Play é as e, but for the letters that --alphabet lists"),
+  foldAccents: withDefault(SWITCH, false, "Drop every accent or mark that --alphabet does not list: é is e"),
   digraphs: withDefault(several(DIGRAPH), [], "Sequences of letters that are one tile, such as ij"),
 };
 

@@ -1,6 +1,8 @@
 // How plausible a word is as an answer. No word has a value of its own, but `likely` is not free of the original
 // game's answers. Its form was revised with all of them in view, and `BY_LEVEL` was fitted to every other one.
 
+import { power } from "../numbers.ts";
+
 export const PRIORS = ["likely", "frequency", "uniform"] as const;
 export type PriorName = (typeof PRIORS)[number];
 
@@ -10,7 +12,7 @@ export interface Language {
   /** Words mostly written with a capital. */
   names: ReadonlySet<string>;
   dictionary: ReadonlySet<string>;
-  /** Each word's level in SCOWL, where the words are English. */
+  /** Each word's level in SCOWL. Only English words have these, and only they are judged by their endings. */
   levels?: ReadonlyMap<string, number>;
   /** Whether the default dictionary's most careful list leaves it out. */
   isDoubtful(word: string): boolean;
@@ -78,16 +80,18 @@ function likelyPrior({
   for (const count of counts.values()) total += count ?? 0;
   const uses = (word: string): number => counts.get(word) ?? 0;
   const familiarity = (count: number): number => {
-    const odds = ((count / total) * (1e6 / HALF_FAMILIAR)) ** STEEPNESS;
+    const odds = power((count / total) * (1e6 / HALF_FAMILIAR), STEEPNESS);
     return odds / (1 + odds);
   };
 
   // A stem far rarer than the word is a coincidence, as "chao" is for "chaos".
   const derivesFrom = (word: string, stems: string[]): boolean =>
+    !!levels &&
     stems.some((stem) => (dictionary.has(stem) || counts.has(stem)) && uses(stem) * 20 >= uses(word));
 
   return (word) => {
-    const inflected = inflections(word).reduce((sum, form) => sum + (names.has(form) ? 0 : uses(form)), 0);
+    const forms = levels ? inflections(word) : [];
+    const inflected = forms.reduce((sum, form) => sum + (names.has(form) ? 0 : uses(form)), 0);
     // Whoever knows "abhorred" knows "abhor". The cap is for forms of another word: "soared" is not of "soare".
     const familyUses = uses(word) + Math.min(inflected, USES_PER_INFLECTED * uses(word));
     const level = levels?.get(word) ?? Number.POSITIVE_INFINITY;

@@ -14,7 +14,7 @@ export interface Tiling {
   locale?: string;
   /** The characters that are tiles, where they are not just letters. */
   alphabet?: string;
-  /** Whether é is the tile e, unless the alphabet lists é. */
+  /** Whether to drop every mark that the alphabet does not list, so that é is the tile e. */
   foldAccents?: boolean;
   /** Sequences of letters that are one tile. */
   digraphs?: readonly string[];
@@ -22,25 +22,49 @@ export interface Tiling {
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** Greek and Hebrew write some letters differently at the end of a word. */
+const USUAL_FORMS: Record<string, string> = { ς: "σ", ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" };
+const FINAL_FORMS = new RegExp(`[${Object.keys(USUAL_FORMS).join("")}]`, "g");
+
 function graphemesOf(text: string): string[] {
-  // Greek writes one letter as ς at the end of a word, and as σ elsewhere.
-  const word = text.includes("ς") ? text.replaceAll("ς", "σ") : text;
+  const word = text.replace(FINAL_FORMS, (final) => USUAL_FORMS[final]);
   if (ONE_TILE_PER_CHARACTER.test(word)) return word.split("");
   segmenter ??= new Intl.Segmenter("und", { granularity: "grapheme" });
   return Array.from(segmenter.segment(word), ({ segment }) => segment);
 }
 
-/** The marks of Latin, Greek and Cyrillic. Those of other scripts are vowels, not accents. */
-const ACCENTS = /[\u0300-\u036f]/g;
-export const withoutAccents = (text: string): string =>
-  text.normalize("NFD").replace(ACCENTS, "").normalize("NFC");
+export const withoutMarks = (text: string): string =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").normalize("NFC");
 
-/** The letter without its accents, or with those of the nearest letter that is listed: ấ is â in Vietnamese. */
-function foldedAccents(letter: string, listed: ReadonlySet<string>): string {
-  if (letter < "\x80" && letter.length === 1) return letter;
-  const [bare, marks] = [withoutAccents(letter), letter.normalize("NFD")];
+/** Before each letter or vowel sign. An accent, and the marks that make up an emoji, stay with what they are on. */
+const BETWEEN_SIGNS = /(?=[\p{L}\p{M}])(?![\u0300-\u036f]|\u20e3|\u3099|\u309a|\ufe0f)/u;
+
+/** The tiles of `--alphabet`. It lists each sign once, unless it lists whole syllables such as का कि ता ति. */
+function tilesListedIn(alphabet: string, locale?: string): Set<string> {
+  const marks = alphabet.match(/\p{M}/gu) ?? [];
+  const listsSyllables = new Set(marks).size < marks.length;
+  const written = graphemesOf(withKeyboardJamo(alphabet)).flatMap((letter) =>
+    listsSyllables ? letter : letter.split(BETWEEN_SIGNS),
+  );
+  return new Set(written.flatMap((tile) => graphemesOf(foldWord(tile, locale))));
+}
+
+/** A letter or syllable, taken apart before each sign that is listed. Other signs stay on the one before them. */
+function listedPartsOf(letter: string, listed: ReadonlySet<string>): string[] {
+  if (listed.has(letter)) return [letter];
+  const parts: string[] = [];
+  for (const sign of [...listed].some(isJamo) ? jamoOf(letter, listed) : letter) {
+    if (parts.length === 0 || listed.has(sign) || isJamo(sign)) parts.push(sign);
+    else parts[parts.length - 1] += sign;
+  }
+  return parts;
+}
+
+/** The tile without its marks, or with those of the nearest tile that is listed: ấ is â in Vietnamese. */
+function foldedMarks(tile: string, listed: ReadonlySet<string>): string {
+  const [bare, signs] = [withoutMarks(tile), tile.normalize("NFD")];
   const isPart = (other: string): boolean =>
-    withoutAccents(other) === bare && [...other.normalize("NFD")].every((mark) => marks.includes(mark));
+    withoutMarks(other) === bare && [...other.normalize("NFD")].every((sign) => signs.includes(sign));
   return (
     [...listed].filter(isPart).sort((a, b) => b.normalize("NFD").length - a.normalize("NFD").length)[0] ??
     bare
@@ -69,27 +93,25 @@ export interface Tiler {
 }
 
 function makeTiler({ locale, alphabet = "", foldAccents, digraphs = [] }: Tiling): Tiler {
-  const listed = new Set(
-    graphemesOf(withKeyboardJamo(alphabet)).flatMap((letter) => graphemesOf(foldWord(letter, locale))),
-  );
-  const splitsSyllables = [...listed].some(isJamo);
-  const folded = new Map<string, string>();
-  const fold = (letter: string): string => {
-    if (!folded.has(letter)) folded.set(letter, foldedAccents(letter, listed));
-    return folded.get(letter) ?? letter;
+  const listed = tilesListedIn(alphabet, locale);
+  const known = new Map<string, string[]>();
+  const tilesIn = (letter: string): string[] => {
+    let tiles = known.get(letter);
+    if (!tiles) {
+      tiles = listedPartsOf(letter, listed);
+      if (foldAccents) tiles = tiles.map((tile) => foldedMarks(tile, listed)).filter(Boolean);
+      known.set(letter, tiles);
+    }
+    return tiles;
   };
-  const lettersOf = (word: string): string[] => {
-    const letters = splitsSyllables
-      ? graphemesOf(word).flatMap((tile) => jamoOf(tile, listed))
-      : graphemesOf(word);
-    return foldAccents ? letters.map(fold) : letters;
-  };
+  const lettersOf = (word: string): string[] =>
+    (alphabet || foldAccents) && /[^ -~]/.test(word) ? graphemesOf(word).flatMap(tilesIn) : graphemesOf(word);
   const sequences = digraphs
     .map((digraph) => lettersOf(foldWord(digraph, locale)))
     .sort((a, b) => b.length - a.length);
   const cut =
     sequences.length > 0 ? (word: string): string[] => joined(lettersOf(word), sequences) : lettersOf;
-  const isTilePerLetter = sequences.length === 0 && !splitsSyllables;
+  const isTilePerLetter = sequences.length === 0 && ![...listed].some(isJamo);
   return {
     cut,
     count: (word) => (isTilePerLetter && ONE_TILE_PER_CHARACTER.test(word) ? word.length : cut(word).length),
@@ -112,7 +134,8 @@ export const tileKey = (word: string, tiling: Tiling): string => tilesOf(word, t
 
 /** Whether another spelling could have the tiles of one of these words. */
 export const needsRespelling = (words: readonly string[], tiling: Tiling): boolean =>
-  !!tiling.foldAccents || words.some((word) => word.endsWith("σ") || tileKey(word, tiling) !== word);
+  !!tiling.foldAccents ||
+  words.some((word) => Object.values(USUAL_FORMS).includes(word.slice(-1)) || tileKey(word, tiling) !== word);
 
 /** Returns a function that gives a word the spelling of the first of `words` that has its tiles. */
 export function respeller(words: readonly string[], tiling: Tiling): (word: string) => string {
@@ -125,6 +148,8 @@ export function foldWord(text: string, locale?: string): string {
   const composed = text.normalize("NFC");
   return (locale ? composed.toLocaleLowerCase(locale) : composed.toLowerCase()).normalize("NFC");
 }
+
+export const isEnglishLocale = (locale: string): boolean => /^en(?:-|$)/.test(locale);
 
 /** Code point order, as in DuckDB. JavaScript's `<` differs from it beyond U+FFFF. */
 export function byCodePoint(a: string, b: string): number {

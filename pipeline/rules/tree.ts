@@ -1,4 +1,4 @@
-// Strategy trees in the leaderboard format: a line per answer, with its guesses between commas.
+// Strategy trees. Each has a line per answer: its guesses between commas, or with their colours in Alex Selby's layout.
 import { messageOf, UserError } from "../errors.ts";
 import { counted, listed } from "../text.ts";
 import type { Turn } from "./colours.ts";
@@ -34,6 +34,18 @@ function guessesOn(text: string, lexicon: Lexicon): string[] {
   if (/^\s*(#(\s|$)|```|sep=.$)/.test(text)) return [];
   const cells = text.split(/[,;\t]/).map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
   return cells.filter((cell) => cell !== "").map((cell) => playedWord(cell, lexicon));
+}
+
+/** Selby writes "salet BBBBB1 courd GGGGG2", and leaves out the turns that a line shares with the one above. */
+function indentedGuessesOn(text: string, above: string[], lexicon: Lexicon): string[] | undefined {
+  const parts = text.trim().split(/\s+/);
+  const turnIn = (part: string): number => Number(/^[BYG]+(\d+)$/i.exec(part)?.[1] ?? 0);
+  if (parts.length < 2 || !turnIn(parts[parts.length - 1]) || /[,;#]/.test(parts[0])) return undefined;
+  const shared = parts.length % 2 === 1 ? turnIn(parts[0]) : turnIn(parts[1]) - 1;
+  const words = parts.slice(parts.length % 2).filter((_, i) => i % 2 === 0);
+  const path = [...above.slice(0, shared), ...words.map((word) => playedWord(word, lexicon))];
+  if (path.length === turnIn(parts[parts.length - 1])) return path;
+  throw new UserError("The numbers of its turns do not follow from the line above. A line may be missing.");
 }
 
 /** Checks lines one by one, and against each other. */
@@ -106,9 +118,12 @@ export function replayTree(
       throw new UserError(`${file}, line ${number}: ${messageOf(error)}`);
     }
   };
-  const lines = text
-    .map((line, i) => ({ number: i + 1, path: atLine(i + 1, () => guessesOn(line, lexicon)) }))
-    .filter(({ path }) => path.length > 0);
+  const lines: Line[] = [];
+  for (const [i, line] of text.entries()) {
+    const above = lines.at(-1)?.path ?? [];
+    const path = atLine(i + 1, () => indentedGuessesOn(line, above, lexicon) ?? guessesOn(line, lexicon));
+    if (path.length > 0) lines.push({ number: i + 1, path });
+  }
   const answerOf = ({ path }: Line): string => path[path.length - 1];
 
   const wanted = new Set(targets);

@@ -2,6 +2,7 @@
 import { oneOf, optional, type Settings, SWITCH, wholeNumber, withDefault } from "../options.ts";
 import { noWordFits } from "../rules/candidates.ts";
 import type { Turn } from "../rules/colours.ts";
+import { checkFamiliar } from "../rules/familiar.ts";
 import { FAMILIAR_OPTION, MAX_GUESSES_OPTION, MODE_OPTION } from "../rules/options.ts";
 import { type PoolName, usualLivePool } from "../rules/pools.ts";
 import { isWin, parseTurns } from "../rules/turns.ts";
@@ -10,7 +11,7 @@ import { type Call, LIVE_POOL_OPTION, TURNS_OPTION, withGuessLimit } from "./cal
 import { knownOpenings, STORED_LEADERS } from "./openings.ts";
 import { type GameSoFar, likelyRestOfGame } from "./rest-of-game.ts";
 import { STRATEGY_NAMES } from "./strategies/list.ts";
-import { type Choice, TIE } from "./strategies/strategy.ts";
+import type { Choice } from "./strategies/strategy.ts";
 import { warnIfUnlisted, warnOfExcluded } from "./warnings.ts";
 import { type Suggestion, wordsLeftAfter } from "./words-left.ts";
 
@@ -69,15 +70,6 @@ async function choose(
   );
 }
 
-function warnOfLatecomers(chosen: Chosen[], { reporter }: Call): void {
-  const latecomer = chosen.find(({ score }, i) => i > 0 && score < chosen[i - 1].score - TIE);
-  if (!latecomer) return;
-  reporter.warn(
-    `The strategy chooses from a shortlist. The words from ${latecomer.word} on were played out only to ` +
-      "lengthen the list, so some of them score better than words above them.",
-  );
-}
-
 /** The advice after `turns`, in place of those in the settings. */
 export async function adviceAfter(
   call: Call,
@@ -85,6 +77,7 @@ export async function adviceAfter(
   settings: AdviceSettings,
 ): Promise<DetailedAdvice> {
   const { lexicon } = call;
+  checkFamiliar(lexicon, settings.familiar);
   const { candidates, pool, poolName } = wordsLeftAfter(
     lexicon,
     turns,
@@ -95,7 +88,6 @@ export async function adviceAfter(
 
   const soFar = { turns, pool, poolName, mode: settings.mode, familiar: settings.familiar };
   const chosen = settings.candidates ? [] : await choose(withGuessLimit(call, settings), soFar, settings);
-  if (settings.strategy === "expected") warnOfLatecomers(chosen, call);
   const chances = new Map(candidates.map(({ word, probability }) => [word, probability]));
   const suggestions = chosen.map(({ word, score }) => ({ word, probability: chances.get(word) ?? 0, score }));
   return { suggestions, candidates, pool: poolName, isSolved: false, toGo: chosen.map(({ toGo }) => toGo) };

@@ -21,6 +21,7 @@ import type { JobQueue, Runner } from "./runner.ts";
 
 /** The user's files, where there are any. */
 export interface Files {
+  /** Every word of a list, in its order and with its repeats. */
   readWords(path: string, encoding: string | undefined, reporter: Reporter): Promise<string[]>;
   readLines(path: string, encoding?: string): Promise<string[]>;
   /** Refuses a path that must not be overwritten, and returns how to write to it. */

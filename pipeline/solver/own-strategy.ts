@@ -1,18 +1,19 @@
-// Plays a strategy that the caller wrote. A function cannot be sent to a thread, so it runs here, on plain words.
+// Plays a strategy that the caller wrote. A function cannot be sent to a thread, so it runs here.
 import { UserError } from "../errors.ts";
-import { fitting, legalGuesses } from "../rules/candidates.ts";
-import { colours, patternText, type Turn } from "../rules/colours.ts";
-import { type Candidate, playedWord } from "../rules/lexicon.ts";
+import { sum } from "../numbers.ts";
+import { legalGuesses } from "../rules/candidates.ts";
+import { type Lexicon, playedWord, wordsOf } from "../rules/lexicon.ts";
 import { isLegal, type Mode } from "../rules/modes.ts";
-import { wordsOfOpener } from "../rules/openers.ts";
 import { tilesOf } from "../rules/tiles.ts";
-import { isWin, turnText } from "../rules/turns.ts";
-import { breather } from "./breathing.ts";
+import { turnText } from "../rules/turns.ts";
 import type { Call } from "./call.ts";
-import { exactRun, type Field, type Run } from "./runs.ts";
+import { type Chooser, playPlainly, samplePlainly } from "./plain-play.ts";
+import { exactRun, type Field, type Run, type RunPlan } from "./runs.ts";
 
-/** A strategy that rules nothing out for this many turns in a row is taken to go round in circles. */
-const MOST_IDLE_TURNS = 20;
+/** Some choices are asked for again, to find out whether a strategy draws at random. */
+const REPEATED = { share: 1 / 3, most: 40 };
+/** Such a strategy plays as many games as there are targets, but enough for an interval. It may be slow. */
+const LEAST_GAMES = 1000;
 
 /** What the caller's strategy is shown at each turn. */
 export interface GameState {
@@ -24,25 +25,18 @@ export interface GameState {
   readonly guesses: readonly string[];
 }
 
-/** Returns the word to play. Games with the same turns so far share one call. */
+/** Returns the word to play. */
 export type OwnStrategy = (state: GameState) => string | Promise<string>;
 
-export async function playOwnStrategy(
-  { lexicon, signal }: Call,
-  strategy: OwnStrategy,
-  field: Field,
-  { mode, opener }: { mode: Mode; opener?: string },
-): Promise<Run> {
-  const breathe = breather(signal);
-  const forced = opener ? wordsOfOpener(opener, lexicon) : [];
+function chooserOf(strategy: OwnStrategy, lexicon: Lexicon, mode: Mode): Chooser {
   const dictionary = new Set(lexicon.words);
-  const paths = new Map<string, string[]>(field.targets.map(({ word }) => [word, []]));
-
-  async function ask(turns: Turn[], pool: readonly Candidate[]): Promise<string> {
-    const total = pool.reduce((sum, { weight }) => sum + weight, 0);
+  return async (turns, pool) => {
+    const total = sum(pool.map(({ weight }) => weight));
     const returned: unknown = await strategy({
       turns: turns.map(turnText),
-      candidates: pool.map(({ word, weight }) => ({ word, probability: weight / total })),
+      candidates: pool
+        .toSorted((a, b) => b.weight - a.weight)
+        .map(({ word, weight }) => ({ word, probability: weight / total })),
       get guesses() {
         return [...legalGuesses(lexicon, turns, mode)];
       },
@@ -54,33 +48,44 @@ export async function playOwnStrategy(
     throw new UserError(
       `The strategy returned ${JSON.stringify(returned)} ${when}, which is no legal guess in ${mode} mode. It must return one of the state's guesses.`,
     );
-  }
+  };
+}
 
-  async function play(turns: Turn[], pool: readonly Candidate[], idleTurns: number): Promise<void> {
-    await breathe();
-    if (idleTurns > MOST_IDLE_TURNS) {
-      throw new UserError(
-        `The strategy rules no word out, and never wins: ${turns.map(turnText).join(" ")}. Have it play a candidate.`,
-      );
-    }
-    const word = forced[turns.length] ?? (await ask(turns, pool));
-    const guess = tilesOf(word, lexicon.tiling);
-    const outcomes = new Map<string, Turn>();
-    for (const target of pool.filter(({ word }) => paths.has(word))) {
-      paths.get(target.word)?.push(word);
-      const turn = { word, guess, colours: colours(guess, target.tiles, lexicon.rule) };
-      if (!isWin(turn)) outcomes.set(patternText(turn.colours), turn);
-    }
-    for (const turn of outcomes.values()) {
-      const left = fitting(pool, [turn], lexicon.rule);
-      await play([...turns, turn], left, left.length < pool.length ? 0 : idleTurns + 1);
-    }
+/** Each target's guesses, or undefined if the strategy does not always make the same choice. */
+async function repeatablePaths(
+  call: Call,
+  choose: Chooser,
+  { pool, targets }: Field,
+  opener?: string,
+): Promise<string[][] | undefined> {
+  const choices: { position: Parameters<Chooser>; word: string }[] = [];
+  const noting: Chooser = async (turns, left) => {
+    const word = await choose(turns, left);
+    if (left.length > 1) choices.push({ position: [turns, left], word });
+    return word;
+  };
+  const paths = await playPlainly(call, noting, pool, wordsOf(targets), opener);
+  const repeats = Math.min(Math.floor(choices.length * REPEATED.share), REPEATED.most);
+  for (let i = 0; i < repeats; i++) {
+    const { position, word } = choices[Math.floor((i * choices.length) / repeats)];
+    if ((await choose(...position)) !== word) return undefined;
   }
+  return paths;
+}
 
-  await play(
-    [],
-    field.pool.toSorted((a, b) => b.weight - a.weight),
-    0,
-  );
-  return exactRun([...paths.values()], field, opener);
+/** It samples games if a number of them is asked for, or if the strategy turns out to draw at random. */
+export async function playOwnStrategy(
+  call: Call,
+  strategy: OwnStrategy,
+  field: Field,
+  plan: Omit<RunPlan, "strategy">,
+  asked: { games?: number; isSampled: boolean },
+): Promise<Run> {
+  const choose = chooserOf(strategy, call.lexicon, plan.mode);
+  const paths = asked.isSampled ? undefined : await repeatablePaths(call, choose, field, plan.opener);
+  if (paths) return exactRun(paths, field, plan.opener);
+  return samplePlainly(call, choose, field, {
+    ...plan,
+    games: asked.games ?? Math.max(field.targets.length, LEAST_GAMES),
+  });
 }

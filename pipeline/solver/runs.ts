@@ -22,7 +22,7 @@ export interface Field {
   rule: Rule;
   maxGuesses: number;
   pool: readonly Candidate[];
-  /** The words to find, all in the pool, each with its weight in the mean. */
+  /** The words to find, each with its weight in the mean. One that stands twice is played twice. */
   targets: readonly { word: string; weight: number }[];
 }
 
@@ -73,7 +73,7 @@ async function playEachTarget(board: Board, field: Field, plan: RunPlan, progres
 
   // Targets with the same first colours stay together, since they share their turns.
   const targets = targetNumbers(field);
-  const groups = (await board.run("split", { guess: opener[0], answers: targets })).map(
+  const groups = (await board.run("split", { guess: opener[0], answers: [...new Set(targets)] })).map(
     ({ answers }) => answers,
   );
   groups.sort((a, b) => b.length - a.length);
@@ -120,7 +120,7 @@ async function playAtRandom(board: Board, field: Field, plan: RunPlan, progress:
   return { ...summarise(histogram, true, field.maxGuesses), opener: plan.opener ?? null, histogram, paths };
 }
 
-/** Plays the runs, and advances `progress` by one for each. */
+/** Plays the runs, whose targets must be in their pool, and advances `progress` by one for each. */
 export async function playRuns(
   { lexicon, runner, signal }: Pick<BareCall, "lexicon" | "runner" | "signal">,
   given: Field,

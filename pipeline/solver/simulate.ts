@@ -13,7 +13,7 @@ import {
   withDefault,
 } from "../options.ts";
 import { withProgress } from "../reporter.ts";
-import { type Candidate, playedWord, spellingOf, wordsOf } from "../rules/lexicon.ts";
+import { playedWord, wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import { ENCODING_OPTION, GREEN_WEIGHT, MAX_GUESSES_OPTION, MODE_OPTION, SEED } from "../rules/options.ts";
 import { POOLS, poolOf } from "../rules/pools.ts";
@@ -22,10 +22,11 @@ import { counted, grouped, listed } from "../text.ts";
 import { type Call, onQueue, QUEUE_OPTION, withGuessLimit } from "./call.ts";
 import { type OwnStrategy, playOwnStrategy } from "./own-strategy.ts";
 import { exactRandomMean } from "./random-mean/mean.ts";
-import { exactRun, type Field, isSampled, playRuns, type Run, type RunPlan } from "./runs.ts";
+import { exactRun, type Field, isSampled, type Run, type RunPlan } from "./runs.ts";
 import { STRATEGY_NAMES, type StrategyName } from "./strategies/list.ts";
 import type { Summary } from "./summary.ts";
-import { openersOf, warnIfUnlisted, warnOfExcluded } from "./warnings.ts";
+import { playAllTargets, targetsOutside } from "./targets.ts";
+import { openersOf, warnIfUnlisted, warnOfExcluded, withAnswersAdded } from "./warnings.ts";
 
 const DEFAULT_GAMES = 100_000;
 const MOST_GAMES = 2_000_000_000;
@@ -73,7 +74,7 @@ export interface Simulation<Name extends string = StrategyName | "tree"> extends
   /** A strategy of the caller's own goes by its function's name. */
   strategy: Name;
   mode: Mode;
-  /** Targets that were left out, because they are not in the player's pool. */
+  /** The targets outside the player's pool, which it finds only by falling back to all words. */
   unreachable: string[];
 }
 
@@ -101,36 +102,20 @@ async function wantedTargets(
   { lexicon, files, reporter }: Call,
 ): Promise<string[]> {
   if (targets === undefined) return wordsOf(poolOf(lexicon, "answers"));
-  const words =
-    typeof targets === "string"
-      ? (await files.readWords(targets, encoding, reporter)).map((word) => spellingOf(word, lexicon))
-      : targets.map((word) => playedWord(word, lexicon, "target"));
-  return [...new Set(words)];
+  if (typeof targets !== "string") return targets.map((word) => playedWord(word, lexicon, "target"));
+  return (await files.readWords(targets, encoding, reporter)).map((word) =>
+    playedWord(word, lexicon, "target"),
+  );
 }
 
-/** Splits the wanted targets into those that the player can reach and those that it cannot. */
-function reach(
-  wanted: string[],
-  pool: Candidate[],
-  { lexicon, reporter }: Call,
-): [Field["targets"], string[]] {
-  const priors = new Map(pool.map(({ word, prior }) => [word, prior]));
-  const targets = wanted.flatMap((word) => {
-    const prior = priors.get(word);
-    return prior === undefined ? [] : { word, weight: lexicon.weighsAnswers ? prior : 1 };
-  });
-  const unreachable = wanted.filter((word) => !priors.has(word));
-  if (unreachable.length === 0) return [targets, unreachable];
-
-  const dictionary = new Set(lexicon.words);
-  const remedy = unreachable.some((word) => dictionary.has(word))
-    ? "With --pool words, the player can reach every word of the dictionary."
-    : "Add them to the pipeline's --dictionary.";
-  const problem = `The player cannot reach ${counted(unreachable.length, "target")}`;
-  if (targets.length === 0)
-    throw new UserError(`${problem}, which is all of them: ${listed(unreachable, 20)}. ${remedy}`);
-  reporter.warn(`${problem}, which the figures leave out: ${listed(unreachable)}. ${remedy}`);
-  return [targets, unreachable];
+function checkOutside(outside: string[], { exact, strategy }: SimulateSettings, { reporter }: Call): void {
+  if (outside.length === 0) return;
+  const problem = `The player's pool lacks ${counted(outside.length, "target")}: ${listed(outside, 20)}.`;
+  if (exact && (strategy.length === 0 || strategy.includes("random")))
+    throw new UserError(`${problem} --exact needs every target in the pool, so add --pool words.`);
+  reporter.warn(
+    `${problem} It considers all words only once no word of its pool fits. With --pool words, it always does.`,
+  );
 }
 
 async function replay(
@@ -174,9 +159,13 @@ async function play(settings: SimulateSettings, field: Field, call: Call): Promi
     exact,
   } = settings;
   const strategies = settings.strategy.length > 0 ? [...new Set(settings.strategy)] : STRATEGY_NAMES;
-  if (settings.games !== undefined && !strategies.some(isSampled)) {
+  // With none of our own players to take them, the games can be meant only for the caller's.
+  const asked = {
+    games: settings.games,
+    isSampled: settings.games !== undefined && !strategies.some(isSampled),
+  };
+  if (asked.isSampled && strategies.every((strategy) => typeof strategy === "string"))
     reporter.warn("--games is for the random and casual strategies. The others play each target once.");
-  }
   if (exact && strategies.includes("random") && (settings.games !== undefined || keepGames)) {
     throw new UserError(
       `--exact works out a mean without playing any games, so it cannot ${keepGames ? "list them" : "take --games"}. Give one or the other.`,
@@ -200,14 +189,14 @@ async function play(settings: SimulateSettings, field: Field, call: Call): Promi
 
   const runs = await withProgress(reporter, "simulate", toPlay.length, async (progress) => {
     const builtIn = toPlay.filter(({ strategy }) => typeof strategy === "string") as RunPlan[];
-    const played = await playRuns(call, field, builtIn, progress);
+    const played = await playAllTargets(call, field, builtIn, progress);
     const named: NamedRun[] = [];
     for (const { strategy, ...plan } of toPlay) {
       if (typeof strategy === "string") named.push({ strategy, ...played.splice(0, 1)[0] });
       else {
         named.push({
           strategy: strategy.name || "own",
-          ...(await playOwnStrategy(call, strategy, field, plan)),
+          ...(await playOwnStrategy(call, strategy, field, plan, asked)),
         });
         progress.advance();
       }
@@ -219,7 +208,8 @@ async function play(settings: SimulateSettings, field: Field, call: Call): Promi
 }
 
 export async function simulate(given: Call, settings: SimulateSettings): Promise<ExactSimulation<string>[]> {
-  const call = withGuessLimit(given, settings);
+  const wanted = await wantedTargets(settings, given);
+  const call = withGuessLimit(withAnswersAdded(wanted, given), settings);
   const { lexicon, reporter } = call;
   const { mode, tree } = settings;
   if (tree && (settings.strategy.length > 0 || settings.opener.length > 0 || settings.games !== undefined)) {
@@ -244,8 +234,14 @@ export async function simulate(given: Call, settings: SimulateSettings): Promise
   const isCasual =
     settings.strategy.length > 0 && settings.strategy.every((strategy) => strategy === "casual");
   const pool = poolOf(lexicon, tree || isCasual ? "words" : settings.pool);
-  const [targets, unreachable] = reach(await wantedTargets(settings, call), pool, call);
+  const priors = new Map(poolOf(lexicon, "words").map(({ word, prior }) => [word, prior]));
+  const targets = wanted.map((word) => ({
+    word,
+    weight: lexicon.weighsAnswers ? (priors.get(word) ?? 0) : 1,
+  }));
   const field = { rule: lexicon.rule, maxGuesses: lexicon.maxGuesses, pool, targets };
+  const unreachable = targetsOutside(field);
+  checkOutside(unreachable, settings, call);
   const runs = tree ? [await replay(tree, field, settings, call)] : await play(settings, field, call);
   return runs.map(({ strategy, ...run }) => ({ strategy, mode, unreachable, ...run }));
 }

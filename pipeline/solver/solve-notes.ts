@@ -46,7 +46,7 @@ export function noteResuming(known: Finding[], { pairs }: Asked, { spec }: Board
 
 export function warnOfGaps(
   solutions: Solution[],
-  { opener, pairs, all, maxGuesses, width }: Asked & { width: number },
+  { opener, pairs, maxGuesses, width }: Asked & { width: number },
   reporter: Reporter,
 ): void {
   const winless = solutions
@@ -65,11 +65,6 @@ export function warnOfGaps(
       width > 0
         ? `The narrow search found no pair that always wins within ${within}. Raise --width or --max-guesses.`
         : `No ${pairs ? "pair" : "guess"} always wins within ${within}. Raise --max-guesses.`,
-    );
-  }
-  if (width > 0 && solutions.length > width && !pairs && !all) {
-    reporter.warn(
-      `At --width ${width}, the search ranks ${counted(width, "opener")} at a time, so a later row may have a lower total.`,
     );
   }
 }

@@ -1,5 +1,5 @@
 // What several calls must tell the user, because it changes what their figures mean.
-import { wordsOf } from "../rules/lexicon.ts";
+import { lexiconWith, wordsOf } from "../rules/lexicon.ts";
 import type { Mode } from "../rules/modes.ts";
 import { playedOpener, refusePairsIn, wordsOfOpener } from "../rules/openers.ts";
 import { EXCLUDED_MARKDOWN } from "../rules/pools.ts";
@@ -9,6 +9,19 @@ import type { Call } from "./call.ts";
 export function warnIfUnlisted(word: string, { lexicon, reporter }: Call): void {
   if (lexicon.words.includes(word)) return;
   reporter.warn(`${word} is not in the dictionary, so this game would refuse it. It is played all the same.`);
+}
+
+/** A game must accept its own answer. So the dictionary gets any of these that it lacks, among its rarest words. */
+export function withAnswersAdded(answers: readonly string[], call: Call): Call {
+  const { lexicon, reporter } = call;
+  const dictionary = new Set(lexicon.words);
+  const added = [...new Set(answers)].filter((word) => !dictionary.has(word));
+  if (added.length === 0) return call;
+  const [is, it] = added.length > 1 ? ["are", "each is"] : ["is", "it is"];
+  reporter.warn(
+    `${listed(added, 20)} ${is} not in the dictionary, so ${it} added this once, as a rare word.`,
+  );
+  return { ...call, lexicon: lexiconWith(lexicon, added) };
 }
 
 /** The distinct openers of `--opener`, and all the words in them. */

@@ -7,12 +7,15 @@ export interface ReadOptions extends Tiling {
   wordColumn?: string;
   frequencyColumn?: string;
   encoding?: string;
+  /** Whether a word that stands twice is listed twice. */
+  keepsRepeats?: boolean;
   /** Shows how far a large workbook has been read. */
   progress?: Reporter["progress"];
 }
 
 export interface Rejection {
   line: number;
+  /** The offending cell, and never the rest of its row. It is empty for a title, or a row that has no cells. */
   text: string;
   reason: string;
 }

@@ -1,6 +1,7 @@
-// Options are not remembered between runs, which surprises whoever gave some the last time.
+// Options are not remembered between runs, so a run that leaves some out would build another game.
 import { resolve } from "node:path";
 import { fingerprintKey } from "../build/plan.ts";
+import { UserError } from "../errors.ts";
 import { optionName, settingsOf } from "../options.ts";
 import { nearby } from "../system/paths.ts";
 import { listed } from "../text.ts";
@@ -43,18 +44,38 @@ function flagText([flag, value]: [string, Value]): string {
   return words.map((word) => `--${flag}${word.startsWith("-") ? "=" : " "}${shellWord(word)}`).join(" ");
 }
 
-export function warnOfDroppedOptions(stored: Facts, { named, paths, reporter }: Project): void {
+/** Leaving these out changes no word and no rule. */
+const SLIGHT = ["seed", "green-weight", "max-pairs"];
+
+/** Stops a run that leaves out one of the last build's lists, or how to read them, and tells of any other option. */
+export function checkDroppedOptions(stored: Facts, { named, paths, reporter, settings }: Project): void {
   const fromHere = (path: string): string => nearby(resolve(paths.dir, path));
   const earlier = optionsOf(stored, fromHere);
   const dropped = Object.entries(earlier).filter(([flag]) => !named.includes(optionName(flag)));
+  const [dictionaries, given] = [
+    [earlier.dictionary ?? []].flat().map(String),
+    settings.dictionary.map(fromHere),
+  ];
+  const isNewGame = given.some((path) => !dictionaries.includes(path));
+  const missing = dictionaries.filter((path) => !given.includes(path));
+  if (!isNewGame && given.length > 0 && missing.length > 0) dropped.unshift(["dictionary", missing]);
   if (dropped.length === 0) return;
+
   const flags = Object.entries(fromHere(".") ? { dir: fromHere("."), ...earlier } : earlier).map(flagText);
   const until = STAGE_NAMES.findLast((stage) => stored[fingerprintKey(stage)]);
   if (until !== "report") flags.push(`--until ${until}`);
   const config = { "format-version": CONFIG_VERSION, ...optionsOf(stored, (path) => path) };
-  reporter.warn(
-    `The last build had ${listed(dropped.map(flagText))}, and this one does not, so it replaces that build with another.\n` +
-      `To get the last one back, run:\n  guesswork pipeline ${flags.join(" ")}\n` +
-      `To keep its options for every run, save this as ${fromHere(paths.config)}:\n  ${JSON.stringify(config)}`,
-  );
+  const fact = `The last build had ${listed(dropped.map(flagText))}, and this one does not`;
+  const remedies =
+    `To build the last one again, run:\n  guesswork pipeline ${flags.join(" ")}\n` +
+    `To keep its options for every run, save this as ${fromHere(paths.config)}:\n  ${JSON.stringify(config)}`;
+
+  const isOfLists = ([flag]: [string, Value]): boolean =>
+    DECLARED_OPTIONS.some(([name, { stage }]) => name === optionName(flag) && stage === "ingest");
+  if (dropped.some(isOfLists) && !isNewGame && !settings.replace)
+    throw new UserError(
+      `${fact}, so it would replace that game with another. Nothing was changed.\n${remedies}\nTo replace it, add --replace.`,
+    );
+  if (dropped.every(([flag]) => SLIGHT.includes(flag))) reporter.note(`${fact}.`);
+  else reporter.warn(`${fact}, so it replaces that build with another.\n${remedies}`);
 }

@@ -1,9 +1,10 @@
-// What is known of English words beyond their counts: how widely each is known.
+// Whether a list is English, and what is known of English words beyond their counts: how widely each is known.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { isSlur } from "../rules/slurs.ts";
-import { withoutAccents } from "../rules/tiles.ts";
+import { isEnglishLocale, withoutMarks } from "../rules/tiles.ts";
+import { defaultSources, readShortWords } from "../sources/defaults.ts";
 
 /** SCOWL sorts words into spelling lists by size: level 10 is the commonest few thousand, and 70 a large dictionary. */
 const LEVELS = [10, 20, 35, 40, 50, 55, 60, 70];
@@ -37,10 +38,29 @@ export function readEnglish(isWanted: (word: string) => boolean): English {
     const level = dialect === "british" ? Math.max(listedAt, BRITISH_LEVEL) : listedAt;
     for (const written of (JSON.parse(readFileSync(path, "utf8")) as string[]).filter(isWanted)) {
       const isPlain = /^[a-z]+$/.test(written);
-      const word = isPlain ? written : withoutAccents(written);
+      const word = isPlain ? written : withoutMarks(written);
       levels.set(word, Math.min(level, levels.get(word) ?? level));
       if (level <= LAST_PLAYABLE_LEVEL && isPlain && !isSlur(word)) playable.push(word);
     }
   }
   return { levels, playable };
+}
+
+/**
+ * The share of a list that Scrabble must allow. It allows over half of even a loose English list, and about a quarter
+ * of a German, Dutch or French one. Another `--locale` may be there only to say how numbers are written.
+ */
+const LEAST_SHARE = { noLocale: 0.5, englishLocale: 0.25, otherLocale: 0.8 };
+/** Fewer words than this cannot overrule another `--locale`, since languages share so many. */
+const ENOUGH_TO_OVERRULE = 100;
+
+export function isEnglish(words: readonly string[], { levels }: English, locale?: string): boolean {
+  const longest = words.reduce((most, { length }) => Math.max(most, length), 0);
+  const scrabble = new Set(readShortWords(defaultSources().scrabble.path, longest).words);
+  const known = words.filter((word) => scrabble.has(word) || levels.has(word)).length;
+  // Each word with a letter that English lacks cancels one that looks English.
+  const share = (known - words.filter((word) => /[^ -~]/.test(word)).length) / words.length;
+  if (!locale) return share > LEAST_SHARE.noLocale;
+  if (isEnglishLocale(locale)) return share >= LEAST_SHARE.englishLocale;
+  return words.length >= ENOUGH_TO_OVERRULE && share > LEAST_SHARE.otherLocale;
 }

@@ -4,6 +4,7 @@ import { basename, relative } from "node:path";
 import type { Recipe } from "../build/plan.ts";
 import { flagName } from "../options.ts";
 import { hashProgram, hashText } from "../system/hash.ts";
+import { manifest } from "../system/paths.ts";
 import type { Facts } from "../warehouse/build-info.ts";
 import { lineageOf, modelsOf, parentsOf } from "./graph.ts";
 import { STAGES } from "./list.ts";
@@ -40,7 +41,7 @@ export function recipesFor(project: Project): Recipe[] {
 }
 
 export function projectFacts({ settings, inputs, paths }: Project): Facts {
-  const facts: Facts = {};
+  const facts: Facts = { guesswork_version: manifest().version };
   for (const [flag, value] of recordedOptions(STAGES, settings)) facts[`option.${flag}`] = value;
   for (const [i, { role, name, sha256, path, isDefault, credit }] of inputs.entries()) {
     facts[`source.${i + 1}.role`] = role;

@@ -1,5 +1,5 @@
 import { UserError } from "../errors.ts";
-import { leastFamiliarPrior } from "../rules/familiar.ts";
+import { commonestWords } from "../rules/familiar.ts";
 import { FAMILIAR_LEVEL, type Language, priorsOf } from "../rules/prior.ts";
 import { isSlur } from "../rules/slurs.ts";
 import { byCodePoint, tilerFor, tilesOf } from "../rules/tiles.ts";
@@ -7,13 +7,15 @@ import { defaultSources } from "../sources/defaults.ts";
 import { LIMITS } from "../sources/index.ts";
 import { counted, grouped, listed } from "../text.ts";
 import { macroVariables } from "../warehouse/macro-variables.ts";
-import { type English, readEnglish } from "./english.ts";
+import { type English, isEnglish, readEnglish } from "./english.ts";
 import type { Input } from "./inputs.ts";
 import { answerChoice } from "./options.ts";
 import { type Ingest, readVocabulary, type Vocabulary } from "./vocabulary.ts";
 
-/** Below this share of the words, the default counts and levels are taken to be of another language. */
+/** Counts for less than this share of the words are worth a warning. */
 const LEAST_COVERAGE = 0.25;
+/** Where more of the words have a capital, as German nouns do, a capital does not mark a name. */
+const MOST_NAMES = 1 / 3;
 
 interface Word {
   word: string;
@@ -68,73 +70,96 @@ function legalGuesses(
 function usableCounts(
   words: string[],
   { frequencies }: Vocabulary,
+  isEnglish: boolean,
   { reporter }: Ingest,
 ): Language["counts"] {
   const { counts, input } = frequencies;
   const covered = words.filter((word) => typeof counts.get(word) === "number").length;
-  if (covered >= words.length * LEAST_COVERAGE) return counts;
+  if (input.isDefault) return isEnglish && covered > 0 ? counts : new Map();
   const coverage = `${grouped(covered)} of the ${counted(words.length, "word")}`;
-  if (input.isDefault) {
-    reporter.warn(
-      `  The default frequencies cover only ${coverage}, so none are used. Give your own with --frequencies.`,
-    );
-    return new Map();
-  }
   if (covered === 0) {
     throw new UserError(`${input.path} has a count for ${coverage}. Check its language, or --word-column.`);
   }
-  reporter.warn(`  ${input.name} has a count for only ${coverage}.`);
+  if (covered < words.length * LEAST_COVERAGE)
+    reporter.warn(`  ${input.name} has a count for only ${coverage}. The others are taken to be rare.`);
   return counts;
 }
 
 function languageOf(words: string[], vocabulary: Vocabulary, english: English, build: Ingest): Language {
+  const { settings, reporter } = build;
   const dictionaries = vocabulary.lists.filter(({ input }) => input.role === "dictionary");
   const carefulList = dictionaries.find(({ input }) => input.name === defaultSources().inoffensive.name);
   const vouchedFor = carefulList && new Set([...carefulList.kept, ...wordsFor("answers", vocabulary)]);
-  const isEnglish = words.filter((word) => english.levels.has(word)).length >= words.length * LEAST_COVERAGE;
+  // The default dictionary is English, but the answers that go with it may not be.
+  const telling = settings.dictionary.length > 0 ? words : [...wordsFor("answers", vocabulary)];
+  const inEnglish = telling.length === 0 || isEnglish(telling, english, settings.locale);
+  if (!inEnglish) reporter.note("  The words are not English, so nothing that is known of English is used.");
+  const counts = usableCounts(words, vocabulary, inEnglish, build);
+  const { names } = vocabulary.frequencies;
+  const used = words.filter((word) => counts.get(word));
+  const marksNames = inEnglish || used.filter((word) => names.has(word)).length <= used.length * MOST_NAMES;
   const longest = words.reduce((most, word) => Math.max(most, word.length), 0);
   return {
-    counts: usableCounts(words, vocabulary, build),
-    names: vocabulary.frequencies.names,
+    counts,
+    names: marksNames ? names : new Set(),
     // A stem is never longer than its word.
     dictionary: new Set(dictionaries.flatMap((list) => list.words.filter((word) => word.length <= longest))),
-    levels: isEnglish ? english.levels : undefined,
+    levels: inEnglish ? english.levels : undefined,
     isDoubtful: (word) => vouchedFor !== undefined && !vouchedFor.has(word),
-    isSlur: (word) => isEnglish && isSlur(word),
+    isSlur: (word) => inEnglish && isSlur(word),
   };
 }
 
 function traitsOf(words: Word[], { levels, isSlur, isDoubtful }: Language): Traits[] {
-  const leastPrior = leastFamiliarPrior(words);
-  return words.map(({ word, prior }) => {
+  const commonest = new Set(
+    levels ? [] : commonestWords(words.map(({ word, frequency }) => [word, frequency ?? 0])),
+  );
+  return words.map(({ word }) => {
     const level = levels?.get(word) ?? null;
-    const isKnown = levels ? level !== null && level <= FAMILIAR_LEVEL : prior >= leastPrior;
+    const isKnown = commonest.has(word) || (level !== null && level <= FAMILIAR_LEVEL);
     return { word, level, is_familiar: isKnown && !isSlur(word) && !isDoubtful(word), is_slur: isSlur(word) };
   });
+}
+
+/** Refuses to choose `top` words where too few have a count, since the alphabet would then choose the rest. */
+function checkChoice(top: number, words: Word[], { levels }: Language, { settings }: Ingest): void {
+  const used = words.filter(({ frequency }) => frequency).length;
+  if (top >= words.length || used >= top || (used > 0 && levels && settings.prior === "likely")) return;
+  const [cause, remedy] =
+    used === 0
+      ? ["there are no word counts to choose by", "Give --frequencies"]
+      : [
+          `only ${grouped(used)} of them have a count to choose by`,
+          `Give fuller --frequencies, or --answers top:${used}`,
+        ];
+  throw new UserError(
+    `The answers are to be the likeliest ${grouped(top)} of the ${counted(words.length, "word")}, but ${cause}. ` +
+      `${remedy}, or --answers all, or a file of answers.`,
+  );
 }
 
 function chooseAnswers(
   words: Word[],
   vocabulary: Vocabulary,
-  { isSlur }: Language,
-  { settings, reporter }: Ingest,
+  language: Language,
+  build: Ingest,
 ): Set<string> {
+  const { settings, reporter, named } = build;
   const choice = answerChoice(settings.answers);
-  let answers = wordsFor("answers", vocabulary);
-  if ("top" in choice) {
-    const hasCounts = words.some(({ frequency }) => frequency !== null);
-    if (!hasCounts && settings.answers !== "all")
-      reporter.warn("  Without frequencies, all words are taken as answers.");
-    // The most frequent words of the user's own list are taken as they are, as a study would take them.
-    const takesSlurs =
-      settings.answers === "all" || (settings.dictionary.length > 0 && settings.prior === "frequency");
-    const eligible = words.filter(({ word }) => takesSlurs || !isSlur(word));
-    const ranked = (eligible.length > 0 ? eligible : words).toSorted(
-      (a, b) => b.prior - a.prior || (b.frequency ?? -1) - (a.frequency ?? -1),
+  if ("file" in choice) return wordsFor("answers", vocabulary);
+  const takesAll = language.counts.size === 0 && !named.includes("answers");
+  if (takesAll)
+    reporter.warn(
+      "  There are no word counts, so every word is an answer. To choose some, give --frequencies or --answers.",
     );
-    answers = new Set(ranked.slice(0, hasCounts ? choice.top : undefined).map(({ word }) => word));
-  }
-  return answers;
+  // The most frequent words of the user's own list are taken as they are, as a study would take them.
+  const takesSlurs =
+    settings.answers === "all" || (settings.dictionary.length > 0 && settings.prior === "frequency");
+  const polite = words.filter(({ word }) => takesSlurs || !language.isSlur(word));
+  const eligible = polite.length > 0 ? polite : words;
+  if (!takesAll) checkChoice(choice.top, eligible, language, build);
+  const ranked = eligible.toSorted((a, b) => b.prior - a.prior || (b.frequency ?? -1) - (a.frequency ?? -1));
+  return new Set(ranked.slice(0, takesAll ? undefined : choice.top).map(({ word }) => word));
 }
 
 /** Takes the excluded words out of `answers`, and returns them. */

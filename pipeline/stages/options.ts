@@ -67,6 +67,11 @@ export const PIPELINE_OPTIONS = {
   encoding: of("ingest", ENCODING_OPTION),
   until: withDefault(oneOf(STAGE_NAMES), "report", "The last stage"),
   force: withDefault(SWITCH, false, "Rerun stages that are up to date"),
+  replace: withDefault(
+    SWITCH,
+    false,
+    "Go ahead although that drops the last build's lists, or your edits to its tables",
+  ),
   prove: of(
     "solve",
     withDefault(SWITCH, false, "Prove the best first words and the best pair by exact search"),

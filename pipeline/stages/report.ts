@@ -71,6 +71,7 @@ export async function run(build: Build<"report">): Promise<void> {
 
   const manifest = {
     format_version: FORMAT_VERSION,
+    guesswork_version: facts.guesswork_version,
     options: Object.fromEntries(optionsIn(facts)),
     sources: usedSourcesIn(facts),
   };

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Draft } from "../build/draft.ts";
+import { digestKey, digestOf, markUnedited } from "../build/edits.ts";
 import { MANIFEST, publishFolder, REPLACED } from "../build/folder.ts";
 import { Guard } from "../build/guard.ts";
 import { withLock } from "../build/lock.ts";
@@ -16,12 +17,13 @@ import { type Database, using } from "../warehouse/database.ts";
 import { ModelBuilder } from "../warehouse/model-builder.ts";
 import { isMacro } from "../warehouse/models.ts";
 import { damagedWarehouse, isDamage } from "../warehouse/open.ts";
-import { warnOfDroppedOptions } from "./earlier-options.ts";
+import { checkDroppedOptions } from "./earlier-options.ts";
 import { factsFor, projectFacts, recipesFor } from "./facts.ts";
 import { auditsOf } from "./graph.ts";
 import { DECLARED_OPTIONS, type StageName, type StageSettings } from "./options.ts";
+import { withdrawRejected } from "./rejected-copies.ts";
 import type { Project, Stage } from "./stage.ts";
-import { type Published, planTasks, readPublished, refuseClashes, type Task } from "./tasks.ts";
+import { type Published, planTasks, readPublished, refuseClashes, refuseLosses, type Task } from "./tasks.ts";
 
 export interface StageOutcome {
   stage: StageName;
@@ -35,7 +37,11 @@ async function dropStale(db: Database, tasks: Task[], ours: Relation[], facts: F
     for (const { kind, name } of ours.filter(({ name }) => stage.makes.includes(name))) {
       await db.run(`drop ${kind} ${name}`);
     }
-    for (const key of [...Object.keys(stamp), ...(stage.facts ?? []), ...stage.makes.map(recordKey)]) {
+    for (const key of [
+      ...Object.keys(stamp),
+      ...(stage.facts ?? []),
+      ...stage.makes.flatMap((name) => [recordKey(name), digestKey(name)]),
+    ]) {
       delete facts[key];
     }
   }
@@ -51,7 +57,7 @@ async function runStage(
   draftReports: string,
   project: Project,
 ): Promise<Facts> {
-  const { settings: all, named: _, ...rest } = project;
+  const { settings: all, ...rest } = project;
   const own = DECLARED_OPTIONS.filter(([, option]) => option.stage === stage.name).map(([name]) => [
     name,
     all[name],
@@ -64,6 +70,8 @@ async function runStage(
   });
   const tables = (await readRelations(db)).filter(({ name }) => stage.makes.includes(name) && !isMacro(name));
   const made = [...tables, ...stage.makes.filter(isMacro).map((name) => ({ name, outline: "" }))];
+  for (const { name, kind } of tables)
+    if (kind === "table") facts[digestKey(name)] = await digestOf(db, name);
   return {
     ...facts,
     ...Object.fromEntries(made.map((relation) => [recordKey(relation.name), recordOf(relation)])),
@@ -87,7 +95,6 @@ async function runTasks(tasks: Task[], published: Published, guard: Guard, proje
   const { reporter, paths } = project;
   await guard.hold();
   const stored = published.facts;
-  warnOfDroppedOptions(stored, project);
   const kept = Object.entries(stored).filter(([key]) => !/^(option|source)\./.test(key));
   const facts = { ...Object.fromEntries(kept), ...projectFacts(project) };
   const draft = new Draft(paths.warehouse);
@@ -121,17 +128,22 @@ async function runTasks(tasks: Task[], published: Published, guard: Guard, proje
 }
 
 async function build(guard: Guard, project: Project): Promise<StageOutcome[]> {
-  const { paths, reporter } = project;
-  const published = await readPublished(paths.warehouse);
+  const { paths, reporter, settings } = project;
+  const published = await readPublished(paths.warehouse, settings.replace);
   const tasks = await planTasks(project, published);
   refuseClashes(tasks, published, paths.warehouse);
+  if (!settings.replace) refuseLosses(tasks, published, paths.warehouse);
+  checkDroppedOptions(published.facts, project);
   const wanted = tasks.filter((task) => task.wanted);
   // The commands play by the recorded options, even those of a stage past `--until`.
   const hasNewOptions = Object.entries(projectFacts(project)).some(
     ([key, value]) => published.facts[key] !== value,
   );
-  if (hasNewOptions || wanted.some(({ stale }) => stale)) await runTasks(tasks, published, guard, project);
+  const hasWork = hasNewOptions || published.edited.length > 0 || wanted.some(({ stale }) => stale);
+  if (hasWork) await runTasks(tasks, published, guard, project);
   else reporter.note("Every stage is up to date.");
+  markUnedited(paths.warehouse, hasWork ? undefined : guard.state);
+  withdrawRejected(project);
   const report = tasks[tasks.length - 1];
   if (report.stale && !report.wanted && existsSync(join(paths.reports, MANIFEST))) {
     reporter.warn(`${paths.reports} still describes an earlier build. Run without --until to renew it.`);

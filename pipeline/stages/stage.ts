@@ -23,7 +23,7 @@ export interface Project {
 }
 
 /** What a stage's code is handed. */
-export interface Build<Name extends StageName> extends Omit<Project, "settings" | "named"> {
+export interface Build<Name extends StageName> extends Omit<Project, "settings"> {
   /** Only its own options. */
   settings: StageSettings<Name>;
   /** What is recorded so far, with the options of only this stage and those that it builds on. */

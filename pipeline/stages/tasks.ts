@@ -1,7 +1,8 @@
 // Which stages must run, given what the published warehouse holds.
 import { existsSync } from "node:fs";
+import { editedTables, isMarkedUnedited, withEditedRows } from "../build/edits.ts";
 import { firstChangedFile } from "../build/folder.ts";
-import { madeByPipeline, type Relation, readMacros, readRelations } from "../build/ownership.ts";
+import { madeByPipeline, type Relation, readMacros, readRelations, recordKey } from "../build/ownership.ts";
 import { plan, type StagePlan } from "../build/plan.ts";
 import { UserError } from "../errors.ts";
 import { listed } from "../text.ts";
@@ -24,20 +25,26 @@ export interface Published {
   /** The relations that the pipeline made, and the user's own. */
   ours: Relation[];
   theirs: Relation[];
+  /** Those of ours whose rows the user has edited. */
+  edited: Relation[];
 }
 
-export async function readPublished(path: string): Promise<Published> {
-  if (!existsSync(path)) return { facts: {}, ours: [], theirs: [] };
+/** With `replace`, a relation that the pipeline once made stays ours, however the user has changed it. */
+export async function readPublished(path: string, replace: boolean): Promise<Published> {
+  if (!existsSync(path)) return { facts: {}, ours: [], theirs: [], edited: [] };
   return readWarehouse(path, {}, async (db, facts) => {
     // A table and a macro may have the same name, and never clash.
     const tables = (await readRelations(db)).filter(({ name }) => !isMacro(name));
     const relations = [...tables, ...(await readMacros(db)).filter(({ name }) => isMacro(name))];
-    const ours = madeByPipeline(relations, facts);
-    return { facts, ours, theirs: relations.filter((relation) => !ours.includes(relation)) };
+    const asMade = madeByPipeline(relations, facts);
+    const altered = relations.filter((one) => replace && !asMade.includes(one) && facts[recordKey(one.name)]);
+    const ours = [...asMade, ...altered];
+    const edited = [...altered, ...(isMarkedUnedited(path) ? [] : await withEditedRows(db, facts, asMade))];
+    return { facts, ours, edited, theirs: relations.filter((relation) => !ours.includes(relation)) };
   });
 }
 
-export async function planTasks(project: Project, { facts, ours }: Published): Promise<Task[]> {
+export async function planTasks(project: Project, { facts, ours, edited }: Published): Promise<Task[]> {
   const { settings, paths } = project;
   if (settings.prove && STAGE_NAMES.indexOf(settings.until) < STAGE_NAMES.indexOf("solve")) {
     throw new UserError(
@@ -49,7 +56,9 @@ export async function planTasks(project: Project, { facts, ours }: Published): P
   for (const [i, stage] of STAGES.entries()) {
     const wanted = i <= STAGE_NAMES.indexOf(settings.until);
     const missing = stage.makes.find((name) => !ours.some((relation) => relation.name === name));
-    let stale = plans[i].stale ?? (missing && `${missing} is missing`);
+    const changed = edited.find(({ name }) => stage.makes.includes(name));
+    let stale =
+      plans[i].stale ?? (missing && `${missing} is missing`) ?? (changed && `${changed.name} was edited`);
     if (wanted && settings.prove && !facts.ran_proofs && i >= STAGE_NAMES.indexOf("solve"))
       stale ||= "--prove";
     if (wanted && settings.force) stale = "--force";
@@ -60,6 +69,18 @@ export async function planTasks(project: Project, { facts, ours }: Published): P
     tasks.push({ ...plans[i], stage, wanted, stale });
   }
   return tasks;
+}
+
+/** Refuses a build that would lose what the user has done to our tables. */
+export function refuseLosses(tasks: Task[], { ours, edited }: Published, warehouse: string): void {
+  if (edited.length > 0) throw editedTables(edited, warehouse);
+  const dropped = tasks.flatMap(({ stage, stale }) => (stale ? stage.makes : []));
+  const indexed = ours.filter(({ name, isIndexed }) => isIndexed && dropped.includes(name));
+  if (indexed.length === 0) return;
+  throw new UserError(
+    `The pipeline would rebuild ${listed(indexed.map(({ name }) => name))}, and lose the index that you added, so it did nothing. ` +
+      "Note the index's definition in duckdb_indexes(), add --replace, and create the index again afterwards.",
+  );
 }
 
 export function refuseClashes(tasks: Task[], { theirs }: Published, warehouse: string): void {

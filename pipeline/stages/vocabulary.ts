@@ -1,5 +1,6 @@
 // Reads a build's inputs, settles the word length, and gives words with the same tiles one spelling.
 import { UserError } from "../errors.ts";
+import { sum } from "../numbers.ts";
 import {
   byCodePoint,
   MAX_LENGTH,
@@ -8,11 +9,11 @@ import {
   respeller,
   type Tiling,
   tilerFor,
-  tilesOf,
 } from "../rules/tiles.ts";
 import { readShortWords } from "../sources/defaults.ts";
 import { readWordCounts, readWordList } from "../sources/index.ts";
 import type { Reading, ReadOptions, WordCounts, WordList } from "../sources/types.ts";
+import { HAS_CAPITAL } from "../sources/words/losses.ts";
 import { counted, grouped, listed } from "../text.ts";
 import type { Input } from "./inputs.ts";
 import type { Build } from "./stage.ts";
@@ -20,6 +21,10 @@ import type { Build } from "./stage.ts";
 export type Ingest = Build<"ingest">;
 
 const USUAL_LENGTH = 5;
+/** A list with this share of its words at one length was made for a game, and its other words are slips. */
+const GAME_LIST_SHARE = 0.8;
+/** Beside this many times as many words of another length, a few of five tiles may be slips too. */
+const DOUBTFUL = { ratio: 5, fewerThan: 100 };
 
 export interface ListFile extends WordList {
   input: Input;
@@ -52,20 +57,35 @@ function byLength(words: readonly string[], tiling: Tiling): Map<number, string[
   return groups;
 }
 
-/** The one length of the dictionaries, or else of the answers. */
+/** How many of a role's words have each length, commonest first. */
+function lengthsIn(files: SortedFile[], role: Input["role"]): [length: number, words: number][] {
+  const counts = new Map<number, number>();
+  for (const { input, groups } of files)
+    for (const [length, words] of input.role === role ? groups : [])
+      counts.set(length, (counts.get(length) ?? 0) + words.length);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+/** The length of nearly all the dictionary, or else of nearly all the answers. A general dictionary gets five. */
 function chooseLength(files: SortedFile[]): number {
-  for (const role of ["dictionary", "answers"]) {
-    const lengths = new Set(
-      files.flatMap(({ input, groups }) => (input.role === role ? [...groups.keys()] : [])),
-    );
-    if (lengths.size !== 1) continue;
-    const [length] = lengths;
-    if (length >= MIN_LENGTH && length <= MAX_LENGTH) return length;
-    throw new UserError(
-      `The ${role} file has only words of ${counted(length, "tile")}. ` +
-        `Guesswork plays lengths from ${MIN_LENGTH} to ${MAX_LENGTH}: give it a list with such words.`,
-    );
+  let doubt: string | undefined;
+  for (const role of ["dictionary", "answers"] as const) {
+    const lengths = lengthsIn(files, role);
+    if (lengths.length === 0) continue;
+    const [[length, count], total] = [lengths[0], sum(lengths.map(([, words]) => words))];
+    const most = `The ${role} file has ${grouped(count)} of its ${counted(total, "word")} at ${counted(length, "tile")}`;
+    if (count >= total * GAME_LIST_SHARE) {
+      if (length >= MIN_LENGTH && length <= MAX_LENGTH) return length;
+      throw new UserError(
+        `${most}. Guesswork plays lengths from ${MIN_LENGTH} to ${MAX_LENGTH}: give it a list with such words.`,
+      );
+    }
+    const usual = new Map(lengths).get(USUAL_LENGTH) ?? 0;
+    const areFew = usual < DOUBTFUL.fewerThan && usual * DOUBTFUL.ratio <= count;
+    if (length !== USUAL_LENGTH && (count * 2 > total || areFew))
+      doubt = `${most}, and ${grouped(usual)} at ${USUAL_LENGTH}. Name the game's length, as in --length ${length}.`;
   }
+  if (doubt) throw new UserError(doubt);
   return USUAL_LENGTH;
 }
 
@@ -109,24 +129,19 @@ function wordsOfLength({ input, list, groups }: SortedFile, length: number, buil
       `${input.path} has no word of ${length} tiles, only of ${lengths}. Choose a length with --length.`,
     );
   }
-  // A dictionary is expected to have words of all lengths. In any other list, one is likely to be a slip.
-  const slips =
-    input.role === "dictionary"
-      ? []
-      : reject(list, (word) => {
-          const tiles = tilesOf(word, settings).length;
-          return tiles !== length && `has ${counted(tiles, "tile")}, not ${length}`;
-        });
+  // A general dictionary has words of all lengths, and names and phrases. In a game's list, each is a slip.
+  const isGeneral = input.role === "dictionary" && kept.length < list.words.length * GAME_LIST_SHARE;
+  if (!isGeneral) {
+    reject(list, (word) => {
+      const tiles = tilerFor(settings).count(word);
+      return tiles !== length && `has ${counted(tiles, "tile")}, not ${length}`;
+    });
+  }
   tell(build, input, list, kept.length);
-  if (slips.length > 0)
-    reporter.warn(`  ${input.name}: left out, as they do not have ${length} tiles: ${listed(slips, 8)}`);
-  const [commonest, { length: count }] = [...groups].reduce((best, group) =>
-    group[1].length > best[1].length ? group : best,
-  );
-  if (commonest !== length && count * 2 > list.words.length && settings.length === undefined) {
-    reporter.warn(
-      `  Most words in ${input.name} have ${commonest} tiles. To play those, add --length ${commonest}.`,
-    );
+  const slips = isGeneral ? [] : list.rejected.filter(({ text, reason }) => text && reason !== HAS_CAPITAL);
+  if (slips.length > 0) {
+    const named = slips.map(({ text, line }) => `${text} (line ${line})`);
+    reporter.warn(`  ${input.name}: left out, as they are not words of ${length} tiles: ${listed(named, 8)}`);
   }
   return kept;
 }

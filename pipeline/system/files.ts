@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UserError, writingTo } from "../errors.ts";
-import { splitListPath } from "./paths.ts";
-import { move } from "./swap.ts";
+import { realPathOf, splitListPath } from "./paths.ts";
+import { inheritMode, move } from "./swap.ts";
 import { withTemporary } from "./temporary.ts";
 
 /** Has `write` fill a file beside `path`, then renames it, so that `path` is never half written. */
@@ -12,11 +12,12 @@ export function replaceFile(path: string, write: (draft: string) => Promise<void
     if (existing?.isDirectory()) throw new UserError(`${path} is a folder. Name a file.`);
     // A device or a pipe cannot be replaced, only written to.
     if (existing && !existing.isFile()) return write(path);
-    const target = existing ? realpathSync(path) : path;
+    const target = realPathOf(path);
     mkdirSync(dirname(target), { recursive: true });
     const draft = join(dirname(target), `.${basename(target)}.${process.pid}.draft`);
     await withTemporary(draft, async () => {
       await write(draft);
+      inheritMode(draft, target);
       move(draft, target);
     });
   });

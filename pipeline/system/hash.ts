@@ -28,4 +28,5 @@ export function hashCode(folders: string[]): string {
 }
 
 /** A hash of all the compiled code, and of the versions of what it uses. No change to either can be missed. */
-export const hashProgram = (): string => hashText(JSON.stringify([manifest().dependencies, hashCode(["."])]));
+export const hashProgram = (): string =>
+  hashText(JSON.stringify([manifest().version, manifest().dependencies, hashCode(["."])]));

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** A file of the installed package. This one lies two levels below its root, in `pipeline/` and in `dist/`. */
@@ -32,6 +32,12 @@ export function projectPaths(given = "."): ProjectPaths {
     searches: resolve(dir, join("data", "searches")),
     reports: resolve(dir, "reports"),
   };
+}
+
+/** Where a link leads, even if no file is there yet. Any other path stays as it is. */
+export function realPathOf(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return existsSync(path) ? realpathSync(path) : resolve(realpathSync(dirname(path)), readlinkSync(path));
 }
 
 /** A path as a message shows it: from `folder` if it lies inside, and else in full. */

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const paths = new Set<string>();
 
-const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 
 /** It must hear a signal first, while a program's one-time listeners can still be counted. */
 function listen(how: "prependListener" | "off"): void {
@@ -21,16 +21,17 @@ function endBy(signal: NodeJS.Signals): void {
   }
 }
 
-/** Runs `work`, and then removes the file or folder at `path`, also where Ctrl-C ends the process first. */
-export async function withTemporary<T>(path: string, work: () => Promise<T>): Promise<T> {
+/** Runs `work`, and then removes these files or folders, also where Ctrl-C ends the process first. */
+export async function withTemporary<T>(given: string | string[], work: () => Promise<T>): Promise<T> {
+  const own = [given].flat();
   // Node hears a signal only between pieces of work, so it listens no longer than it must.
   if (paths.size === 0) listen("prependListener");
-  paths.add(path);
+  for (const path of own) paths.add(path);
   try {
     return await work();
   } finally {
-    paths.delete(path);
+    for (const path of own) paths.delete(path);
     if (paths.size === 0) listen("off");
-    remove(path);
+    for (const path of own) remove(path);
   }
 }

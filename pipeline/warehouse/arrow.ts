@@ -73,7 +73,16 @@ function asDecimalWords({ value }: DuckDBDecimalValue): Uint32Array {
   return Uint32Array.from([0n, 32n, 64n, 96n], (shift) => Number(BigInt.asUintN(32, value >> shift)));
 }
 
-function mappingOf(type: DuckDBType): Mapping {
+function asExactDouble(decimal: DuckDBDecimalValue): number {
+  if (String(decimal.value).replace(/^-|0+$/g, "").length <= EXACT_DOUBLE_DIGITS)
+    return Number(decimal.toString());
+  throw new UserError(
+    `${decimal} has more digits than a JavaScript number holds. Cast its column to DOUBLE or VARCHAR.`,
+  );
+}
+
+/** Arrow's JavaScript reads a decimal without its point, so a result that stays in JavaScript has none with a fraction. */
+function mappingOf(type: DuckDBType, isForJavaScript: boolean): Mapping {
   const Same = SAME_IN_BOTH[type.typeId];
   if (Same) return { type: new Same(), convert: (value) => value };
   switch (type.typeId) {
@@ -82,8 +91,8 @@ function mappingOf(type: DuckDBType): Mapping {
     case DuckDBTypeId.UHUGEINT:
       return mapping(new arrow.Int64(), asInt64);
     case DuckDBTypeId.DECIMAL:
-      return type.width <= EXACT_DOUBLE_DIGITS
-        ? mapping(new arrow.Float64(), (value: DuckDBDecimalValue) => Number(value.toString()))
+      return type.width <= EXACT_DOUBLE_DIGITS || (isForJavaScript && type.scale > 0)
+        ? mapping(new arrow.Float64(), asExactDouble)
         : mapping(new arrow.Decimal(type.scale, type.width), asDecimalWords);
     case DuckDBTypeId.DATE:
       return {
@@ -109,13 +118,13 @@ function mappingOf(type: DuckDBType): Mapping {
       return mapping(new arrow.Binary(), ({ bytes }: DuckDBBlobValue) => bytes);
     case DuckDBTypeId.LIST:
     case DuckDBTypeId.ARRAY: {
-      const item = mappingOf(type.valueType);
+      const item = mappingOf(type.valueType, isForJavaScript);
       const listOf = (of: arrow.DataType): arrow.List => new arrow.List(new arrow.Field("item", of, true));
       const convert = ({ items }: DuckDBListValue): unknown[] => items.map(item.convert);
       return { ...mapping(listOf(item.type), convert), builtAs: listOf(item.builtAs ?? item.type) };
     }
     case DuckDBTypeId.STRUCT: {
-      const parts = type.entryTypes.map(mappingOf);
+      const parts = type.entryTypes.map((entry) => mappingOf(entry, isForJavaScript));
       const structOf = (types: arrow.DataType[]): arrow.Struct =>
         new arrow.Struct(type.entryNames.map((name, i) => new arrow.Field(name, types[i], true)));
       const convert = ({ entries }: DuckDBStructValue): unknown[] =>
@@ -130,8 +139,11 @@ function mappingOf(type: DuckDBType): Mapping {
   }
 }
 
-async function* recordBatches({ names, types, chunks }: QueryStream): AsyncIterable<arrow.RecordBatch> {
-  const mappings = types.map(mappingOf);
+async function* recordBatches(
+  { names, types, chunks }: QueryStream,
+  isForJavaScript = false,
+): AsyncIterable<arrow.RecordBatch> {
+  const mappings = types.map((type) => mappingOf(type, isForJavaScript));
   const fields = names.map((name, i) => new arrow.Field(name, mappings[i].type, true));
   const schema = new arrow.Schema(fields);
   const batchOf = (chunk?: DuckDBDataChunk): arrow.RecordBatch => {
@@ -158,7 +170,7 @@ async function* recordBatches({ names, types, chunks }: QueryStream): AsyncItera
 
 export async function arrowTable(stream: QueryStream): Promise<ArrowTable> {
   const batches: arrow.RecordBatch[] = [];
-  for await (const batch of recordBatches(stream)) batches.push(batch);
+  for await (const batch of recordBatches(stream, true)) batches.push(batch);
   return new arrow.Table(batches);
 }
 

@@ -8,7 +8,7 @@ import { checkFormatVersion } from "./format-version.ts";
 import { ModelBuilder } from "./model-builder.ts";
 
 /** Raise it only together with a migration from each earlier version. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** What a build records of itself, by key. */
 export type Facts = Record<string, string>;

@@ -1,5 +1,6 @@
 import type { Rule } from "../rules/colours.ts";
-import { type Lexicon, lexiconOf } from "../rules/lexicon.ts";
+import { commonestWords } from "../rules/familiar.ts";
+import { type Entry, type Lexicon, lexiconOf } from "../rules/lexicon.ts";
 import { type Facts, guessLimitIn, tilingIn } from "./build-info.ts";
 import type { Database } from "./database.ts";
 
@@ -24,10 +25,15 @@ export async function readLexicon(db: Database, facts: Facts): Promise<Lexicon> 
         }) as json
         from word_traits`)
     : [];
-  return lexiconOf(JSON.parse(entries), {
+  const words: Omit<Entry, "tiles">[] = JSON.parse(entries);
+  return lexiconOf(words, {
     tiling: tilingIn(facts),
-    slurs: [],
-    ...(traits && JSON.parse(traits.json)),
+    ...(traits
+      ? JSON.parse(traits.json)
+      : {
+          slurs: [],
+          familiar: commonestWords(words.map(({ word, prior, frequency }) => [word, frequency ? prior : 0])),
+        }),
     openings: facts.openings ? JSON.parse(facts.openings) : undefined,
     rule: facts["option.rule"] as Rule,
     maxGuesses: guessLimitIn(facts),

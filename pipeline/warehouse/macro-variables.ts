@@ -3,9 +3,9 @@ import { foldWord, type Tiling, tileKey } from "../rules/tiles.ts";
 import { COLOUR_SIGNS } from "../rules/turns.ts";
 import type { Facts } from "./build-info.ts";
 
-/** Letters that a user may type although no word has them: Latin, Greek, Cyrillic, and the Korean keyboard's. */
+/** Letters that a user may type although no word has them: from Latin to Thai, and the Korean keyboard's. */
 const TYPED_RANGES = [
-  [0x41, 0x52f],
+  [0x41, 0xe7f],
   [0x1e00, 0x1fff],
   [0x3131, 0x318e],
 ];
@@ -27,11 +27,13 @@ export function macroVariables(
     tileKey(foldWord(digraph, tiling.locale), tiling),
   );
   const longTiles = [...new Set([...alphabet, ...digraphs])].filter((tile) => [...tile].length > 1);
+  // A mark stays on the sign before it, unless it is a tile.
+  const oneSign = `.[^\\PM${[...alphabet].filter((tile) => /^\p{M}$/u.test(tile)).join("")}]*`;
   const signs = COLOUR_SIGNS.flatMap(([colour, known]) => Array.from(known, (sign) => [sign, "BYG"[colour]]));
   return {
     "macro.folded_from": folded.map(([sign]) => sign).join(" "),
     "macro.folded_to": folded.map(([, tiles]) => tiles).join(" "),
-    "macro.tile_pattern": [...longTiles.sort((a, b) => b.length - a.length).map(literally), "\\PM\\pM*"].join(
+    "macro.tile_pattern": [...longTiles.sort((a, b) => b.length - a.length).map(literally), oneSign].join(
       "|",
     ),
     // A sign without a letter is dropped, as the selector that follows some pasted squares must be.

@@ -21,9 +21,27 @@ function boundValue(param: Param): DuckDBValue {
   return Array.isArray(param) ? duckdb.listValue(param.map(boundValue)) : (param as DuckDBValue);
 }
 
-function boundValues(params: Params): DuckDBValue[] | Record<string, DuckDBValue> {
-  if (Array.isArray(params)) return params.map(boundValue);
-  return Object.fromEntries(Object.entries(params).map(([name, param]) => [name, boundValue(param)]));
+/** The type that holds all the values. The client would go by the first item of a list alone. */
+function typeOf(params: readonly Param[]): DuckDBType {
+  const values = params.filter((param) => param !== null);
+  const are = (...types: string[]): boolean => values.every((value) => types.includes(typeof value));
+  if (values.length === 0) return duckdb.SQLNULL;
+  if (values.every(Array.isArray)) return duckdb.LIST(typeOf(values.flat()));
+  if (values.every((value) => value instanceof Date && !Number.isNaN(value.getTime())))
+    return duckdb.TIMESTAMPTZ;
+  if (are("string")) return duckdb.VARCHAR;
+  if (are("boolean")) return duckdb.BOOLEAN;
+  if (are("bigint")) return duckdb.HUGEINT;
+  if (are("number"))
+    return values.every((value) => value === (Number(value) | 0)) ? duckdb.INTEGER : duckdb.DOUBLE;
+  throw new UserError(
+    "Each value of --params must be text, a number, a bigint, a boolean, null, a valid Date, or an array of one of those kinds.",
+  );
+}
+
+function mapParams<T>(params: Params, map: (param: Param) => T): T[] | Record<string, T> {
+  if (Array.isArray(params)) return params.map(map);
+  return Object.fromEntries(Object.entries(params).map(([name, param]) => [name, map(param)]));
 }
 
 function remedyFor(message: string): string {
@@ -86,12 +104,23 @@ async function runLeadingStatements(db: Database, sql: string): Promise<string> 
 export async function streamQuery(db: Database, sql: string, params?: Params): Promise<QueryStream> {
   try {
     const statement = await runLeadingStatements(db, sql);
-    const values = params && boundValues(params);
-    const result = await db.connection.stream(statement, values);
+    const types = params && mapParams(params, (param) => typeOf([param]));
+    const values = params && mapParams(params, boundValue);
+    const result = await db.connection.stream(statement, values, types);
     async function* chunks(): AsyncIterable<DuckDBDataChunk> {
-      for await (const chunk of result) {
-        for (let i = 0; i < chunk.columnCount; i++) nameFields(chunk.getColumnVector(i).type);
-        yield chunk;
+      let isRead = false;
+      try {
+        for await (const chunk of result) {
+          for (let i = 0; i < chunk.columnCount; i++) nameFields(chunk.getColumnVector(i).type);
+          yield chunk;
+        }
+        isRead = true;
+      } finally {
+        if (!isRead) {
+          // A stream keeps the warehouse open until a fetch has ended it, even once its connection is closed.
+          db.connection.interrupt();
+          await result.fetchChunk().catch(() => {});
+        }
       }
       if (result.returnType !== duckdb.ResultReturnType.INVALID) return;
       // A stream that fails just ends, and the client keeps its error back. A plain run raises it.
@@ -99,6 +128,7 @@ export async function streamQuery(db: Database, sql: string, params?: Params): P
         .run(
           values ? statement : `select max(hash(result)) from query(${quoteText(statement)}) as result`,
           values,
+          types,
         )
         .catch((error) => {
           throw wrongQuery(error);

@@ -1,9 +1,9 @@
--- One row per scored opener and mode, with the guesses that a game takes after it. Each answer counts once.
+-- One row per scored opener and mode, with the guesses that a game takes after it. Sure wins come first. Each answer counts once.
 --   word: The opener
 --   mode: normal or hard
 --   is_familiar: Whether most speakers know it
 --   mean: Guesses a game with the best play found. Without a sure win, games run on to their end
---   behind: How far that is above the least mean of the mode
+--   behind: How far that is above the best word of the mode, which always wins if any does
 --   status: proven, upper-bound (from a narrow search) or unsolvable (proven to have no sure win)
 --   failures: The answers that this play finds only after the guess limit
 --   trap: Where there are failures: the tiles shared by words that cannot all be found in time, such as _atch
@@ -17,7 +17,7 @@ select
   mode,
   is_familiar,
   mean,
-  mean - min(mean) over (partition by mode) as behind,
+  mean - first(mean) over (partition by mode order by failures is distinct from 0, mean) as behind,
   status,
   failures,
   trap,
@@ -27,4 +27,4 @@ from searched_scores
 join casual_scores using (word)
 join words using (word)
 join word_traits using (word)
-order by mode desc, mean nulls last, failures, is_slur, is_answer desc, word
+order by mode desc, failures is distinct from 0, mean nulls last, failures, is_slur, is_answer desc, word

@@ -137,7 +137,7 @@ test("a run that leaves out the last one's file says so", async () => {
     excludeAnswers: join(scratch({ "past.txt": "house\n" }), "past.txt"),
     until: "ingest",
   });
-  await runPipeline({ dir, reporter, until: "ingest" });
+  await runPipeline({ dir, reporter, until: "ingest", replace: true });
   expect(text()).toMatch(/The last build had `excludeAnswers` \S+past.txt, and this one does not/);
 });
 

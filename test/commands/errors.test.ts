@@ -41,7 +41,7 @@ test.each([
   ["simulate --strategy luck", /--strategy must be one of random/],
   ["simulate --opener cranes", /6 tiles/],
   ["simulate --games 0", /--games must be a whole number/],
-  ["simulate --targets short.txt", /cannot reach 2 targets/],
+  ["simulate --targets short.txt", /The target "cat" has 3 tiles/],
   ["solve --best 1 --opener crane", /Give one of them/],
   ["solve catch:BGGGG --mode hard --opener blimp", /does not allow blimp/],
   ["solve crane:GGGGG", /won already/],

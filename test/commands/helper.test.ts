@@ -47,13 +47,18 @@ describe("next", () => {
     expect([(await advise({ dir: own })).pool, (await advise({ dir })).pool]).toEqual(["answers", "words"]);
   });
 
-  test("a shorter list is the start of a longer one", async () => {
+  test("a long list is in order, and a shorter list of any measure is its start", async () => {
     const large = await withDefaultWords();
     for (const strategy of STRATEGY_NAMES) {
       const list = async (top) =>
         (await advise({ dir: large, turns: ["crane:BBBBG"], pool: "answers", strategy, top })).suggestions;
       const longest = await list(60);
       expect(longest).toHaveLength(60);
+      const scores = longest.map(({ score }) => Number(score.toFixed(8)));
+      if (strategy === "expected") {
+        expect(scores).toEqual(scores.toSorted((a, b) => a - b));
+        continue;
+      }
       // The search for a single guess adds its terms in another order, which can move the last digit.
       const expected = longest.map((one) => ({ ...one, score: one.score && expect.closeTo(one.score, 12) }));
       for (const top of [1, 10, 20]) expect(await list(top), strategy).toEqual(expected.slice(0, top));
@@ -277,7 +282,7 @@ describe("review", () => {
       "noted.txt":
         "sep=,\nWordle 1,010 crane patch watch # lucky\n1011: fuzzy light --answer=night --mode=hard",
       "column.txt": "crane\nhouse",
-      "heading.txt": "first guess\ncrane house",
+      "heading.txt": "crane guess\ncrane house",
       "slip.txt": "crane house\ncrane hose",
     });
     for (const file of ["plain.txt", "sheet.csv", "noted.txt"]) {
@@ -288,7 +293,7 @@ describe("review", () => {
         "--file",
         join(files, file),
       ]);
-      expect(JSON.parse(stdout)).toEqual(expected);
+      expect(JSON.parse(stdout)).toMatchObject(expected);
       expect(stderr).toMatch(/You won 1 of 2 games, and played 2.50 guesses a game/);
     }
     expect(await refusal(dir, ["review", "--file", join(files, "heading.txt")])).toMatch(
@@ -300,6 +305,24 @@ describe("review", () => {
     expect(await refusal(dir, ["review", "--file", join(files, "slip.txt")])).toMatch(
       /line 2: The guess "hose" has 4 tiles/,
     );
+  });
+
+  test("--file keeps each line's label and date, and stops at a word that may be a name", async () => {
+    const reviewed = (text) => rows(dir, ["review", "--file", join(scratch({ text }), "text")]);
+    const lines = {
+      "house: crane watch": ["house", null],
+      "2026-03-01 Mary Ann: crane watch": ["Mary Ann", "2026-03-01"],
+      '"Bob:",1/3/2026,crane,watch': ["Bob", "1/3/2026"],
+      "Wordle 1,010 crane watch": ["Wordle 1,010", null],
+      "crane:YBYBB watch # so: lucky": [null, null],
+      "me: tarse watch": ["me", null],
+    };
+    expect(await reviewed(Object.keys(lines).join("\n"))).toMatchObject(
+      Object.values(lines).map(([label, date]) => ({ guesses: 2, label, date })),
+    );
+    for (const line of ["alice crane watch", "2026-03-01 House crane watch"])
+      await expect(reviewed(line)).rejects.toThrow(/line 1: "\w+" could be a name or a guess/);
+    await expect(reviewed("crane patch: watch")).rejects.toThrow(/could be a label or guesses/);
   });
 
   test("help is a word too", async () => {

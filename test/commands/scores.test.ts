@@ -290,3 +290,14 @@ test("a list that is full of traps still gets a mean for every opener", async ()
     ),
   ).toEqual([{ status: "unsolvable", has_mean: true, fails: true }]);
 });
+
+test("in hard mode the sure wins come first, and behind is measured from the best of them", async () => {
+  const dir = await built({ maxGuesses: 5, until: "solve" }, smallProject());
+  const ranked = await rank({ dir, by: "guesses", mode: "hard", top: 100 });
+  const isSure = ranked.map(({ failures }) => failures === 0);
+  expect(isSure).toEqual(isSure.toSorted().reverse());
+  expect([isSure[0], isSure.at(-1), ranked[0].behind]).toEqual([true, false, 0]);
+  expect(await select(dir, "select word, behind from opener_scores where mode = 'hard'")).toEqual(
+    ranked.map(({ word, behind }) => ({ word, behind })),
+  );
+});

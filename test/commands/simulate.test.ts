@@ -39,14 +39,14 @@ test("an opener from outside the dictionary is played, with a note", async () =>
 });
 
 test.each([
-  ["answers", 1, /2 targets.*whelm and zebra.*--pool words/],
-  ["words", 2, /1 target.*zebra.*--dictionary/],
-])("with --pool %s, targets out of reach are named, even under --quiet", async (pool, games, message) => {
+  ["answers", /zebra is not in the dictionary.*pool lacks 2 targets: whelm and zebra.*--pool words/s],
+  ["words", /^zebra is not in the dictionary[^\n]*\n$/],
+])("with --pool %s, targets out of reach are played and named, even under --quiet", async (pool, message) => {
   const { stdout, stderr } = await guesswork(
     dir,
     `simulate --strategy expected --targets targets.txt --pool ${pool} --quiet --format json`,
   );
-  expect(JSON.parse(stdout)).toMatchObject([{ games }]);
+  expect(JSON.parse(stdout)).toMatchObject([{ games: 3 }]);
   expect(stderr).toMatch(message);
 });
 

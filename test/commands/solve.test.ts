@@ -49,10 +49,12 @@ test("only a full search calls an opener unsolvable", async () => {
   expect(existsSync(join(dir, "none.txt"))).toBe(false);
 });
 
-test("a narrow search's shorter list is the start of its longer one", async () => {
+test("a narrow search lists its rows in order, also past its width", async () => {
   const dir = await built({ length: 3, answers: "top:200", until: "ingest" });
   const best = (count) => solve({ dir, best: count, width: 2, maxGuesses: 12, fresh: true });
-  expect(await best(2)).toEqual((await best(12)).slice(0, 2));
+  const totals = (await best(12)).map(({ total_guesses }) => total_guesses);
+  expect(totals).toHaveLength(12);
+  expect(totals).toEqual(totals.toSorted((a, b) => a - b));
 });
 
 describe("a saved search", () => {
@@ -92,9 +94,9 @@ describe("a saved search", () => {
   ])("with a total %s is refused by name, and --fresh sets it aside", async (_, line) => {
     const dir = await withFormatOneFile(1, line);
     await expect(totals({ dir })).rejects.toThrow(/6-full\.jsonl was edited or damaged.*`fresh`/);
-    await expect(built({ dictionary: join(dir, "words.json"), answers: "all" }, dir)).rejects.toThrow(
-      /`fresh`/,
-    );
+    await expect(
+      built({ dictionary: join(dir, "words.json"), answers: "all", replace: true }, dir),
+    ).rejects.toThrow(/`fresh`/);
     await solve({ dir, opener: "ba", fresh: true });
     expect(await totals({ dir })).toEqual([5, 5, 6]);
   });

@@ -54,10 +54,12 @@ test("a build that drops earlier options gives a command and a guesswork.json th
   const recorded = () => select(join(dir, "es"), "from build_info");
   const spanish = await recorded();
 
-  const text = await warnings(dir, "pipeline --dir es --until ingest --dictionary more.txt");
-  expect(text).toMatch(/had --green-weight 3, --locale es and --lowercase-only, and this one does not/);
+  const text = await warnings(dir, "pipeline --dir es --until ingest --dictionary more.txt --replace");
+  expect(text).toMatch(
+    /had --dictionary 'mis palabras.txt', --green-weight 3, --locale es and --lowercase-only, and this one does not/,
+  );
   const [, command] = /^ {2}guesswork (.*)/m.exec(text);
-  await start(dir, "sh", ["-c", `"${process.execPath}" "${CLI}" ${command}`]).ended;
+  await start(dir, "sh", ["-c", `"${process.execPath}" "${CLI}" ${command} --replace`]).ended;
   expect(await recorded()).toEqual(spanish);
 
   writeFileSync(join(dir, "es/guesswork.json"), /^ {2}\{.*/m.exec(text)[0]);

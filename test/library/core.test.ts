@@ -94,3 +94,14 @@ test("it has no files", async () => {
   const game = await createGame({ guesses: ["crane"] });
   await expect(game.simulate({ targets: "mine.txt" })).rejects.toThrow(UserError);
 });
+
+test("a word that JavaScript's objects have too keeps its prior", async () => {
+  const game = await createGame({
+    guesses: ["prototype", "chocolate"],
+    priors: { prototype: 0.9, chocolate: 0.1 },
+  });
+  expect((await game.advise({ candidates: true })).candidates[0]).toMatchObject({
+    word: "prototype",
+    score: 0.9,
+  });
+});

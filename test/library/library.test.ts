@@ -45,7 +45,7 @@ test("an open game answers without its warehouse, until it is closed", async () 
 
 test("targets may be an array", async () => {
   const play = (targets) => simulate({ dir, strategy: "entropy", targets });
-  expect(await play(["watch", "HOUSE", "watch"])).toEqual(await play(join(dir, "targets.txt")));
+  expect(await play(["watch", "HOUSE"])).toEqual(await play(join(dir, "targets.txt")));
 });
 
 describe("a strategy of the caller's own", () => {

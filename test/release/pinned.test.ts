@@ -72,8 +72,12 @@ describe.each(RELEASES)("release %s", (release) => {
     });
 
     test.runIf(isRebuilt)("every report is written, with the same columns", () => {
-      expect(readdirSync(join(dir, "reports"))).toEqual(expect.arrayContaining(Object.keys(pinned.reports)));
-      for (const [file, header] of Object.entries(pinned.reports)) {
+      // CHANGELOG.md says why these went.
+      const reports = Object.entries(pinned.reports).filter(([file]) => !file.startsWith("rejected."));
+      expect(readdirSync(join(dir, "reports"))).toEqual(
+        expect.arrayContaining(reports.map(([file]) => file)),
+      );
+      for (const [file, header] of reports) {
         if (header) expect(reportFile(dir, file).split("\n")[0], file).toBe(header);
       }
     });
@@ -84,9 +88,19 @@ describe.each(RELEASES)("release %s", (release) => {
     });
   });
 
-  test("a program that was typed against it compiles", async () => {
+  test("a program that was typed against it compiles, without the DOM's types", async () => {
     const program = join(import.meta.dirname, release, "program.mts");
-    const flags = ["--ignoreConfig", "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext"];
+    const flags = [
+      "--ignoreConfig",
+      "--noEmit",
+      "--strict",
+      "--module",
+      "nodenext",
+      "--lib",
+      "es2023",
+      "--types",
+      "node",
+    ];
     const compiler = start(root, process.execPath, ["node_modules/typescript/bin/tsc", ...flags, program]);
     expect(await compiler.ended).toMatchObject({ status: 0, stdout: "" });
   });

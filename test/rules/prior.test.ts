@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { power } from "../../pipeline/numbers.ts";
 import { priorsOf } from "../../pipeline/rules/prior.ts";
 
 const counts = new Map(
@@ -18,6 +19,7 @@ const language = {
   counts,
   names: new Set(["james"]),
   dictionary: new Set(counts.keys()),
+  levels: new Map(["house", "chair", "cakes", "baked", "curse"].map((word) => [word, 10])),
   isDoubtful: (word) => word === "curse",
   isSlur: () => false,
 };
@@ -49,4 +51,18 @@ test("of two words with the same count, likely favours the one that more people 
   const english = { ...language, levels, isSlur: (word) => word === "house" };
   const [chair, cake, unlisted, slur] = priorsOf(["chair", "cake", "bake", "house"], "likely", english);
   expect([chair > 3 * cake, cake > 3 * unlisted, unlisted > slur]).toEqual([true, true, true]);
+});
+
+test("endings mark down only English words", () => {
+  const [chair, ...others] = priorsOf(["chair", "cakes", "baked"], "likely", {
+    ...language,
+    levels: undefined,
+  });
+  expect(others).toEqual([chair, chair]);
+});
+
+test("a fractional power is right, and has the same digits in every version of Node", () => {
+  for (const base of [0, 1e-9, 0.3, 1, 7, 123_456])
+    for (const exponent of [0.3, 0.6, 1.25]) expect(power(base, exponent)).toBeCloseTo(base ** exponent, 7);
+  expect(power(1234.5, 0.3)).toBe(8.461499405745196);
 });

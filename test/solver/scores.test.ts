@@ -97,7 +97,13 @@ test("common words come to the casual player's mind more readily, and words that
     entry("abe", null),
     entry("abf", 2, 0.1),
   ];
-  expect(casualPool({ entries }, []).map(({ weight }) => weight)).toEqual([1, 1000 ** 0.3, 0.25, 1, 0.1]);
+  expect(casualPool({ entries }, []).map(({ weight }) => weight)).toEqual([
+    1,
+    expect.closeTo(1000 ** 0.3, 12),
+    0.25,
+    1,
+    0.1,
+  ]);
 });
 
 test("a family is three or more words that differ in one tile", () => {

@@ -1,7 +1,7 @@
 // Files that are easy to misread, and whether the advice about them helps.
 import { describe, expect, test } from "vitest";
 import { readWordCounts, readWordList } from "../../pipeline/sources/index.ts";
-import { counts, file, list, table, words } from "./files.ts";
+import { counts, file, list, table, words, workbook } from "./files.ts";
 
 const ALL = [..."bcdfghlmnp"].flatMap((first) => ["aker", "iner", "otch", "usty"].map((end) => first + end));
 const [FIRST, SECOND] = [ALL.slice(0, 15), ALL.slice(15)];
@@ -20,13 +20,37 @@ describe("code", () => {
     ["a.py", `"""Word list."""\nimport random\n\nWORDS = [\n${items}\n]\n\ndef pick():\n  return WORDS[0]`],
     ["A.java", `public class A {\n  static final String[] WORDS = {\n${items}\n  };\n}`],
     ["A.cs", `class A {\n  string[] words = {\n${items}\n  };\n}`],
-  ])("in %s is read as text", async (name, content) => {
+    ["a.go", `package main\n\nimport "fmt"\n\nvar words = []string{\n${items}\n}`],
+    ["a.rs", `/* It's "fine" */\nconst WORDS: &'static [&'static str] = &[\n${items} // last\n];`],
+    ["a.php", `<?php\n$words = array(\n${items}\n);\necho $words["first"];`],
+    ["a.R", `words <- c(\n${items.slice(0, -1)}\n)\nprint("done", "now")`],
+    ["tuple.py", `WORDS = (\n${items}\n)`],
+    ["pasted.txt", `fun main() {\n  val words = listOf(\n${items}\n  )\n}`],
+  ])("in %s gives its list", async (name, content) => {
     const path = file(content, name);
-    expect(await readWordList(path)).toMatchObject({
-      words: ALL,
-      notes: [expect.stringMatching(/plain text/)],
-    });
-    expect(await wordsAt(`${path}#all`)).toEqual(expect.arrayContaining(ALL));
+    expect(await readWordList(path)).toMatchObject({ words: ALL, rejected: [] });
+    expect(await wordsAt(`${path}#all`)).toEqual(ALL);
+  });
+
+  test.each([
+    [
+      "a.rs",
+      `let words = vec![${lines((word) => `"${word}".to_string(),`)}];`,
+      /is source code.*one word a line/,
+    ],
+    [
+      "a.py",
+      `import x\nYES = ["y", "yes"]\nWORDS = """${ALL.join(" ")}""".split()`,
+      /more words outside.*#YES/,
+    ],
+    ["a.json", `[\n${lines((word) => `"${word}"`)}\n]`, /not valid JSON/],
+    [
+      "a.hs",
+      "module Words where\n\nwords :: [String]\nwords = lines text\n\ntext :: String\nclass",
+      /is source code/,
+    ],
+  ])("in %s is refused where its list is in doubt (%#)", async (name, content, message) => {
+    await expect(wordsAt(file(content, name))).rejects.toThrow(message);
   });
 
   test.each([
@@ -34,7 +58,6 @@ describe("code", () => {
     ["a.json", JSON.stringify({ March: FIRST, April: SECOND })],
     ["a.json", JSON.stringify({ data: FIRST, more: SECOND })],
     ["a.json", JSON.stringify({ en: { answers: FIRST }, fr: { answers: SECOND } })],
-    ["a.json", `[\n${lines((word) => `"${word}"`)}\n]`],
   ])("#all takes every list of %s (%#)", async (name, content) => {
     expect(await wordsAt(`${file(content, name)}#all`)).toEqual(ALL);
   });
@@ -123,4 +146,26 @@ test("a small loss is no reason for another alphabet", async () => {
   const notes = await said(list([...ALL, "etc.", "x-ray", "t-shirt"].join("\n")));
   expect(notes).toMatch(/such as "etc\."/);
   expect(notes).not.toMatch(/--alphabet/);
+});
+
+test("a workbook with two sheets of words is refused, with the path of each", async () => {
+  const path = file(
+    workbook({ Answers: FIRST.map((word) => [word]), Guesses: SECOND.map((word) => [word]) }),
+  );
+  await expect(wordsAt(path)).rejects.toThrow(`${path}#Answers or ${path}#Guesses`);
+});
+
+test("ranks are not taken for counts, although their column is named frequency", async () => {
+  const content = `word,frequency\n${lines((word, i) => `${word},${i + 1}`)}`;
+  await expect(table(content)).rejects.toThrow(/looks like ranks.*--frequency-column 2/);
+});
+
+test("a list that would lose many words for their signs is refused, and both remedies work", async () => {
+  const content = lines((word, i) => (i % 4 ? word : `l'${word}`));
+  const [keeping, leaving] = Array.from(
+    (await said(list(content))).matchAll(/--alphabet '(\S*)'\./g),
+    ([, tiles]) => tiles.replace("'\\''", "'"),
+  );
+  expect(await words(content, { alphabet: keeping })).toHaveLength(40);
+  expect(await words(content, { alphabet: leaving })).toHaveLength(30);
 });

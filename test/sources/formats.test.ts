@@ -100,10 +100,10 @@ describe("source files", () => {
     });
   });
 
-  test("code within a list is rejected, with a note", async () => {
-    const reading = await list("const all = [...others, 'crane'];", {}, "list.js");
-    expect(reading).toMatchObject({ words: ["crane"], rejected: [{ text: "...others" }] });
-    expect(reading.notes[0]).toMatch(/never run/);
+  test("code within a list is refused, as the list would be incomplete", async () => {
+    await expect(list("const all = [...others, 'crane'];", {}, "list.js")).rejects.toThrow(
+      /"...others" is code/,
+    );
   });
 
   test("text outside the list gets a note", async () => {

@@ -29,12 +29,31 @@ test.each([
 });
 
 test.each([
-  ["Windows-1252", ["größe", "añejo", "þræll"]],
-  ["UTF-16", ["crane", "slate"]],
-])("detects %s, and says so", async (encoding, all) => {
-  const reading = await list(iconv.encode(all.join("\n"), encoding));
-  expect(reading.words).toEqual(all);
-  expect(reading.notes).toEqual([expect.stringMatching(`read as ${encoding}.*--encoding`)]);
+  ["Windows-1252", "größe añejo þræll"],
+  ["Windows-1252", "après bière crème élève fêtes frère mères pièce règle scène très zèbre"],
+  ["Windows-1250", "čáp děti kůň město řeka škola věžák zvíře žába"],
+  ["Windows-1251", "книга слово время город"],
+  ["Windows-1253", "λόγος χρόνο θάλασσα ήλιος"],
+  ["Windows-1254", "kırık şarkı ağaç balık ışık yağış"],
+  ["Windows-1255", "שלום מלון אנחנו בבית ישראל אותה הייתה ולאחר אשר את"],
+])("detects %s in %s, and shows what that gives", async (encoding, text) => {
+  const reading = await list(iconv.encode(text.replaceAll(" ", "\n"), encoding));
+  expect(reading.words).toEqual(text.split(" "));
+  expect(reading.notes).toEqual([
+    expect.stringMatching(`read as ${encoding}, which gives "${text.split(" ")[0]}".*--encoding`),
+  ]);
+});
+
+test.each([
+  ["windows-1254", "ŞARKI ÇİÇEK AĞAÇ GÜNEŞ"],
+  ["windows-1250", "ŁÓDKA ŻÓŁTY WĄSKI"],
+  ["cp850", "señor niños árbol"],
+])("a list in %s is read right or refused, and no alphabet is advised", async (encoding, text) => {
+  const outcome = await words(iconv.encode(text.replaceAll(" ", "\n"), encoding), { locale: "tr" }).catch(
+    String,
+  );
+  if (Array.isArray(outcome)) expect(outcome).toEqual(text.toLocaleLowerCase("tr").split(" "));
+  else expect(outcome).toMatch(/^(?!.*--alphabet).*broken words.*--encoding/);
 });
 
 test.each(["utf-8", "windows-1252"])(

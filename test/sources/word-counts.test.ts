@@ -32,7 +32,6 @@ test.each([
   ["totals above", `word,count\nTotal,1297\n${ROWS}`],
   ["totals of a longer list", `${ROWS}TOTAL,99999`],
   ["spaces in lines and counts", "crane 1 234\nslate 56\nadieu 7"],
-  ["commas in counts and spaces between", "crane 1,234\nslate 56\nadieu 7"],
   ["unquoted thousands", "word,count\ncrane,1,234\nslate,56\nadieu,7"],
   ["stray quotes", 'crane\t1234\n"\t99\nslate\t56\n"\t98\nadieu\t7'],
   ["a phrase", "crane 1234\nnew york 99\nslate 56\nadieu 7"],
@@ -48,8 +47,8 @@ test("lists titles, totals and bad counts by line", async () => {
   const reading = await table("My counts\n\nword,count\ncrane,9\nslate,lots\nadieu,-1\nirate,4\nTotal,13");
   expect(reading.rejected.map(({ line, reason }) => [line, reason])).toEqual([
     [1, "is a title above the header"],
-    [5, 'has "lots", which is not a count'],
-    [6, "has a negative count"],
+    [5, "is not a count, so slate gets no count from this row"],
+    [6, "is negative, so adieu gets no count from this row"],
     [8, "is a totals row"],
   ]);
   expect(reading.read).toBe(6);
@@ -57,10 +56,6 @@ test("lists titles, totals and bad counts by line", async () => {
 
 describe("numbers", () => {
   test.each([
-    [
-      ["1,234", "5"],
-      [1234, 5],
-    ],
     [
       ["1.234", "1.234.567"],
       [1234, 1234567],
@@ -108,13 +103,17 @@ describe("numbers", () => {
     expect(await values(content, { locale: "en" })).toEqual([5, 1.234]);
   });
 
-  test("a doubt that only changes the scale gets a note", async () => {
-    expect((await table(column(["91.234", "1.234"]))).notes[0]).toMatch(/--locale/);
-  });
+  test.each(["crane 1,234\nslate 56", "crane\t1,234\nslate\t5", "crane\t1,234\nslate\t91,234"])(
+    "%j is in doubt too",
+    async (content) => {
+      await expect(table(content)).rejects.toThrow(/"1,234" could be thousands or a fraction.*--locale/);
+      expect(await counts(content, { locale: "en" })).toMatchObject({ crane: 1234 });
+    },
+  );
 });
 
-test("a few named values in the range of Zipf values get a note", async () => {
-  expect((await table("word,frequency\nthe,7.73\ncrane,3.9")).notes[0]).toMatch(/Zipf/);
+test("even a few named values in the range of Zipf values are refused", async () => {
+  await expect(table("word,frequency\nthe,7.73\ncrane,3.9")).rejects.toThrow(/Zipf/);
 });
 
 describe("cases", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { list, words } from "./files.ts";
+import { readWordList } from "../../pipeline/sources/index.ts";
+import { file, list, words } from "./files.ts";
 
 const THREE = ["crane", "slate", "adieu"];
 const DIGITS = { alphabet: "0123456789" };
@@ -48,6 +49,16 @@ describe("the first line", () => {
     expect(await words(`${first}\ncrane\nslate`)).toEqual([first, "crane", "slate"]);
   });
 
+  test.each(["words", "guess"])(
+    "is refused in a CSV file where %s may be either, and both remedies work",
+    async (first) => {
+      const path = file(`${first}\ncrane\nslate`, "list.csv");
+      await expect(readWordList(path)).rejects.toThrow(`could be a header or a word`);
+      expect((await readWordList(path, { wordColumn: first })).words).toEqual(["crane", "slate"]);
+      expect((await readWordList(`${path}#all`)).words).toEqual([first, "crane", "slate"]);
+    },
+  );
+
   test("gets a note where it may be a header", async () => {
     expect((await list("words\ncrane\nslate")).notes[0]).toMatch(/line 1: took "words" for a word/);
   });
@@ -72,7 +83,7 @@ describe("words", () => {
       "señor senor größe false null".split(" "),
     );
     expect(await words("KIRIK\nİLAHE", { locale: "tr" })).toEqual(["kırık", "ilahe"]);
-    expect((await list("KIRIK\nİLAHE")).notes[0]).toMatch(/--locale tr/);
+    await expect(list("KIRIK\nİLAHE")).rejects.toThrow(/--locale tr/);
   });
 
   test("may be in any script", async () => {

@@ -45,14 +45,14 @@ test("an answer that the dictionary lacks is added, and an excluded one stays gu
 test("a list of another language goes without the default counts, at its own length", async () => {
   const dir = scratch({ "tr.txt": "KIRMIZ\nİSTİFA\nçiğdem\n" });
   expect(await ingest(dir, "--dictionary tr.txt --locale tr")).toMatch(
-    /none are used.*all words are taken as answers/s,
+    /not English.*every word is an answer/s,
   );
   expect(await wordsWhere(dir, "is_answer and prior = 1 and l6 is not null")).toBe("istifa kırmız çiğdem");
 });
 
 test("an answer of another length is named, even under --quiet, and listed", async () => {
   const dir = smallProject({ "answers.csv": "word,n\ncrane,1\ntash,2\nslate,3\n" });
-  expect(await ingest(dir, "--answers answers.csv --quiet")).toMatch(/do not have 5 tiles: tash/);
+  expect(await ingest(dir, "--answers answers.csv --quiet")).toMatch(/not words of 5 tiles: tash/);
   expect(await select(dir, "select line, text, reason from rejected")).toEqual([
     { line: 3, text: "tash", reason: "has 4 tiles, not 5" },
   ]);
@@ -75,7 +75,7 @@ test("FILE#NAME gives each role its own list, which is an input like any other",
 
 test("--encoding overrides the detected one", async () => {
   const dir = scratch({ "ru.txt": Buffer.from("f1ebeee2ee0aeaede8e3e00a", "hex") });
-  expect(await ingest(dir, "--dictionary ru.txt --quiet")).toMatch(/read as \S+1252.*--encoding/i);
+  expect(await ingest(dir, "--dictionary ru.txt --quiet")).toMatch(/read as \S+1251.*--encoding/i);
   await ingest(dir, "--dictionary ru.txt --encoding windows-1251");
   expect(await wordsWhere(dir, "true")).toBe("книга слово");
 });
@@ -131,7 +131,7 @@ describe("guesswork.json", () => {
     await ingest(dir, "--dir project --seed 6");
     const facts = await select(`${dir}/project`, "from build_info");
     expect(Object.fromEntries(facts.map(({ key, value }) => [key, value]))).toMatchObject({
-      format_version: "1",
+      format_version: "2",
       guesses: "2",
       "option.green-weight": "3",
       "option.answer-weights": "prior",

@@ -1,8 +1,10 @@
 // Every scored word as a dot, piled up over the guesses that it takes.
+
 import * as Plot from "@observablehq/plot";
 import { fixed, printable } from "../../text.ts";
 import type { Opener, ReportData } from "../data.ts";
 import type { Chart } from "../figure.ts";
+import { leastBy } from "../statistics.ts";
 import { BLUE, ORANGE } from "../svg.ts";
 import { onLines, textWidth, thinned } from "./parts.ts";
 
@@ -14,9 +16,9 @@ const TALLEST_PILE = 170;
 const STEPS = 20;
 
 export function firstWordsChart({ openers, shown }: ReportData, named: Opener[]): Chart {
-  const least = Math.floor(openers[0].mean * STEPS - 0.1) / STEPS;
+  const least = Math.floor(leastBy(openers, ({ mean }) => mean).mean * STEPS - 0.1) / STEPS;
   const labelOf = ({ word, mean }: Opener): string => `${printable(shown(word))} ${fixed(mean)}`;
-  const last = openers[openers.length - 1];
+  const last = leastBy(openers.toReversed(), ({ mean }) => -mean);
   // The named words lie at the foot of their piles, next to their labels.
   const rows = [...new Set([...named, ...thinned(openers)])];
   return (width) => {

@@ -1,5 +1,7 @@
 // A heat map of the answers' letters by position.
+
 import * as Plot from "@observablehq/plot";
+import { power } from "../../numbers.ts";
 import { ordinal, percent, printable } from "../../text.ts";
 import type { ReportData } from "../data.ts";
 import type { Chart } from "../figure.ts";
@@ -26,7 +28,7 @@ export function lettersChart(data: ReportData): Chart {
   );
   const most = Math.max(...cells.map(({ answer_share }) => answer_share));
   // Most shares are small, so a straight scale would leave the map nearly blank.
-  const shadeOf = ({ answer_share }: (typeof cells)[number]): number => (answer_share / most) ** 0.6;
+  const shadeOf = ({ answer_share }: (typeof cells)[number]): number => power(answer_share / most, 0.6);
   const nameOf = (letter: string): string => printable(data.shown(letter));
   const positions = Array.from({ length: data.lexicon.length }, (_, i) => i + 1);
   const band = { type: "band", tickSize: 0, label: null, padding: 0.06 } as const;

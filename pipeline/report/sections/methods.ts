@@ -26,7 +26,7 @@ export function methods(data: ReportData): Content {
   const [{ games }] = runs.filter(({ strategy }) => strategy === "random");
   return fold("methods", "How this was worked out", [
     paragraph`${bold("The lists")} are ${listsText(facts)}.
-      ${hasCounts(data) ? LIKELIHOODS[facts["option.prior"]] : "There are no word counts, so no word counts as commoner than another."}
+      ${hasCounts(data) ? LIKELIHOODS[facts["uses.levels"] === "false" && facts["option.prior"] === "likely" ? "frequency" : facts["option.prior"]] : "There are no word counts, so no word counts as commoner than another."}
       ${
         lexicon.weighsAnswers
           ? "The quick measures and the ways of playing weigh each answer by how likely it is. All other figures count each answer once."
@@ -53,7 +53,7 @@ export function methods(data: ReportData): Content {
 
 export function sources({ facts }: ReportData): Content {
   return fold("sources", "Sources, options and data", [
-    paragraph`${code("guesswork pipeline")} wrote this report, and the same files and options give the same report, byte for byte. It
+    paragraph`${code("guesswork pipeline")} wrote this report, in version ${facts.guesswork_version}. The same version, files and options give the same report, byte for byte. It
       writes each table beside it as CSV and as Parquet. ${code("manifest.json")} lists them all, with a SHA-256 checksum by which to
       recognise each file.`,
     ...creditsIn(facts).map((credit) => smallPrint`${credit}`),

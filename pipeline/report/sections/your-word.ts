@@ -1,5 +1,7 @@
 // The reader's own word, among all the scored ones.
+
 import { html } from "../../html.ts";
+import { byStanding } from "../../solver/scores/openers.ts";
 import { counted, fixed, grouped, guessesInWords, inWords, listed } from "../../text.ts";
 import { commonest, gapText, SHEET_KEY, wholeSheet } from "../../web/article/markup.ts";
 import {
@@ -78,7 +80,8 @@ function leaderTable({ openers, lexicon, shown }: ReportData, { best, withVowels
   const rows = openers.filter((opener, i) => i < LEADERS || opener === best || withVowels.includes(opener));
   const meanOf = ({ mean, failures }: Opener["hard"]): string =>
     mean === null ? "no win" : `${failures ? "† " : ""}${fixed(mean)}`;
-  const placeOf = (opener: Opener): number => openers.findIndex(({ mean }) => mean === opener.mean) + 1;
+  const placeOf = (opener: Opener): number =>
+    openers.findIndex((other) => byStanding(other, opener) === 0) + 1;
   const cells = rows.map((opener) => [
     grouped(placeOf(opener)),
     bold(shown(opener.word)),

@@ -7,8 +7,9 @@ import type { MemoryMap } from "./memory-map.ts";
 /** A board in memory. A runner may share it between its threads, but it is no part of any job. */
 export interface BoardMemory {
   map: MemoryMap;
-  module: WebAssembly.Module;
-  memory: WebAssembly.Memory;
+  /** WebAssembly's own types are part of the DOM library, which a program that uses ours need not have. */
+  module: object;
+  memory: { buffer: ArrayBuffer };
   /** What the kernels built once, in the common region. */
   wholeView: Address;
   answerKeys: Address;
@@ -34,7 +35,8 @@ export class Kernel {
         `An assertion failed in a kernel, at line ${line} of the function on top of this stack`,
       );
     };
-    this.call = new WebAssembly.Instance(module, { env: { memory, abort } }).exports as unknown as Exports;
+    this.call = new WebAssembly.Instance(module, { env: { memory: memory as WebAssembly.Memory, abort } })
+      .exports as unknown as Exports;
     const [rows, columns] = map.isGuessMajor
       ? [map.guessCount, map.answerCount]
       : [map.answerCount, map.guessCount];

@@ -66,18 +66,11 @@ export class Search {
     return this.ranked(await this.totalsOf(entrants.map(({ guess }) => guess)));
   }
 
-  /**
-   * The `count` best of some guesses. A narrow search ranks the `width` most promising, and then the
-   * next so many, so that asking for more does not change which guess leads.
-   */
+  /** The `count` best of some guesses. A narrow search looks only at the most promising: its width, or `count` if that is more. */
   async best(count: number, among = this.board.spec.guesses): Promise<Result[]> {
     const field = await this.entrants(among);
-    const step = this.job.width || field.length;
-    const results: Result[] = [];
-    for (let first = 0; first < Math.min(count, field.length); first += step) {
-      results.push(...(await this.bestOf(field.slice(first, first + step), count - first)));
-    }
-    return results;
+    const { width } = this.job;
+    return this.bestOf(width ? field.slice(0, Math.max(width, count)) : field, count);
   }
 
   /** The most promising first. */

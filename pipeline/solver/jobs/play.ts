@@ -10,8 +10,11 @@ export interface StrategyJob extends PlayerSettings {
 }
 
 /** A strategy's best guesses where every answer still fits. */
-export function choose(kernel: Kernel, job: StrategyJob & { count: number }): Choice[] {
-  const player = new Player(kernel, job);
+export function choose(
+  kernel: Kernel,
+  job: StrategyJob & { count: number; isSimulated?: boolean },
+): Choice[] {
+  const player = new Player(kernel, job, job.isSimulated);
   return STRATEGIES[job.strategy].choose(player, player.start(), job.count);
 }
 

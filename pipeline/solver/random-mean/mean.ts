@@ -118,9 +118,10 @@ export function exactRandomMean(
     // The limit changes no mean, so it must not change the name of the saved search.
     maxGuesses: USUAL_GUESSES,
   });
-  const heaviest = field.targets.reduce((most, { weight }) => Math.max(most, weight), 0);
-  const ofTargets = new Map(field.targets.map(({ word, weight }) => [word, weight / heaviest]));
-  const targets = pool.map(({ word }) => ofTargets.get(word) ?? 0);
+  const ofTargets = new Map<string, number>();
+  for (const { word, weight } of field.targets) ofTargets.set(word, weight + (ofTargets.get(word) ?? 0));
+  const heaviest = [...ofTargets.values()].reduce((most, weight) => Math.max(most, weight), 0);
+  const targets = pool.map(({ word }) => (ofTargets.get(word) ?? 0) / heaviest);
   const isEven = pool.every(({ weight }, i) => weight === pool[0].weight && targets[i] === 1);
   const targetWeights = isEven ? null : targets;
 

@@ -3,11 +3,11 @@ import { withProgress } from "../../reporter.ts";
 import { usualLivePool } from "../../rules/pools.ts";
 import { type Call, withGuessLimit } from "../call.ts";
 import { findOpenings, openingKey } from "../openings.ts";
-import { gamesIn, type ListedGame } from "./games-file.ts";
+import { gamesIn, type Heading, type ListedGame } from "./games-file.ts";
 import { type ReviewSettings, reviewPlayed } from "./review.ts";
 import { type GameTotals, summaryOf, totalsOf } from "./verdict.ts";
 
-export interface ReviewedGame extends GameTotals {
+export interface ReviewedGame extends GameTotals, Heading {
   game: number;
 }
 
@@ -43,7 +43,7 @@ export async function reviewFile(
     for (const game of games) {
       const own = { ...call, reporter: { ...reporter, warn: warnOnce(`Line ${game.line}: `) } };
       const review = await reviewPlayed(own, game, { ...settings, mode: game.mode ?? settings.mode });
-      done.push({ ...totalsOf(review), isWon: review.isWon });
+      done.push({ ...totalsOf(review), label: game.label, date: game.date, isWon: review.isWon });
       progress.advance();
     }
     return done;

@@ -5,7 +5,7 @@ import { LABEL, optional, type Settings, SWITCH, several, withDefault } from "..
 import { reporterFrom } from "../../reporter.ts";
 import { fitting } from "../../rules/candidates.ts";
 import { patternText, type Turn } from "../../rules/colours.ts";
-import { type Lexicon, lexiconWith } from "../../rules/lexicon.ts";
+import { checkFamiliar } from "../../rules/familiar.ts";
 import { isLegal } from "../../rules/modes.ts";
 import { FAMILIAR_OPTION, MAX_GUESSES_OPTION, MODE_OPTION } from "../../rules/options.ts";
 import { livePoolOf, poolOf, usualLivePool } from "../../rules/pools.ts";
@@ -14,7 +14,7 @@ import { guessesInWords } from "../../text.ts";
 import { type Call, LIVE_POOL_OPTION, withGuessLimit } from "../call.ts";
 import type { GameSoFar } from "../rest-of-game.ts";
 import { TIE } from "../strategies/strategy.ts";
-import { warnIfUnlisted, warnOfEqualWeights, warnOfExcluded } from "../warnings.ts";
+import { warnIfUnlisted, warnOfEqualWeights, warnOfExcluded, withAnswersAdded } from "../warnings.ts";
 import { type Judgement, judgeByLookahead, judgeExactly } from "./judge.ts";
 import { type PlayedGame, playedGame } from "./played.ts";
 import type { DetailedReview, Review } from "./types.ts";
@@ -37,14 +37,6 @@ export const REVIEW_OPTIONS = {
   ),
 };
 export type ReviewSettings = Settings<typeof REVIEW_OPTIONS>;
-
-/** A dictionary that lacks the answer gets it, as one of its least plausible words. */
-function widenedFor(answer: string, { lexicon, reporter }: Call): Lexicon {
-  if (lexicon.words.includes(answer)) return lexicon;
-  reporter.warn(`${answer} is not in the dictionary, so it is added for this review, as a rare word.`);
-  const prior = lexicon.entries.reduce((least, entry) => Math.min(least, entry.prior), 1);
-  return lexiconWith(lexicon, { word: answer, prior, frequency: null, isAnswer: false });
-}
 
 type Pool = Pick<GameSoFar, "pool" | "poolName">;
 
@@ -112,7 +104,8 @@ export async function reviewPlayed(
   settings: ReviewSettings,
 ): Promise<DetailedReview> {
   const [{ mode, exact, familiar }, { answer }] = [settings, game];
-  const call = withGuessLimit({ ...given, lexicon: widenedFor(answer, given) }, settings);
+  checkFamiliar(given.lexicon, familiar);
+  const call = withGuessLimit(withAnswersAdded([answer], given), settings);
   const turns = playedTurns(game, call);
   const { pool, poolName } = (exact ? exactPool : likelyPool)(answer, settings, call);
   const pools = [pool];

@@ -22,6 +22,19 @@ export interface OpenerScore {
   trap: string | null;
 }
 
+type Standing = Pick<OpenerScore, "mean" | "failures">;
+
+/** Sure wins come first, since a word that can lose saves guesses by never playing safe. Then the least mean does. */
+export const byStanding = (a: Standing, b: Standing): number =>
+  Number(a.failures !== 0) - Number(b.failures !== 0) ||
+  (a.mean ?? Number.MAX_VALUE) - (b.mean ?? Number.MAX_VALUE);
+
+/** How far a score is above the best of some. It is negative for a word that is quicker but can lose. */
+export function behindBest(scores: readonly Standing[]): (score: Standing) => number | null {
+  const least = scores.toSorted(byStanding)[0]?.mean ?? null;
+  return ({ mean }) => (mean === null || least === null ? null : mean - least);
+}
+
 /** Per opener, what is proven, or else the least total. */
 export function bestKnown(solutions: readonly Solution[]): Map<string, Solution> {
   const doubt = ({ status, total_guesses }: Solution): number =>

@@ -50,16 +50,13 @@ export class Lookahead {
     this.lossPenalty = lossPenaltyIn(mode);
   }
 
-  /**
-   * The `count` best guesses. The first shortlist's come first, best first, and then the next one's,
-   * so that asking for more does not change which guess leads.
-   */
+  /** The `count` best guesses, best first. For more than a shortlist holds, it tries a longer one. */
   best(count: number): Forecast[] {
     const { player, situation, total } = this;
     const [step, { playableCount }] = [this.widths[0], player.game];
     const likeliest = situation.answers.map((answer) => player.guessOf[answer]).find(player.isOffered);
     const tried = new Set<number>();
-    const found: Forecast[] = [];
+    let found: Forecast[] = [];
     for (let size = step; found.length < count && size < 2 * playableCount + step; size *= 2) {
       const guesses = new Set(shortlist(player, situation, total, Math.min(size, playableCount)));
       // On the last turn only the likeliest word is right, so it is always tried.
@@ -67,12 +64,12 @@ export class Lookahead {
       const untried = [...guesses].filter((guess) => !tried.has(guess));
       if (untried.length === 0) break;
       for (const guess of untried) tried.add(guess);
-      found.push(...this.bestOf(untried.filter(player.isOffered), count - found.length));
+      found = this.bestOf(untried.filter(player.isOffered), count, found);
     }
     return found;
   }
 
-  private bestOf(guesses: number[], count: number): Forecast[] {
+  private bestOf(guesses: number[], count: number, found: Forecast[]): Forecast[] {
     const { player, situation } = this;
     const candidates = new Set(situation.answers.map((answer) => player.guessOf[answer]));
     const inOrder = (a: Forecast, b: Forecast): number =>
@@ -84,7 +81,7 @@ export class Lookahead {
     // These are estimates, so a slur that cannot be the answer is never clearly better than the next word.
     const isPointless = (guess: number): boolean =>
       player.isAvoided(guess) || player.split(situation.answers, guess).size === 1;
-    let leaders: Forecast[] = [];
+    let leaders = found;
     for (const guess of guesses) {
       if (!candidates.has(guess) && isPointless(guess)) continue;
       const limit = (leaders[count - 1]?.cost ?? Number.POSITIVE_INFINITY) + 2 * TIE;

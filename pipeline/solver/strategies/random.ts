@@ -1,8 +1,8 @@
 import { lowest, type Strategy } from "./strategy.ts";
 
-/** A number in (0, 1) that depends only on the seed and the word (MurmurHash3's last step). */
-function chanceFor(seed: number, guess: number): number {
-  let bits = Math.imul(seed + 1, 0x9e3779b9) ^ guess;
+/** A number in (0, 1) that depends only on the seed and the number of a word or a game (MurmurHash3's last step). */
+export function chanceFor(seed: number, number: number): number {
+  let bits = Math.imul(seed + 1, 0x9e3779b9) ^ number;
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return (((bits ^ (bits >>> 16)) >>> 0) + 0.5) / 2 ** 32;

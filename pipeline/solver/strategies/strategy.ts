@@ -15,7 +15,7 @@ export interface Strategy {
   aim: string;
   /** What a choice's score is, to end the sentence "The score is …". */
   score: string;
-  /** Its `count` best guesses, best first. Asking for more must not change the first ones. */
+  /** Its `count` best guesses, best first. */
   choose(player: Player, situation: Situation, count: number): Choice[];
 }
 

@@ -6,8 +6,13 @@ import { readBytes, startsWith } from "./file.ts";
 
 const load = createRequire(import.meta.url);
 
-// With more code pages to choose from, short Windows-1252 lists get taken for one of them.
-const DETECTED = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"];
+const UNICODE = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"];
+const CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "iso8859-2"];
+/** The detector knows prose, and takes many a French list for Windows-1250. This is tuned: see docs/word-lists.md. */
+const HEAD_START: Record<string, number> = { "Windows-1252": 1.5 };
+
+export const NAME_THE_ENCODING =
+  "Name its encoding with --encoding, such as utf-8, windows-1250 or windows-1254, or save it as UTF-8.";
 
 const OTHER_FORMATS: [signature: string, name: string][] = [
   ["\xd0\xcf\x11\xe0", "an old or password-protected Office file"],
@@ -17,7 +22,7 @@ const OTHER_FORMATS: [signature: string, name: string][] = [
 
 /** A text file's lines, blank ones included. */
 export async function readTextLines(path: string, options: ReadOptions = {}): Promise<string[]> {
-  return splitLines(path, decodeText(path, await readBytes(path), options.encoding, []));
+  return splitLines(path, decodeText(path, await readBytes(path), options.encoding).text);
 }
 
 export function splitLines(path: string, text: string): string[] {
@@ -28,25 +33,34 @@ export function splitLines(path: string, text: string): string[] {
   return lines;
 }
 
-export function decodeText(path: string, bytes: Buffer, given: string | undefined, notes: string[]): string {
+/** `guessed` names the code page, where the text is in one that nobody named. */
+export function decodeText(path: string, bytes: Buffer, given?: string): { text: string; guessed?: string } {
   const format = OTHER_FORMATS.find(([signature]) => startsWith(bytes, signature));
   if (format) throw new UserError(`${path} is ${format[1]}. Save it as UTF-8 text or CSV.`);
   const iconv: typeof import("iconv-lite") = load("iconv-lite");
   const encoding = given ?? detect(bytes);
-  const remedy = "Name its encoding with --encoding, such as utf-16 or windows-1251, or save it as UTF-8.";
-  if (!iconv.encodingExists(encoding)) throw new UserError(`${path}: "${given}" is no encoding. ${remedy}`);
+  if (!iconv.encodingExists(encoding))
+    throw new UserError(`${path}: "${given}" is no encoding. ${NAME_THE_ENCODING}`);
   const text = iconv.decode(bytes, encoding);
-  if (text.includes("\0")) throw new UserError(`${path} is not text in ${encoding}. ${remedy}`);
-  if (!given && encoding !== "utf-8")
-    notes.push(`${path} was read as ${encoding}, not UTF-8. If that is wrong, pass --encoding.`);
-  // DOS programs end a file with Ctrl-Z.
-  return text.endsWith("\x1a") ? text.slice(0, -1) : text;
+  if (text.includes("\0")) throw new UserError(`${path} is not text in ${encoding}. ${NAME_THE_ENCODING}`);
+  return {
+    // DOS programs end a file with Ctrl-Z.
+    text: text.endsWith("\x1a") ? text.slice(0, -1) : text,
+    guessed: given || /^utf/i.test(encoding) ? undefined : encoding,
+  };
 }
 
 function detect(bytes: Buffer): string {
   const { chardet }: typeof import("jschardet") = load("jschardet");
-  // The whole file, because a list's first accent may be on its last line.
-  const { encoding } = chardet.detect(bytes, { includeEncodings: DETECTED, maxBytes: LIMITS.fileBytes });
+  const [{ encoding }] = chardet
+    // The whole file, because a list's first accent may be on its last line.
+    .detectAll(bytes, {
+      includeEncodings: [...UNICODE, ...CODE_PAGES],
+      maxBytes: LIMITS.fileBytes,
+      ignoreThreshold: true,
+    })
+    .map(({ encoding, confidence }) => ({ encoding, merit: confidence * (HEAD_START[encoding ?? ""] ?? 1) }))
+    .sort((a, b) => b.merit - a.merit);
   // It names none for a list that opens like a binary file, as OTTO opens a font.
   return encoding === null || encoding === "ascii" ? "utf-8" : encoding;
 }

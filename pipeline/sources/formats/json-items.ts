@@ -13,6 +13,8 @@ export class Members {
   }
 }
 
+export const IS_CODE = "is code, which is never run";
+
 /** Code among the data of a source file, or a line of JSON Lines that is not JSON. */
 export class Unreadable {
   constructor(
@@ -62,9 +64,9 @@ export function itemsTable(file: InputFile, items: unknown[], unit: Table["unit"
       const line = i + 1;
       if (item === undefined || item === "") continue;
       if (item instanceof Unreadable) {
-        yield { line, cells: [item.text], problem: item.problem };
+        yield { line, cells: [], text: item.text, problem: item.problem };
       } else if (isRecord(item) !== hasRecords || item === null) {
-        yield { line, cells: [JSON.stringify(item)], problem: "is not shaped like the other items" };
+        yield { line, cells: [], text: JSON.stringify(item), problem: "is not shaped like the other items" };
       } else {
         const values = isRecord(item) ? place(item, "", []) : Array.isArray(item) ? item : [item];
         const cells = dropEmptyTail(values.map(toCell));

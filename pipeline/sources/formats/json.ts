@@ -2,15 +2,14 @@ import { splitLines } from "../bytes/text.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { itemsTable, Members, Unreadable } from "./json-items.ts";
 import { valueTable } from "./json-object.ts";
-import { JAVASCRIPT, parseLoose, scriptTable } from "./script.ts";
+import { parseLoose } from "./script.ts";
 import type { InputFile, Table } from "./table.ts";
 
 /** Comments and the fences of Markdown. */
 const ASIDE = /^[ \t]*(?:#|\/\/|```).*/gm;
 const DATA = /^(?:\[\s*["'[{/]|\{\s*(?:["'{/]|\w+\s*:))/;
-const SCRIPT = /^\s*(?:[\w$. :<>[\]]{1,200}=|export default)\s*(?:new Set\()?[[{]\s*["'[{/]/m;
 
-/** JSON, JSON Lines or source code, or undefined if the text is none of them. */
+/** JSON or JSON Lines, or undefined if the text is neither. */
 export function jsonTable(file: InputFile, text: string): Table | undefined {
   const head = text.slice(0, 4000).replace(ASIDE, "").trimStart();
   const isNamedLines = /^(?:jsonl|ndjson)$/.test(file.extension);
@@ -23,9 +22,7 @@ export function jsonTable(file: InputFile, text: string): Table | undefined {
     if (table || !(file.extension === "json" || DATA.test(head))) return table;
     return valueTable(file, parseLoose(file.path, text));
   }
-  if (isNamedLines) return linesTable(file, text, true);
-  const isNamedScript = JAVASCRIPT.test(file.extension) && /[=[]/.test(text);
-  return isNamedScript || SCRIPT.test(head) ? scriptTable(file, text) : undefined;
+  return isNamedLines ? linesTable(file, text, true) : undefined;
 }
 
 function linesTable(file: InputFile, text: string, isNamed: boolean): Table | undefined {

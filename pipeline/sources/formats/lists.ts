@@ -41,3 +41,7 @@ export function mergedLists(file: InputFile, lists: NamedList[]): NamedList {
   const remedy = `Write ${pathsWith(file, names)}, or pass --word-column.`;
   throw new UserError(`${file.path} ${fault} ${quoteAll(names)}. ${remedy}`);
 }
+
+/** The list that is named, or else the only one. */
+export const chosenList = (file: InputFile, lists: NamedList[]): NamedList =>
+  namedList(file, lists, file.options.wordColumn) ?? (lists.length > 1 ? mergedLists(file, lists) : lists[0]);

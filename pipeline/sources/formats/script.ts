@@ -1,18 +1,18 @@
-// Source files, and JSON as people and Python write it. They are parsed and never run.
+// JavaScript, TypeScript, and JSON as people and Python write it. They are parsed and never run.
 import { createRequire } from "node:module";
 import type { Node } from "@babel/types";
 import { UserError } from "../../errors.ts";
 import { checkLimit } from "../limits.ts";
-import { itemsOf, Members, Unreadable } from "./json-items.ts";
+import { IS_CODE, itemsOf, Members, Unreadable } from "./json-items.ts";
 import { valueTable } from "./json-object.ts";
-import { mergedLists, type NamedList, namedList } from "./lists.ts";
+import { chosenList, type NamedList } from "./lists.ts";
 import { type InputFile, quote, SEPARATORS, shorten, type Table } from "./table.ts";
 
 const CONSTANTS: Record<string, unknown> = { None: null, NaN: null, True: true, False: false, Infinity };
 
 export const JAVASCRIPT = /^[cm]?[jt]sx?$/;
 
-/** Code in which no list was found. It may still be read as text. */
+/** Text that is no JavaScript with a list. It may be code in another language. */
 export class Unparsed extends UserError {}
 
 /** One value, with an outermost object as `Members`. */
@@ -34,10 +34,10 @@ export function scriptTable(file: InputFile, text: string): Table {
     for (const child of Object.values(node).flat()) if (child?.type) visit(child, inner);
   };
   visit(syntaxTree(file.path, text, file.extension === "ts" ? "TypeScript" : "JavaScript"), "default");
-  const named = namedList(file, lists, file.options.wordColumn);
-  const { name, value } = named ?? (lists.length > 1 ? mergedLists(file, lists) : lists[0]) ?? {};
-  if (!value) throw new Unparsed(`${file.path} has no array of words. Save one word a line.`);
-  if (!named && hasOtherText) file.notes.push(`${file.path}: read ${quote(name)}, and no text outside it.`);
+  if (lists.length === 0) throw new Unparsed(`${file.path} has no array of words. Save one word a line.`);
+  const isNamed = file.listNames.length > 0 || lists.length > 1;
+  const { name, value } = chosenList(file, lists);
+  if (!isNamed && hasOtherText) file.notes.push(`${file.path}: read ${quote(name)}, and no text outside it.`);
   return valueTable(file, value);
 }
 
@@ -59,8 +59,13 @@ function dataOf(node: Node | null, code: string, isOutermost = false): unknown {
   if (node.type === "UnaryExpression" && node.operator === "-") return -Number(dataOf(node.argument, code));
   if (node.type === "TSAsExpression") return dataOf(node.expression, code, isOutermost);
   if (node.type === "ArrayExpression") return node.elements.map((element) => dataOf(element, code));
-  if (node.type !== "ObjectExpression")
-    return new Unreadable(textOf(node, code), "is code, which is never run");
+  // A tuple of Python's.
+  if (
+    node.type === "SequenceExpression" &&
+    node.expressions.every(({ type }) => /^(?:String|Numeric)Literal$/.test(type))
+  )
+    return node.expressions.map((item) => dataOf(item, code));
+  if (node.type !== "ObjectExpression") return new Unreadable(textOf(node, code), IS_CODE);
   const keys = node.properties.map((member) => ("key" in member ? member.key : member));
   const members = new Members(
     keys.map((key) => ("value" in key ? String(key.value) : textOf(key, code))),

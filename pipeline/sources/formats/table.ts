@@ -27,6 +27,8 @@ export interface InputFile {
   choices: string[];
   options: ReadOptions;
   spelling: SpellingRules;
+  /** The code page that it was taken to be in, where nobody named one. */
+  guessedEncoding?: string;
   notes: string[];
 }
 
@@ -45,7 +47,6 @@ export interface Table extends InputFile {
   wordColumn?: number;
   /** Whether #NAME said where the words are, so that nothing was guessed. */
   isChosen?: boolean;
-  isCode?: boolean;
   delimiter?: string;
 }
 

@@ -3,7 +3,7 @@ import { readXlsx, streamXlsxRows } from "hucre/xlsx";
 import { UserError } from "../../errors.ts";
 import { reporterFrom, withProgress } from "../../reporter.ts";
 import { checkLimit, LIMITS, tooLarge } from "../limits.ts";
-import { namedList, noteChoice } from "./lists.ts";
+import { namedList, noteChoice, pathsWith, quoteAll } from "./lists.ts";
 import { dropEmptyTail, type InputFile, type Row, sampleOf, shorten, type Table, toCell } from "./table.ts";
 
 // A sheet with fewer words than this may be a cover or notes.
@@ -16,7 +16,7 @@ const INDEX_PARTS = { "[Content_Types].xml": strToU8("<Types/>"), "_rels/.rels":
 
 type Sheet = { name: string; isHidden: boolean; rows: Row[] };
 
-/** The sheet that #NAME names, or else the first visible one that holds a list. */
+/** The sheet that #NAME names, or else the one visible sheet that holds a list. */
 export async function workbookTable(file: InputFile, bytes: Buffer): Promise<Table> {
   const sheets = await readSheets(file, bytes).catch((error) => {
     if (error instanceof UserError) throw error;
@@ -31,6 +31,11 @@ export async function workbookTable(file: InputFile, bytes: Buffer): Promise<Tab
     isHidden ? -1 : Math.min(sampleOf(rows).filter(hasWord).length, WORDS_IN_A_LIST);
   const filled = sheets.filter(({ rows }) => rows.length > 0).sort((a, b) => merit(b) - merit(a));
   const named = namedList(file, sheets);
+  const lists = filled.filter((sheet) => merit(sheet) === WORDS_IN_A_LIST).map(({ name }) => name);
+  if (!named && lists.length > 1)
+    throw new UserError(
+      `${file.path} has several sheets of words: ${quoteAll(lists)}. Write ${pathsWith(file, lists)}.`,
+    );
   if (!named) noteChoice(file, "the sheet", filled);
   const rows = (named ?? filled[0])?.rows ?? [];
   return { ...file, unit: "row", lastLine: rows.at(-1)?.line ?? 0, rows: () => rows };

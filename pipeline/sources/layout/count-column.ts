@@ -5,6 +5,7 @@ import { flaggedColumn, type TableLayout } from "./layout.ts";
 import { countNameScore, measureNamed } from "./names.ts";
 import { bestBy, describeColumns, tablePlace } from "./word-column.ts";
 
+const SUREST_NAME = countNameScore("count");
 const LARGEST_ZIPF = 8;
 // The natural logarithm of a count in the largest corpora.
 const LARGEST_LOGARITHM = 26;
@@ -51,11 +52,12 @@ export function findCountColumn(layout: TableLayout, wordColumn: number): number
     if (nearest !== undefined) throw notCounts(nearest, measureOf(nearest));
     throw refusal("found no column of counts. Give each word a count, or pass --frequency-column.");
   }
-  const measure = layout.sample.length >= 20 && measureOf(column);
+  // A column named "frequency" often holds a rank by frequency. One named "count" does not.
+  const measure =
+    layout.sample.length >= 20 && countNameScore(nameOf(column)) < SUREST_NAME && measureOf(column);
+  if (measure) throw notCounts(column, measure);
   const isGuess = named.length === 0 ? nameOf(column) !== "" : others.filter(score).length > 1;
-  const doubt = measure ? `, though they look like ${measure}` : "";
-  if (measure || isGuess)
-    layout.notes.push(`${layout.path}: took the counts from ${chosen}${doubt}. ${choose}`);
+  if (isGuess) layout.notes.push(`${layout.path}: took the counts from ${chosen}. ${choose}`);
   return column;
 }
 
@@ -93,10 +95,10 @@ export function checkNotLogarithms(layout: TableLayout, column: number, values: 
   // Real frequencies are far more skewed: their mean is tiny beside the largest.
   if (most <= 1 || most > LARGEST_LOGARITHM || mean <= most / 10) return;
   const isInZipfRange = least >= 1 && most <= LARGEST_ZIPF;
-  const doubt =
+  const enough = isInZipfRange ? 2 : countNameScore(layout.names[column] ?? "") > 0 ? 50 : 20;
+  if (values.length < enough) return;
+  throw new UserError(
     `${start}: the values run only from ${least} to ${most}, like Zipf values or log frequencies. ` +
-    `${CONVERT} If they are plain frequencies, pass --frequency-column ${column + 1}.`;
-  const enough = countNameScore(layout.names[column] ?? "") > 0 ? 50 : isInZipfRange ? 3 : 20;
-  if (values.length >= enough) throw new UserError(doubt);
-  if (isInZipfRange) layout.notes.push(doubt);
+      `${CONVERT} If they are plain frequencies, pass --frequency-column ${column + 1}.`,
+  );
 }

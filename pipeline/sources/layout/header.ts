@@ -1,3 +1,4 @@
+import { UserError } from "../../errors.ts";
 import { type Cell, place, quote, type Row, share, type Table, textAt } from "../formats/table.ts";
 import { isMissing, isNumber, textsIn } from "../words/numbers.ts";
 import { caseStyle } from "../words/spelling.ts";
@@ -94,8 +95,21 @@ function findListHeader(table: Table, sample: Row[], column: number): Row | unde
   if (isHeading(first) && differsInLength) return row;
   const words = rest.map((text) => text.toLowerCase());
   const isSorted = isLong && words.every((word, i) => i === 0 || words[i - 1] <= word);
-  const isHeader = differsInCase || isNamed || (isSorted && first.toLowerCase() > words[0]);
-  if (isHeader) notes.push(`${took(table, row)} a header. If it is a word, move it down the list.`);
-  else notes.push(`${took(table, row)} a word. If it is a header, delete it or start it with #.`);
-  return isHeader ? row : undefined;
+  const isFlagged = findName([first], options.wordColumn) === 0;
+  if (differsInCase || isNamed || isFlagged || (isSorted && first.toLowerCase() > words[0])) {
+    notes.push(`${took(table, row)} a header. If it is a word, move it down the list.`);
+    return row;
+  }
+  // It stands in its place in a sorted list, or is too long or short to be played beside any of the others.
+  if (isSorted) return undefined;
+  if (!lengths.has(spelling.lengthOf(first))) return row;
+  // A plain list seldom has a header, but a sheet often does.
+  if (!isSheet) {
+    notes.push(`${took(table, row)} a word. If it is a header, delete it or start it with #.`);
+    return undefined;
+  }
+  throw new UserError(
+    `${place(table, row.line)}: ${quote(first)} could be a header or a word. If it is a header, delete it or pass ` +
+      `--word-column ${first}. If it is a word, move it down the list or write ${table.path}#all.`,
+  );
 }

@@ -12,6 +12,7 @@ import { describeColumns } from "../layout/word-column.ts";
 import { LIMITS } from "../limits.ts";
 import type { Reading } from "../types.ts";
 import type { Entries } from "./entries.ts";
+import { checkGuessedEncoding } from "./garbled.ts";
 import { isText, textsIn } from "./numbers.ts";
 
 export const HAS_CAPITAL = "has a capital (--lowercase-only)";
@@ -33,7 +34,8 @@ export function summarise(table: TableLayout, entries: Entries, words: string[])
   const late = entries.wide.filter(({ line }) => line > (table.sample.at(-1)?.line ?? 0));
   const layout = { ...table, sample: [...table.sample, ...late] };
   const { accepted, rejected, misspelt, wordColumn } = entries;
-  const { path, notes, unit, options, sample, isCode } = layout;
+  const { path, notes, unit, options, sample } = layout;
+  checkGuessedEncoding(layout, words, misspelt);
   const read = accepted + rejected.length;
   const hasText = (i: number) => textsIn(sample, i).some((text) => /\p{L}/u.test(text) && isText(text));
   const width = Math.max(layout.columns.length, ...entries.wide.map(({ cells }) => cells.length));
@@ -44,19 +46,35 @@ export function summarise(table: TableLayout, entries: Entries, words: string[])
   // One rejected line may hold many words.
   const lost = misspelt.reduce((sum, text) => sum + text.split(SEPARATORS).length, 0);
   const hasLostMany = (lost > 1 || accepted === 0) && lost >= (accepted + lost) * LARGE_SHARE;
-  const lossAdvice = () => alphabetAdvice(layout, misspelt, words) ?? layoutAdvice(layout, misspelt, others);
-  const remedy = hasLostMany ? lossAdvice() : width > 1 ? "" : layoutAdvice(layout, misspelt, []);
+  const tileRemedy = hasLostMany ? alphabetAdvice(layout, misspelt, words) : undefined;
+  const remedy = hasLostMany
+    ? (tileRemedy ?? layoutAdvice(layout, misspelt, others))
+    : width > 1
+      ? ""
+      : layoutAdvice(layout, misspelt, []);
   const isGuess = !layout.isChosen && flaggedColumn(layout, options.wordColumn) < 0;
   const isList = layout.wanted === "words";
   if (isGuess && isList && (hasLostMany || others.length > 0)) checkNoRunLost(layout, words);
   if (accepted === 0) {
-    const { line, text, reason } = rejected.find((entry) => !entry.reason.includes("title")) ?? rejected[0];
+    const { line, text, reason } = rejected.find((entry) => entry.text !== "") ?? rejected[0];
     const advice = reason === HAS_CAPITAL ? "Leave out --lowercase-only." : remedy || "Save bare words.";
-    throw new UserError(`${path} has no usable word: ${unit} ${line}, ${quote(text)}, ${reason}. ${advice}`);
+    const entry = text ? `${unit} ${line}, ${quote(text)},` : `${unit} ${line}`;
+    throw new UserError(`${path} has no usable word: ${entry} ${reason}. ${advice}`);
   }
   const amount = `${grouped(misspelt.length)} of ${grouped(read)} entries`;
-  // The lines around a list in code are no loss.
-  const example = !isCode && misspelt.find((text) => hasLostMany || (isList && hidesWords(layout, text)));
+  // Whoever lists the tiles has said which entries are words.
+  if (
+    isList &&
+    areMany(misspelt.length, accepted) &&
+    !options.alphabet &&
+    (tileRemedy || misspelt.length > accepted)
+  ) {
+    throw new UserError(
+      `${path}: ${amount} are not words, such as ${quote(misspelt[0])}. ${remedy || "Save one word a line."} ` +
+        `To leave them out, pass ${alphabetFlag(layout, words) ?? "--alphabet with the game's tiles"}.`,
+    );
+  }
+  const example = misspelt.find((text) => hasLostMany || (isList && hidesWords(layout, text)));
   if (example) notes.push(`${path}: rejected ${amount}, such as ${quote(example)}. ${remedy}`.trim());
   if (!splitListPath(path).list) noteOtherColumns(layout, wordColumn, others, isGuess);
   return { read, merged: accepted - words.length, rejected, notes };
@@ -115,20 +133,35 @@ function layoutAdvice(layout: TableLayout, misspelt: string[], textColumns: numb
 }
 
 /** The flag that admits the rejected entries, if they could be words of a game. */
-function alphabetAdvice({ spelling, options, sample }: TableLayout, misspelt: string[], words: string[]) {
-  if (misspelt.some((text) => GARBLED.test(text))) return "Name the file's encoding with --encoding.";
+function alphabetAdvice(layout: TableLayout, misspelt: string[], words: string[]): string | undefined {
+  const { sample, guessedEncoding } = layout;
+  const isGarbled = (text: string): boolean =>
+    GARBLED.test(text) || (!!guessedEncoding && /[^ -~]/.test(text));
+  if (misspelt.some(isGarbled)) return "Name the file's encoding with --encoding.";
   // Beside words, figures are dates or puzzle numbers.
   const hasLetters = share(sample, ({ cells }) => /\p{L}{2}/u.test(cells.join())) > 0.3;
   const candidates = misspelt.filter((text) => MAY_BE_WORD.test(text) || (!hasLetters && FIGURES.test(text)));
   if (candidates.length === 0 || candidates.length * 2 < misspelt.length) return undefined;
+  const flag = alphabetFlag(layout, [...candidates, ...words]);
+  return flag
+    ? `If these are the words, pass ${flag}.`
+    : "To allow other characters, list every tile in --alphabet.";
+}
+
+/** The flag that lists the tiles of these texts, unless they are too many to print, or may be garbled. */
+function alphabetFlag(
+  { spelling, options, guessedEncoding }: TableLayout,
+  texts: string[],
+): string | undefined {
   const tiles = new Set(spelling.tiles(options.alphabet ?? ""));
-  for (const text of [...candidates, ...words]) {
+  for (const text of texts) {
     for (const tile of spelling.tiles(text)) tiles.add(tile);
-    if (tiles.size > LONGEST_SUGGESTION) return "To allow other characters, list every tile in --alphabet.";
+    if (tiles.size > LONGEST_SUGGESTION) return undefined;
   }
   if (/[a-z]/.test([...tiles].join(""))) for (const tile of "abcdefghijklmnopqrstuvwxyz") tiles.add(tile);
   // Signs come last, because a value that starts with "-" would be taken for a flag.
   const isSign = (tile: string) => Number(!/[\p{L}\p{N}]/u.test(tile));
   const alphabet = [...tiles].sort((a, b) => isSign(a) - isSign(b) || byCodePoint(a, b)).join("");
-  return `If these are the words, pass --alphabet '${alphabet.replaceAll("'", "'\\''")}'.`;
+  if (guessedEncoding && /[^ -~]/.test(alphabet)) return undefined;
+  return `--alphabet '${alphabet.replaceAll("'", "'\\''")}'`;
 }

@@ -84,15 +84,10 @@ export function findDecimalMark(table: Table, column: Cell[], line: number, exam
   const { locale } = table.options;
   if (locale) return new Intl.NumberFormat(locale).format(0.5).includes(",") ? "," : ".";
 
-  const start = `${place(table, line)}: ${quote(example)}`;
-  const remedy = "--locale en if the decimal mark is a point, or --locale de if it is a comma";
-  // Where every value has the mark, either reading gives the same proportions.
-  const isOnlyScale = small === 0 && !hasUngrouped;
-  // Spreadsheets write semicolons where the decimal mark is a comma.
-  const isEnglishThousands = written === "," && table.delimiter !== ";";
-  if (!isConsistent || !(isOnlyScale || isEnglishThousands)) {
-    throw new UserError(`${start} could be thousands or a fraction. Pass ${remedy}.`);
-  }
-  table.notes.push(`${start} was read as ${parseNumber(example, ".")}. To be sure, pass ${remedy}.`);
-  return ".";
+  // Where commas stand between the cells, they are not also the decimal mark.
+  if (isConsistent && written === "," && table.delimiter === ",") return ".";
+  throw new UserError(
+    `${place(table, line)}: ${quote(example)} could be thousands or a fraction. Name the language of the numbers: ` +
+      "pass --locale en if the decimal mark is a point, or one such as --locale de if it is a comma.",
+  );
 }

@@ -29,10 +29,13 @@ export async function readWordCounts(path: string, options: ReadOptions = {}): P
     const count = countOf(row);
     if (count !== null && Number.isFinite(count)) values.push(count);
     if (count !== null && !(count >= 0 && count <= Number.MAX_SAFE_INTEGER)) {
-      const text = quote(countCell(layout, row, countColumn));
+      const text = String(countCell(layout, row, countColumn));
       unreadable++;
-      firstUnreadable ||= `${place(layout, row.line)}: ${text} is not a count`;
-      return count < 0 ? "has a negative count" : `has ${text}, which is not a count`;
+      firstUnreadable ||= `${place(layout, row.line)}: ${quote(text)} is not a count`;
+      return {
+        text,
+        reason: `is ${count < 0 ? "negative" : "not a count"}, so ${word} gets no count from this row`,
+      };
     }
     const earlier = counts.get(word) ?? null;
     counts.set(word, count === null ? earlier : count + (earlier ?? 0));
@@ -92,7 +95,8 @@ export async function readWordList(path: string, options: ReadOptions = {}): Pro
     if (options.lowercaseOnly && word !== written && CAPITAL.test(written)) {
       if (!hasLowerCase || !TRUTH_VALUE.test(written) || text?.includes(`"${written}"`)) return HAS_CAPITAL;
     }
-    if (!seen && words.length > 0 && word <= words[words.length - 1]) seen = new Set(words);
+    if (!seen && !options.keepsRepeats && words.length > 0 && word <= words[words.length - 1])
+      seen = new Set(words);
     if (seen && seen.size === seen.add(word).size) return undefined;
     words.push(word);
     lines.push(line);

@@ -1,7 +1,7 @@
 // What the article says about the reader's word.
 import { html, type Markup } from "../../html.ts";
-import { tilesOf } from "../../rules/tiles.ts";
-import type { OpenerScore } from "../../solver/scores/openers.ts";
+import { tilesOf, withoutMarks } from "../../rules/tiles.ts";
+import { byStanding, type OpenerScore } from "../../solver/scores/openers.ts";
 import { counted, fixed, grouped, guessesInWords, listed, ordinal } from "../../text.ts";
 import { alphabet, lexicon, shown, textOf } from "../embedded.ts";
 import { commonest, gapText, type SecondGuess, SHEET_KEY, sheet, wholeSheet } from "./markup.ts";
@@ -22,14 +22,15 @@ function standing({ word, mean }: { word: string; mean: number }): string {
   return `That is ${fixed(gap)} behind ${shown(data.best)}, or ${gapText(gap)}.`;
 }
 
-function place({ word, mean }: { word: string; mean: number }): string {
+function place(score: Pick<OpenerScore, "word" | "mean" | "failures">): string {
+  const { word } = score;
   const others = data.scores.filter((one) => one.word !== word);
-  const ahead = others.filter((one) => (one.mean ?? mean) < mean).length;
+  const ahead = others.filter((one) => byStanding(one, score) < 0).length;
   const isNew = others.length === data.scores.length;
   const own =
     isNew && ahead === others.length
       ? "last"
-      : `${others.some((one) => one.mean === mean) ? "joint " : ""}${ordinal(ahead + 1)}`;
+      : `${others.some((one) => byStanding(one, score) === 0) ? "joint " : ""}${ordinal(ahead + 1)}`;
   const picked =
     data.scores.length < lexicon.words.length ? ", most of which were picked for being strong" : "";
   return `It ${isNew ? "would come" : "comes"} ${own} among the ${counted(data.scores.length, "scored word")}${picked}.`;
@@ -53,8 +54,8 @@ export function problemWith(word: string): string | undefined {
 
 export function unlistedNote(word: string): Markup | undefined {
   if (lexicon.words.includes(word)) return undefined;
-  const bare = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "");
-  const meant = lexicon.words.find((other) => bare(other) === bare(word));
+
+  const meant = lexicon.words.find((other) => withoutMarks(other) === withoutMarks(word));
   return html`<p class="problem">${shown(word)} is not in this game's dictionary, so the game would refuse it.
 ${meant ? `Did you mean ${shown(meant)}?` : "Here is how it would do."}</p>`;
 }
@@ -63,7 +64,7 @@ export function summaryOf(score: OpenerScore): Markup {
   const { word, mean, failures, status } = score;
   if (mean === null) return html`${risk(score)}`;
   return html`${shown(word)} takes ${perGame(mean)} with ${status === "upper-bound" ? "the best play that a quick search finds" : "perfect play"}.
-${standing({ word, mean })} ${place({ word, mean })} ${failures !== 0 && risk(score)}`;
+${standing({ word, mean })} ${place({ word, mean, failures })} ${failures !== 0 && risk(score)}`;
 }
 
 export function hardModeOf(score: Omit<OpenerScore, "word">): Markup {

@@ -12,3 +12,6 @@ export const colouredWord = (word: string, colours: readonly number[]): Turn => 
   guess: tilesOf(word, lexicon.tiling),
   colours,
 });
+
+/** Without word counts, nothing says which words people know. */
+export const knowsFamiliar = lexicon.familiar.length > 0;

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { lineOf } from "../../solver/review/games-file.ts";
 import { summaryOf } from "../../solver/review/verdict.ts";
 import { counted } from "../../text.ts";
-import { data, lexicon, shown } from "./data.ts";
+import { data, knowsFamiliar, lexicon, shown } from "./data.ts";
 import type { Game } from "./link.ts";
 import type { GameReport } from "./questions.ts";
 import { isOfThisList, type SavedGame, type Store } from "./storage.ts";
@@ -24,7 +24,7 @@ export function remember({ change }: Store, game: Game, { isWon, guesses_lost, l
 }
 
 function download(games: SavedGame[]): void {
-  const flag = games.every(({ familiar }) => familiar) ? " --familiar" : "";
+  const flag = knowsFamiliar && games.every(({ familiar }) => familiar) ? " --familiar" : "";
   const lines = [
     `# To review these games: guesswork review --file my-games.txt${flag}`,
     ...games.map((game) => `${game.date} ${lineOf(game, lexicon)}`),
@@ -53,7 +53,10 @@ export function History({ store, onOpen }: { store: Store; onOpen(game: Game): v
               const { guesses, answer, mode, familiar } = game;
               return (
                 <li key={`${guesses} ${answer}`}>
-                  <button type="button" onClick={() => onOpen({ guesses, answer, mode, familiar })}>
+                  <button
+                    type="button"
+                    onClick={() => onOpen({ guesses, answer, mode, familiar: familiar && knowsFamiliar })}
+                  >
                     <b>{shown(answer)}</b>{" "}
                     {game.isWon ? counted(guesses.length, "guess", "guesses") : "not won"}{" "}
                     <small>{game.date}</small>

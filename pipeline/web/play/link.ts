@@ -2,7 +2,7 @@
 import { messageOf, UserError } from "../../errors.ts";
 import { gameIn, lineOf } from "../../solver/review/games-file.ts";
 import type { PlayedGame } from "../../solver/review/played.ts";
-import { lexicon } from "./data.ts";
+import { knowsFamiliar, lexicon } from "./data.ts";
 import type { Rules } from "./questions.ts";
 import { checkedWord, MOST_ROWS } from "./words.ts";
 
@@ -34,7 +34,12 @@ function gameOf(fragment: string): Game {
     mode = "normal",
   } = gameIn(new TextDecoder("utf-8", { fatal: true }).decode(bytes), lexicon);
   if (guesses.length > MOST_ROWS) throw new UserError(`It has more than ${MOST_ROWS} guesses.`);
-  return { guesses: guesses.map(checkedWord), answer: checkedWord(answer), mode, familiar: offered === "f" };
+  return {
+    guesses: guesses.map(checkedWord),
+    answer: checkedWord(answer),
+    mode,
+    familiar: offered === "f" && knowsFamiliar,
+  };
 }
 
 /** The game in the page's address, or why there is none. An address without a fragment gives nothing. */

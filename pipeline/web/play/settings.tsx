@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
+import { knowsFamiliar } from "./data.ts";
 import type { Rules } from "./questions.ts";
 import type { Saved, Store } from "./storage.ts";
 
 export const rulesOf = ({ isHard, offersAll }: Saved): Rules => ({
   mode: isHard ? "hard" : "normal",
-  familiar: !offersAll,
+  familiar: !offersAll && knowsFamiliar,
 });
 
 export function Check({
@@ -35,9 +36,11 @@ export function RuleSettings({ store: { saved, change } }: { store: Store }): VN
       <Check isOn={saved.isHard} onChange={(isHard) => change(() => ({ isHard }))}>
         Hard mode <small>Each guess must use the green and yellow letters so far.</small>
       </Check>
-      <Check isOn={saved.offersAll} onChange={(offersAll) => change(() => ({ offersAll }))}>
-        Suggest rare words too <small>Otherwise you get only words that most people know.</small>
-      </Check>
+      {knowsFamiliar && (
+        <Check isOn={saved.offersAll} onChange={(offersAll) => change(() => ({ offersAll }))}>
+          Suggest rare words too <small>Otherwise you get only words that most people know.</small>
+        </Check>
+      )}
     </>
   );
 }

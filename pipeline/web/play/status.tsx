@@ -8,7 +8,7 @@ import { usualLivePool } from "../../rules/pools.ts";
 import { isWin } from "../../rules/turns.ts";
 import { type WordsLeft, wordsLeftAfter } from "../../solver/words-left.ts";
 import { counted, grouped, guessesInWords } from "../../text.ts";
-import { lexicon, shown } from "./data.ts";
+import { knowsFamiliar, lexicon, shown } from "./data.ts";
 import type { Standing } from "./questions.ts";
 
 export interface Outcome extends WordsLeft {
@@ -27,7 +27,7 @@ function countText({ candidates, poolName }: Outcome, turns: Turn[]): string {
   const known = candidates.filter(({ word }) => familiarWords(lexicon).has(word)).length;
   const verb = turns.length === 0 ? "can be the answer" : count === 1 ? "fits" : "fit";
   const familiar =
-    count > 1 && known < count
+    knowsFamiliar && count > 1 && known < count
       ? `, and most people know ${known === 0 ? "none" : grouped(known)} of them`
       : "";
   return [
