@@ -1,20 +1,31 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const FULL_SIZE = [
   "test/{reference,release,web,queue}/*.test.ts",
-  "test/build/{safety,plan,own-tables}.test.ts",
+  "test/build/{safety,losses,plan,own-tables}.test.ts",
   "test/commands/{machines,warnings}.test.ts",
   "test/sources/reference.test.ts",
   "test/report/{default,odd-games}.test.ts",
 ];
 const LARGE = ["test/large/*.test.ts"];
 
-const project = (name, include, exclude = []) => ({ extends: true, test: { name, include, exclude } });
+const project = (name, include, exclude = [], provide = {}) => ({
+  extends: true,
+  test: { name, include, exclude, provide },
+});
 
 export default defineConfig({
+  // Tests name the source, and Node runs its compiled form, which is much quicker than Vitest's own loader.
+  resolve: {
+    alias: [
+      { find: /^(?:\.\.\/)+pipeline\/(.*)\.ts$/, replacement: join(import.meta.dirname, "dist/$1.js") },
+    ],
+  },
   test: {
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
-      project("quick", ["test/**/*.test.ts"], [...FULL_SIZE, ...LARGE]),
+      project("quick", ["test/**/*.test.ts"], [...FULL_SIZE, ...LARGE], { hasOneCore: true }),
       project("full-size", FULL_SIZE),
       project("large", LARGE),
     ],

@@ -1,32 +1,11 @@
 #!/usr/bin/env node
-import { COMMON_OPTIONS, invoke } from "./commands/command.ts";
-import { commandNamedIn, refuseStrayAddress, wrongCall } from "./commands/flags.ts";
-import { COMMANDS } from "./commands/list.ts";
-import { messageOf, UserError, withMemoryRemedy } from "./errors.ts";
-import { writeNote } from "./output/terminal.ts";
-import { manifest } from "./system/paths.ts";
+import { messageOf, speakOfFlags, UserError, withMemoryRemedy } from "./api/toolkit.ts";
+import { runCommandLine } from "./cli/flags.ts";
+import { writeNote } from "./cli/terminal.ts";
 
 const EXIT = { failure: 1, wrongCall: 2 };
 
 const args = process.argv.slice(2);
-
-async function main(): Promise<void> {
-  refuseStrayAddress(args);
-  const { name, wantsHelp, wantsVersion } = commandNamedIn(args, COMMON_OPTIONS);
-  if (wantsVersion) {
-    process.stdout.write(`${manifest().version}\n`);
-    return;
-  }
-  const command =
-    name !== undefined && Object.hasOwn(COMMANDS, name) ? (await COMMANDS[name]()).default : undefined;
-  if (wantsHelp) {
-    const { commandHelp, generalHelp } = await import("./commands/help.ts");
-    process.stdout.write(name && command ? commandHelp(name, command) : await generalHelp());
-    return;
-  }
-  if (!name || !command) throw wrongCall(name ? `Unknown command: ${name}` : "Name a command");
-  await invoke(name, command, args);
-}
 
 function report(thrown: unknown): void {
   // The reader has had enough, as with `| head`.
@@ -45,4 +24,5 @@ function report(thrown: unknown): void {
 process.stdout.on("error", () => {});
 // Nobody reads the notes any more, which is no reason to stop the work.
 process.stderr.on("error", () => {});
-await main().catch(report);
+speakOfFlags();
+await runCommandLine(args).catch(report);

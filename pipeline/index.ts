@@ -1,10 +1,10 @@
 // The entry point `guesswork`: all of `guesswork/core`, and the functions on a project folder.
 
+export type { PairRanking } from "./analysis/fixed-pairs.ts";
 export type { Comparison } from "./api/compare.ts";
 export * from "./api/library.ts";
 export type { PipelineResult } from "./api/pipeline.ts";
 export type { CommonOptions } from "./api/project.ts";
 export type { Ranking } from "./api/rank.ts";
 export * from "./core.ts";
-export type { PairRanking } from "./solver/rank-pairs.ts";
 export type { OpenerRanking } from "./warehouse/solver-rows.ts";

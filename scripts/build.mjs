@@ -64,7 +64,7 @@ const KERNEL_BUILDS = {
 /** Compiles a build with byte cells and with wide ones, unless its sources are as they were. @param {keyof KERNEL_BUILDS} build */
 async function compileKernels(build) {
   const stamp = `${KERNEL_CACHE}/${build}.hash`;
-  const hash = hashOf("pipeline/kernels", "asconfig.json", "node_modules/assemblyscript/package.json");
+  const hash = hashOf("pipeline/engine/kernels", "asconfig.json", "node_modules/assemblyscript/package.json");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   const compiling = ["byte", "wide"].map((cells, isWide) => {
     const flags = [

@@ -1,7 +1,19 @@
 // Values the same openers on the lists of several projects.
+
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { UserError } from "../errors.ts";
+import type { Call } from "../analysis/call.ts";
+import { closestEffort, leaderEffort, runOnWidth } from "../analysis/effort.ts";
+import { evaluate, savedScores } from "../analysis/evaluator.ts";
+import { behindBest, bestOfEach, byStanding } from "../analysis/score.ts";
+import { MODES, type Mode, REPORTED_MODES } from "../game/colours.ts";
+import { type Lexicon, MOST_GUESSES, wordsOf } from "../game/lexicon.ts";
+import { playedOpener, wordsOfOpener } from "../game/openers.ts";
+import { wholeGame } from "../game/spec.ts";
+import type { ComparedList, Comparison } from "../report/comparison-chart.ts";
+import { optionText, UserError } from "../support/errors.ts";
+import { replaceFile } from "../support/node/files.ts";
+import { expandHome, nearby, projectPaths } from "../support/node/paths.ts";
 import {
   LABEL,
   oneOf,
@@ -11,23 +23,14 @@ import {
   TEXT,
   wholeNumber,
   withDefault,
-} from "../options.ts";
-import type { ComparedList, Comparison } from "../report/comparison-chart.ts";
-import { reporterFrom } from "../reporter.ts";
-import type { Lexicon } from "../rules/lexicon.ts";
-import { MODES, type Mode } from "../rules/modes.ts";
-import { playedOpener, wordsOfOpener } from "../rules/openers.ts";
-import type { Call } from "../solver/call.ts";
-import { sizeOf } from "../solver/scores/effort.ts";
-import { findLeaders } from "../solver/scores/leaders.ts";
-import { behindBest, byStanding, scoreOpeners } from "../solver/scores/openers.ts";
-import { savedSolutions } from "../solver/scores/saved.ts";
-import { replaceFile } from "../system/files.ts";
-import { expandHome, nearby, projectPaths } from "../system/paths.ts";
-import { listed } from "../text.ts";
+} from "../support/options.ts";
+import { reporterFrom } from "../support/reporter.ts";
+import { listed } from "../support/text.ts";
+import type { Schema } from "../warehouse/database.ts";
+import type { OutputTable } from "../warehouse/formats.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
-import { REPORTED_MODES } from "../warehouse/saved-searches.ts";
-import { withCall } from "./host.ts";
+import { rowsTable } from "../warehouse/results.ts";
+import { withCall } from "./call.ts";
 import { type ProjectSettings, protectSources, withResults } from "./project.ts";
 
 export type { Comparison };
@@ -80,6 +83,26 @@ function spelt(opener: string, lexicon: Lexicon): string | undefined {
   }
 }
 
+/**
+ * The best words that a narrow search finds among the most promising, or that are saved. It needs no rankings.
+ * Where too few are sure to win, the others are those that do best if games may run on.
+ */
+async function findLeaders(call: Call, mode: Mode, count: number): Promise<string[]> {
+  const game = wholeGame(call.lexicon, mode);
+  const dictionary = new Set(game.guesses);
+  const { width } = leaderEffort(game, call.budget);
+  const saved = (await savedScores(call, game)).filter(({ word }) => dictionary.has(word));
+  const found = await evaluate(call, game, [{ best: count }], { width });
+  const sure = bestOfEach([...found, ...saved], game).filter(({ failures }) => failures === 0);
+  const others =
+    sure.length >= count
+      ? []
+      : await evaluate(call, { ...game, maxGuesses: MOST_GUESSES }, [{ best: count }], {
+          width: runOnWidth(game, width),
+        });
+  return [...new Set(wordsOf([...sure, ...others].filter(({ total }) => total !== null)))].slice(0, count);
+}
+
 async function valueOn(
   { name: list, lexicon }: List,
   mode: Mode,
@@ -92,8 +115,11 @@ async function valueOn(
     return opener && (mode === "normal" || partsOf(opener).length === 1) ? opener : undefined;
   });
   const openers = [...new Set(played.flatMap((opener) => opener ?? []))];
-  const saved = (await savedSolutions(call, mode)).filter(({ guess }) => openers.includes(guess));
-  const scores = await scoreOpeners(call, mode, openers, saved, sizeOf(lexicon) === "large" ? undefined : 0);
+  const game = wholeGame(lexicon, mode);
+  const scores = await evaluate(call, game, openers, {
+    ...closestEffort(game, call.budget),
+    scoresLosers: true,
+  });
   const rows = words.map((word, i) => {
     const score = scores.find((one) => one.word === played[i]);
     const isLegal = score && partsOf(score.word).every((part) => lexicon.words.includes(part));
@@ -136,7 +162,7 @@ function explain(rows: Comparison[], lists: List[], { top }: CompareSettings, co
 async function chartWriter(chart: string, lists: List[]): Promise<(rows: Comparison[]) => Promise<void>> {
   const file = expandHome(chart);
   if (!/\.svg$/i.test(file)) throw new UserError(`The chart is an SVG, so end the name ${chart} in .svg.`);
-  for (const { project } of lists) await protectSources(file, "--chart", project);
+  for (const { project } of lists) await protectSources(file, optionText("chart"), project);
   const { comparisonChart } = await import("../report/comparison-chart.ts");
   return (rows) => replaceFile(file, (draft) => writeFile(draft, comparisonChart(rows, lists)));
 }
@@ -148,7 +174,7 @@ export async function compareLists(common: Common, settings: CompareSettings): P
       "Name the folders to compare before any flags, as in: guesswork compare original nyt",
     );
   if (top === 0 && settings.word.length === 0)
-    throw new UserError("With --top 0, name the words to compare with --word.");
+    throw new UserError(`With ${optionText("top")} 0, name the words to compare with ${optionText("word")}.`);
   const { threads, reporter, signal } = common;
   const lists = await openLists(dirs, { threads, reporter, signal });
   const modes = [...new Set(settings.mode.length > 0 ? settings.mode : REPORTED_MODES)];
@@ -171,7 +197,7 @@ export async function compareLists(common: Common, settings: CompareSettings): P
   };
   if (top > 0)
     await eachMode("finding the leaders", async (_, mode, call) =>
-      words.push(...(await findLeaders(call, mode, top, await savedSolutions(call, mode)))),
+      words.push(...(await findLeaders(call, mode, top))),
     );
   const union = [...new Set(words)];
   const rows: Comparison[] = [];
@@ -183,4 +209,17 @@ export async function compareLists(common: Common, settings: CompareSettings): P
   explain(rows, lists, settings, common);
   if (chart) reporterFrom(reporter).note(`Wrote the chart to ${chart}`);
   return rows;
+}
+
+const COLUMNS: Schema<Comparison> = {
+  list: "varchar",
+  mode: "varchar",
+  word: "varchar",
+  mean: "double",
+  behind: "double",
+  status: "varchar",
+};
+
+export async function comparisonTable(common: Common, settings: CompareSettings): Promise<OutputTable> {
+  return rowsTable(COLUMNS, await compareLists(common, settings));
 }

@@ -1,21 +1,20 @@
 // The library's functions on a project folder.
-import { UserError } from "../errors.ts";
-import { asLibraryCall } from "../library-wording.ts";
-import { type Given, knownOf, optional, programValue, settingsOf } from "../options.ts";
-import type { ADVISE_OPTIONS, Advice } from "../solver/advise.ts";
-import type { Solution } from "../solver/findings.ts";
-import { type Game, gameOn } from "../solver/game.ts";
-import type { PairRanking } from "../solver/rank-pairs.ts";
-import type { REVIEW_OPTIONS } from "../solver/review/review.ts";
-import type { Review } from "../solver/review/types.ts";
-import type { ExactSimulation, SIMULATE_OPTIONS, Simulation } from "../solver/simulate.ts";
-import type { SOLVE_OPTIONS } from "../solver/solve.ts";
-import type { StrategyName } from "../solver/strategies/list.ts";
+
+import type { ADVISE_OPTIONS, Advice } from "../analysis/advise.ts";
+import type { PairRanking } from "../analysis/fixed-pairs.ts";
+import type { REVIEW_OPTIONS } from "../analysis/review/review.ts";
+import type { Review } from "../analysis/review/verdict.ts";
+import type { Solution } from "../analysis/score.ts";
+import type { ExactSimulation, SIMULATE_OPTIONS, Simulation } from "../analysis/simulate/simulate.ts";
+import type { SOLVE_OPTIONS } from "../analysis/solve.ts";
+import { asLibraryCall, UserError } from "../support/errors.ts";
+import { type Given, knownOf, optional, programValue, settingsOf } from "../support/options.ts";
 import type { ArrowTable } from "../warehouse/arrow.ts";
 import { type Params, queryObjects, streamQuery } from "../warehouse/query.ts";
 import type { OpenerRanking } from "../warehouse/solver-rows.ts";
+import { openCall } from "./call.ts";
 import { COMPARE_OPTIONS, type Comparison, compareLists } from "./compare.ts";
-import { hostFor } from "./host.ts";
+import { type Game, gameOn } from "./game.ts";
 import { type BUILD_OPTIONS, buildProject, type PipelineResult } from "./pipeline.ts";
 import { type CommonOptions, PROJECT_OPTIONS, withResults, withWarehouse } from "./project.ts";
 import {
@@ -37,46 +36,39 @@ const QUERY_OPTIONS = {
 // Each is the flags of its command, in camel case.
 export type PipelineOptions = CommonOptions & Given<typeof BUILD_OPTIONS>;
 export type QueryOptions = Given<typeof QUERY_OPTIONS>;
-type AnyRankOptions = CommonOptions & Given<typeof RANK_OPTIONS>;
-/** `rank` also takes `pairs: true`, and `by: "guesses"` or `"casual"`. */
-export type RankOptions = AnyRankOptions & { pairs?: false; by?: Exclude<AnyRankOptions["by"], ByGuesses> };
+export type RankOptions = CommonOptions & Given<typeof RANK_OPTIONS>;
 export type CompareOptions = Omit<CommonOptions, "dir"> & Given<typeof COMPARE_OPTIONS>;
 export type AdviseOptions = CommonOptions & Given<typeof ADVISE_OPTIONS>;
 export type ReviewOptions = CommonOptions & Given<typeof REVIEW_OPTIONS>;
-type AnySimulateOptions = CommonOptions & Given<typeof SIMULATE_OPTIONS>;
-/** `simulate` also takes functions as strategies, an array as the targets, and `exact: true`. */
-export type SimulateOptions = Omit<AnySimulateOptions, "strategy" | "targets" | "exact"> & {
-  exact?: false;
-  strategy?: StrategyName | StrategyName[];
-  targets?: string;
-};
+export type SimulateOptions = CommonOptions & Given<typeof SIMULATE_OPTIONS>;
 export type SolveOptions = CommonOptions & Given<typeof SOLVE_OPTIONS>;
 
 /** Builds the warehouse and the reports. */
 export function runPipeline(options: PipelineOptions = {}): Promise<PipelineResult> {
-  return asLibraryCall(options, ({ dir, threads, reporter, signal, ...given }) =>
+  const { dir, threads, reporter, signal, ...given } = options;
+  return asLibraryCall(() =>
     buildProject(settingsOf(PROJECT_OPTIONS, { dir, threads, reporter, signal }), given),
   );
 }
 
 /** Runs SQL on the warehouse, read-only, and returns the last statement's result. */
 export function query(sql: string, options: QueryOptions = {}): Promise<ArrowTable> {
-  return asLibraryCall(options, async (given) => {
+  return asLibraryCall(async () => {
     if (Array.isArray(options))
       throw new UserError("Give the values of a query as an option: query(sql, { params: [...] }).");
-    const settings = settingsOf(QUERY_OPTIONS, knownOf(QUERY_OPTIONS, given));
+    const settings = settingsOf(QUERY_OPTIONS, knownOf(QUERY_OPTIONS, options));
     const { arrowTable } = await import("../warehouse/arrow.ts");
     return withWarehouse(settings, async (db) => arrowTable(await streamQuery(db, sql, settings.params)));
   });
 }
 
 /** The best first words by a measure, or with `pairs` the best fixed pairs. */
+export function rank(options: RankOptions & { pairs: true }): Promise<PairRanking[]>;
+export function rank(options: RankOptions & { by: ByGuesses }): Promise<OpenerRanking[]>;
 export function rank(options?: RankOptions): Promise<Ranking[]>;
-export function rank(options: Omit<RankOptions, "pairs"> & { pairs: true }): Promise<PairRanking[]>;
-export function rank(options: AnyRankOptions & { by: ByGuesses }): Promise<OpenerRanking[]>;
-export function rank(options: AnyRankOptions = {}): Promise<Ranking[] | PairRanking[] | OpenerRanking[]> {
-  return asLibraryCall(options, async (given) => {
-    const settings = settingsOf({ ...RANK_OPTIONS, ...PROJECT_OPTIONS }, given);
+export function rank(options: RankOptions = {}): Promise<Ranking[] | PairRanking[] | OpenerRanking[]> {
+  return asLibraryCall(async () => {
+    const settings = settingsOf({ ...RANK_OPTIONS, ...PROJECT_OPTIONS }, options);
     const inGuesses = await rankingsInGuesses(settings, settings);
     if (inGuesses) return inGuesses;
     if (settings.pairs) return pairRankings(settings, settings);
@@ -88,18 +80,18 @@ export function rank(options: AnyRankOptions = {}): Promise<Ranking[] | PairRank
 
 /** Values the leading openers of several projects, and any other words, on each of their lists. */
 export function compare(options: CompareOptions): Promise<Comparison[]> {
-  return asLibraryCall(options ?? {}, async (given) => {
+  return asLibraryCall(async () => {
     const { dir: _, ...common } = PROJECT_OPTIONS;
-    const settings = settingsOf({ ...COMPARE_OPTIONS, ...common }, given);
+    const settings = settingsOf({ ...COMPARE_OPTIONS, ...common }, options);
     return compareLists(settings, settings);
   });
 }
 
 /** Loads a warehouse's words once, for any number of calls. */
 export function openGame(options: CommonOptions = {}): Promise<Game> {
-  return asLibraryCall(options, async (given) => {
-    const host = await hostFor(settingsOf(PROJECT_OPTIONS, given));
-    return gameOn(host, { reporter: options.reporter, signal: options.signal });
+  return asLibraryCall(async () => {
+    const call = await openCall(settingsOf(PROJECT_OPTIONS, options));
+    return gameOn(call, { reporter: options.reporter, signal: options.signal });
   });
 }
 
@@ -124,12 +116,9 @@ export const review = (options: ReviewOptions): Promise<Review> =>
   askOnce(options, (game, own) => game.review(own));
 
 /** Plays each strategy with each opener, and returns a simulation for each pair. */
-export function simulate(
-  options?: Omit<SimulateOptions, "targets"> & Pick<AnySimulateOptions, "targets">,
-): Promise<Simulation[]>;
-export function simulate(options: AnySimulateOptions & { exact?: false }): Promise<Simulation<string>[]>;
-export function simulate(options: AnySimulateOptions): Promise<ExactSimulation<string>[]>;
-export function simulate(options: AnySimulateOptions = {}): Promise<ExactSimulation<string>[]> {
+export function simulate(options?: SimulateOptions & { exact?: false }): Promise<Simulation[]>;
+export function simulate(options: SimulateOptions): Promise<ExactSimulation[]>;
+export function simulate(options: SimulateOptions = {}): Promise<ExactSimulation[]> {
   return askOnce(options, (game, own) => game.simulate(own));
 }
 

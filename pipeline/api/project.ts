@@ -2,19 +2,23 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import * as v from "valibot";
-import { editedTables, isMarkedUnedited, withEditedRows } from "../build/edits.ts";
-import { readRelations } from "../build/ownership.ts";
-import { UserError } from "../errors.ts";
-import { type Given, optional, type Settings, TEXT, wholeNumber, withDefault } from "../options.ts";
-import { CALL_OPTIONS } from "../solver/call.ts";
-import { protectInputs } from "../system/files.ts";
-import { hashFile } from "../system/hash.ts";
-import { usableThreads } from "../system/machine.ts";
-import { projectPaths } from "../system/paths.ts";
-import { type Facts, ownSourcesIn, sourcesIn } from "../warehouse/build-info.ts";
+import { CALL_OPTIONS } from "../analysis/call.ts";
+import type { JobQueue } from "../engine/runner.ts";
+import { optionText, UserError } from "../support/errors.ts";
+import { protectInputs } from "../support/node/files.ts";
+import { hashFile } from "../support/node/hash.ts";
+import { usableThreads } from "../support/node/machine.ts";
+import { projectPaths } from "../support/node/paths.ts";
+import { type Given, optional, type Settings, TEXT, wholeNumber, withDefault } from "../support/options.ts";
+import type { Reporter } from "../support/reporter.ts";
+import { optionName } from "../support/text.ts";
+import { editedTables, isMarkedUnedited, withEditedRows } from "../warehouse/build/edits.ts";
+import { readRelations } from "../warehouse/build/ownership.ts";
 import type { Database } from "../warehouse/database.ts";
+import { type Facts, ownSourcesIn, sourcesIn, tilingIn } from "../warehouse/facts.ts";
 import { LEXICON_TABLES } from "../warehouse/lexicon.ts";
 import { readWarehouse } from "../warehouse/open.ts";
+import { upgradeTables } from "../warehouse/upgrades.ts";
 
 export const PROJECT_OPTIONS = {
   // An empty path is the current folder too.
@@ -50,6 +54,7 @@ export function withResults<T>(
       relations.filter(({ name }) => TRUSTED_TABLES.includes(name)),
     );
     if (edited.length > 0) throw editedTables(edited, warehouse);
+    await upgradeTables(db, facts, tilingIn(facts));
     return work(db, facts);
   });
 }
@@ -69,6 +74,15 @@ export async function protectSources(file: string, flag: string, project: Projec
   const source = sourcesIn(facts).find(({ sha256 }) => sha256 === hash);
   if (source)
     throw new UserError(
-      `${file} is an input (the pipeline's --${source.role}), and would be overwritten. ${remedy}`,
+      `${file} is an input (the pipeline's ${optionText(optionName(source.role))}), and would be overwritten. ${remedy}`,
     );
+}
+
+/** BullMQ and its Redis client are loaded only for a call that names a queue. */
+export async function withQueue<T>(
+  url: string,
+  reporter: Reporter,
+  work: (queue: JobQueue) => Promise<T>,
+): Promise<T> {
+  return (await import("../engine/queue/runner.ts")).withQueue(url, reporter, work);
 }

@@ -1,24 +1,26 @@
 // `rank --by guesses` and `--by casual`: the rows of opener_scores, with any word that it lacks worked out on the spot.
-import { UserError } from "../errors.ts";
-import { type Reporter, reporterFrom } from "../reporter.ts";
-import { checkFamiliar, familiarWords } from "../rules/familiar.ts";
-import { wordsOf } from "../rules/lexicon.ts";
-import type { Mode } from "../rules/modes.ts";
-import { wordsOfOpener } from "../rules/openers.ts";
-import { byCodePoint } from "../rules/tiles.ts";
-import type { Call } from "../solver/call.ts";
-import { CASUAL_LEADERS, CasualPlayer, type CasualScore } from "../solver/casual/scores.ts";
-import type { Solution } from "../solver/findings.ts";
-import { behindBest, byStanding, type OpenerScore, scoreOpeners } from "../solver/scores/openers.ts";
-import { savedSolutions } from "../solver/scores/saved.ts";
-import { openersOf } from "../solver/warnings.ts";
-import { counted, grouped, guessesInWords, listed } from "../text.ts";
-import { type Facts, guessLimitIn } from "../warehouse/build-info.ts";
+
+import type { Call } from "../analysis/call.ts";
+import { CASUAL_LEADERS, CasualPlayer } from "../analysis/casual.ts";
+import { scoringEffort } from "../analysis/effort.ts";
+import { evaluate, savedScores } from "../analysis/evaluator.ts";
+import { behindBest, byStanding } from "../analysis/score.ts";
+import { openersOf } from "../analysis/warnings.ts";
+import type { Mode } from "../game/colours.ts";
+import { checkFamiliar, familiarWords, wordsOf } from "../game/lexicon.ts";
+import { wordsOfOpener } from "../game/openers.ts";
+import { wholeGame } from "../game/spec.ts";
+import { byCodePoint } from "../game/tiles.ts";
+import { optionText, UserError } from "../support/errors.ts";
+import { type Reporter, reporterFrom } from "../support/reporter.ts";
+import { counted, grouped, guessesInWords, listed } from "../support/text.ts";
+import { recordKey } from "../warehouse/build/ownership.ts";
 import type { Database } from "../warehouse/database.ts";
+import { type Facts, guessLimitIn } from "../warehouse/facts.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { queryObjects } from "../warehouse/query.ts";
 import { OPENER_RANKING_COLUMNS, type OpenerRanking } from "../warehouse/solver-rows.ts";
-import { withCall } from "./host.ts";
+import { withCall } from "./call.ts";
 import { type ProjectSettings, withResults } from "./project.ts";
 
 export interface ScoresQuestion {
@@ -30,21 +32,21 @@ export interface ScoresQuestion {
   familiar: boolean;
 }
 
-type Scored = OpenerScore & CasualScore;
+type Scored = Pick<OpenerRanking, "word" | "mean" | "failures" | "casual_mean">;
 
 const ORDERS: Record<ScoresQuestion["by"], (a: Scored, b: Scored) => number> = {
   guesses: byStanding,
-  casual: (a, b) => a.casual_mean - b.casual_mean || byCodePoint(a.word, b.word),
+  casual: (a, b) => (a.casual_mean ?? 0) - (b.casual_mean ?? 0) || byCodePoint(a.word, b.word),
 };
 
 async function readTable(db: Database, facts: Facts, { by, mode }: ScoresQuestion): Promise<OpenerRanking[]> {
-  if (!facts["casual_margin.leaders"]) {
+  if (!facts[recordKey("opener_scores")]) {
     throw new UserError(
-      "The warehouse has no opener_scores yet. Run the pipeline again, with the same options and without --until.",
+      `The warehouse has no opener_scores yet. Run the pipeline again, with the same options and without ${optionText("until")}.`,
     );
   }
   const rows = await db.rows<Omit<OpenerRanking, "rank">>(
-    `from opener_scores where mode = '${mode}' order by rowid`,
+    `from opener_scores where mode = '${mode}' ${by === "casual" ? "and casual_mean is not null" : ""} order by rowid`,
   );
   const behind = behindBest(rows);
   return rows.sort(ORDERS[by]).map((row, place) => ({ rank: place + 1, ...row, behind: behind(row) }));
@@ -54,17 +56,15 @@ async function readTable(db: Database, facts: Facts, { by, mode }: ScoresQuestio
 async function workOut(
   call: Call,
   openers: string[],
-  saved: Solution[],
   table: OpenerRanking[],
   { by, mode }: ScoresQuestion,
 ): Promise<OpenerRanking[]> {
   call.reporter.note(`Working out ${listed(openers, 8)}.`);
-  const scores = await scoreOpeners(
-    call,
-    mode,
-    openers,
-    saved.filter(({ guess }) => openers.includes(guess)),
-  );
+  const game = wholeGame(call.lexicon, mode);
+  const scores = await evaluate(call, game, openers, {
+    ...scoringEffort(game, call.budget),
+    scoresLosers: true,
+  });
   const casual = await CasualPlayer.with(call, openers, (player) => player.carefully(openers));
   const behind = behindBest(table);
   return scores.map((score) => {
@@ -103,8 +103,8 @@ async function meeting(where: string, rows: OpenerRanking[], db: Database): Prom
 function closeCalls(rows: OpenerRanking[], facts: Facts): string[][] {
   const runs: string[][] = [];
   for (const [i, { word, rank, casual_mean }] of rows.entries()) {
-    const margin = Number(facts[`casual_margin.${rank <= CASUAL_LEADERS ? "leaders" : "others"}`]);
-    if (i > 0 && casual_mean - rows[i - 1].casual_mean <= margin) runs.at(-1)?.push(word);
+    const margin = facts[`casual_margin.${rank <= CASUAL_LEADERS ? "leaders" : "others"}`] ?? 0;
+    if (i > 0 && (casual_mean ?? 0) - (rows[i - 1].casual_mean ?? 0) <= margin) runs.at(-1)?.push(word);
     else runs.push([word]);
   }
   return runs.filter((run) => run.length > 1);
@@ -119,8 +119,8 @@ function explain(
 ): void {
   const rows = ranked.slice(0, top);
   const among =
-    scored < Number(facts.guesses)
-      ? `the ${grouped(scored)} scored openers, out of ${counted(Number(facts.guesses), "word")}`
+    scored < facts.guesses
+      ? `the ${grouped(scored)} scored openers, out of ${counted(facts.guesses, "word")}`
       : "all words";
   if (by === "guesses") {
     note(
@@ -132,8 +132,8 @@ function explain(
       );
     return;
   }
-  const [near, far] = ["leaders", "others"].map((tier) =>
-    (Math.max(Math.ceil(Number(facts[`casual_margin.${tier}`]) * 1e4), 1) / 1e4).toFixed(4),
+  const [near, far] = [facts["casual_margin.leaders"], facts["casual_margin.others"]].map((margin = 0) =>
+    (Math.max(Math.ceil(margin * 1e4), 1) / 1e4).toFixed(4),
   );
   note(
     `Which first word needs the fewest guesses for an ordinary player? Ranks are by casual_mean, among ${among}.`,
@@ -163,12 +163,13 @@ export async function openerRankings(
   if (typed.length > 0) {
     rows = await withCall(project, async (call) => {
       const { openers } = openersOf(typed, mode, call);
-      const saved = (await savedSolutions(call, mode)).filter(({ guess }) => openers.includes(guess));
-      const isOutdated = ({ word, status }: OpenerRanking): boolean =>
-        status === "upper-bound" && saved.some(({ guess, width }) => guess === word && width === 0);
+      const saved = await savedScores(call, wholeGame(call.lexicon, mode));
+      const isOutdated = ({ word, status, casual_mean }: OpenerRanking): boolean =>
+        casual_mean === null ||
+        (status === "upper-bound" && saved.some((one) => one.word === word && one.status === "proven"));
       const known = table.filter((row) => openers.includes(row.word) && !isOutdated(row));
       const missing = openers.filter((opener) => !wordsOf(known).includes(opener));
-      const fresh = missing.length > 0 ? await workOut(call, missing, saved, table, question) : [];
+      const fresh = missing.length > 0 ? await workOut(call, missing, table, question) : [];
       return [...known, ...fresh].sort(ORDERS[question.by]);
     });
   }

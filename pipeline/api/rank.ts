@@ -1,5 +1,9 @@
-import { fingerprintKey } from "../build/plan.ts";
-import { UserError } from "../errors.ts";
+import type { PairRanking } from "../analysis/fixed-pairs.ts";
+import { PAIR_MEASURES } from "../engine/jobs/partners.ts";
+import { checkFamiliar, familiarWords, type Lexicon, spellingOf, wordsOf } from "../game/lexicon.ts";
+import { FAMILIAR_OPTION, GREEN_WEIGHT } from "../game/options.ts";
+import { foldWord } from "../game/tiles.ts";
+import { optionText, UserError } from "../support/errors.ts";
 import {
   LABEL,
   oneOf,
@@ -10,21 +14,19 @@ import {
   TEXT,
   wholeNumber,
   withDefault,
-} from "../options.ts";
-import { checkFamiliar, familiarWords } from "../rules/familiar.ts";
-import { type Lexicon, spellingOf, wordsOf } from "../rules/lexicon.ts";
-import { FAMILIAR_OPTION, GREEN_WEIGHT } from "../rules/options.ts";
-import { foldWord } from "../rules/tiles.ts";
-import { PAIR_MEASURES } from "../solver/jobs/partners.ts";
-import type { PairRanking } from "../solver/rank-pairs.ts";
-import { listed } from "../text.ts";
-import type { Facts } from "../warehouse/build-info.ts";
+} from "../support/options.ts";
+import { reporterFrom } from "../support/reporter.ts";
+import { listed } from "../support/text.ts";
+import { fingerprintKey } from "../warehouse/build/plan.ts";
 import { type Database, quoteText } from "../warehouse/database.ts";
+import type { Facts } from "../warehouse/facts.ts";
+import type { OutputTable } from "../warehouse/formats.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { DEFAULT_MEASURE, LISTED_MEASURES, MEASURES, type MeasureColumn } from "../warehouse/measures.ts";
 import { modelNamed, selectOf } from "../warehouse/models.ts";
 import { queryObjects } from "../warehouse/query.ts";
-import type { OpenerRanking } from "../warehouse/solver-rows.ts";
+import { queryTable, rowsTable } from "../warehouse/results.ts";
+import { OPENER_RANKING_COLUMNS, type OpenerRanking, PAIR_COLUMNS } from "../warehouse/solver-rows.ts";
 import { type ProjectSettings, withResults } from "./project.ts";
 
 const DEFAULT_TOP = 20;
@@ -60,16 +62,14 @@ function listedWords(given: string[], lexicon: Lexicon): string[] {
   const unknown = words.filter((word) => !lexicon.words.includes(word));
   if (unknown.length === 0) return [...new Set(words)];
   throw new UserError(
-    `The dictionary lacks ${listed(unknown, 8)}. Check the spelling, or add a --dictionary to the pipeline.`,
+    `The dictionary lacks ${listed(unknown, 8)}. Check the spelling, or add a ${optionText("dictionary")} to the pipeline.`,
   );
 }
 
 /** The rankings by another green weight, from those measures in the table that do not depend on it. */
 function reweighed(facts: Facts, greenWeight: number): string {
   const select = selectOf(modelNamed("rankings"), { ...facts, "option.green-weight": String(greenWeight) });
-  // The first release's warehouses know of no slurs.
-  const traits = facts.slurs ? "" : ", word_traits as (select word, false as is_slur from words)";
-  return `(with word_measures as (select * exclude (strength, weighted_strength) from rankings)${traits} from (\n${select}\n))`;
+  return `(with word_measures as (select * exclude (strength, weighted_strength) from rankings) from (\n${select}\n))`;
 }
 
 /** The query behind `guesswork rank`. A word keeps its rank among all words, whatever is filtered out. */
@@ -83,7 +83,7 @@ export async function rankQuery(db: Database, facts: Facts, settings: RankSettin
   } = settings;
   if (!facts[fingerprintKey("rank")]) {
     throw new UserError(
-      "The warehouse has no rankings yet. Run the pipeline again, with the same options and --until rank.",
+      `The warehouse has no rankings yet. Run the pipeline again, with the same options and ${optionText("until")} rank.`,
     );
   }
   const filters = ["true"];
@@ -121,7 +121,7 @@ export async function rankingsInGuesses(
   const by = IN_GUESSES.find((name) => name === settings.by);
   if (!by && mode === "hard") {
     throw new UserError(
-      "Only --by guesses and --by casual have a --mode. The other measures are of the first turn alone.",
+      `Only ${optionText("by")} guesses and ${optionText("by")} casual have a ${optionText("mode")}. The other measures are of the first turn alone.`,
     );
   }
   if (!by) return undefined;
@@ -131,7 +131,9 @@ export async function rankingsInGuesses(
     );
   }
   if (greenWeight !== undefined)
-    throw new UserError(`--by ${by} does not depend on the --green-weight. Leave that out.`);
+    throw new UserError(
+      `${optionText("by")} ${by} does not depend on the ${optionText("greenWeight")}. Leave that out.`,
+    );
   const { openerRankings } = await import("./rank-scores.ts");
   return openerRankings(project, {
     by,
@@ -149,20 +151,20 @@ export async function pairRankings(project: ProjectSettings, settings: RankSetti
   const by = PAIR_MEASURES.find((name) => name === measure);
   if (!by || greenWeight !== undefined) {
     throw new UserError(
-      "Pairs are ranked --by entropy or --by remaining, and neither of those has a --green-weight.",
+      `Pairs are ranked ${optionText("by")} entropy or ${optionText("by")} remaining, and neither of those has a ${optionText("greenWeight")}.`,
     );
   }
   const chosen =
     where === undefined
       ? undefined
       : await withResults(project, async (db, facts) => {
-          const query = await rankQuery(db, facts, { ...settings, word: [], top: Number(facts.guesses) });
+          const query = await rankQuery(db, facts, { ...settings, word: [], top: facts.guesses });
           return new Set(wordsOf(await queryObjects<Ranking>(db, query)));
         });
   // The solver takes longer to load than the other rankings take to print.
   const [{ withCall }, { rankPairs }] = await Promise.all([
-    import("./host.ts"),
-    import("../solver/rank-pairs.ts"),
+    import("./call.ts"),
+    import("../analysis/fixed-pairs.ts"),
   ]);
   return withCall(project, (call) => {
     checkFamiliar(call.lexicon, settings.familiar);
@@ -170,5 +172,32 @@ export async function pairRankings(project: ProjectSettings, settings: RankSetti
       (one) => (chosen?.has(one) ?? true) && (!settings.familiar || familiarWords(call.lexicon).has(one)),
     );
     return rankPairs(call, { by, top, among, firsts: listedWords(word, call.lexicon) });
+  });
+}
+
+/** The table of `guesswork rank`. It may stream, so it lasts only as long as `print`. */
+export async function withRankingTable(
+  project: ProjectSettings,
+  settings: RankSettings,
+  print: (table: OutputTable) => Promise<void>,
+): Promise<void> {
+  const { note } = reporterFrom(project.reporter);
+  const inGuesses = await rankingsInGuesses(project, settings);
+  if (inGuesses) return print(rowsTable(OPENER_RANKING_COLUMNS, inGuesses));
+  const { by = settings.pairs ? "entropy" : DEFAULT_MEASURE } = settings;
+  const aim = MEASURES.find(({ name }) => name === by)?.aim;
+  if (settings.pairs) {
+    const pairs = await pairRankings(project, settings);
+    note(
+      `Which fixed pair ${aim}? This looks at two turns alone. For whole games, use solve ${optionText("pairs")}.`,
+    );
+    return print(rowsTable(PAIR_COLUMNS, pairs));
+  }
+  await withResults(project, async (db, facts) => {
+    const query = await rankQuery(db, facts, settings);
+    note(
+      `Which first word ${aim}? This looks at one turn alone. For whole games, use ${optionText("by")} guesses.`,
+    );
+    await print(queryTable(db, query));
   });
 }

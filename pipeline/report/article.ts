@@ -1,5 +1,5 @@
 // The report, as an article that answers a reader's questions in the reader's order.
-import { counted } from "../text.ts";
+import { counted } from "../support/text.ts";
 import { type Content, paragraph, type Section, stacked } from "./blocks.ts";
 import type { TestedClaim } from "./claims/claim.ts";
 import type { ReportData } from "./data.ts";

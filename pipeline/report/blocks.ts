@@ -1,6 +1,5 @@
 // What the article is built from. Each piece is written for the page and for Markdown at once, and escapes its text for both.
-import { html, type Markup } from "../html.ts";
-import { markdownText } from "../text.ts";
+import { html, type Markup, markdownText } from "../support/text.ts";
 
 /** A phrase, or a block such as a paragraph. A block that only the page has is empty in Markdown. */
 export interface Content {

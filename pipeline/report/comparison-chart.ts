@@ -1,10 +1,10 @@
 // The chart of `guesswork compare`: a panel for each list and mode, with a bar for each word.
 import * as Plot from "@observablehq/plot";
-import { mean as average } from "../numbers.ts";
-import type { Mode } from "../rules/modes.ts";
-import type { Solution } from "../solver/findings.ts";
-import { capitals, fixed, guessesInWords, listed, printable } from "../text.ts";
-import { creditsIn, type Facts, guessLimitIn, tilingIn } from "../warehouse/build-info.ts";
+import type { Solution } from "../analysis/score.ts";
+import type { Mode } from "../game/colours.ts";
+import { mean as average } from "../support/numbers.ts";
+import { capitals, fixed, guessesInWords, listed, printable } from "../support/text.ts";
+import { creditsIn, type Facts, guessLimitIn, tilingIn } from "../warehouse/facts.ts";
 import { isAtMost } from "./statistics.ts";
 import { BLUE, drawSvg, ORANGE, titledSvg } from "./svg.ts";
 import { briefCredit, listsText } from "./wording.ts";

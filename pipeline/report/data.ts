@@ -1,10 +1,10 @@
 // The rows that the report is made from. The queries under sql/reports say what each means.
 
-import type { Lexicon } from "../rules/lexicon.ts";
-import type { Solution } from "../solver/findings.ts";
-import type { Summary } from "../solver/summary.ts";
-import { capitals } from "../text.ts";
-import type { Facts } from "../warehouse/build-info.ts";
+import type { Solution } from "../analysis/score.ts";
+import type { Summary } from "../analysis/simulate/summary.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { capitals } from "../support/text.ts";
+import type { Facts } from "../warehouse/facts.ts";
 import { LISTED_MEASURES, type MeasureColumn } from "../warehouse/measures.ts";
 import type { ModelBuilder } from "../warehouse/model-builder.ts";
 import { namesOf } from "../warehouse/models.ts";
@@ -46,13 +46,19 @@ export interface AnswerEvidence {
 
 export interface Opener extends ScoredOpener {
   mean: number;
-  casual_mean: number;
+  casual_mean: number | null;
   is_familiar: boolean;
   is_slur: boolean;
   strength: number;
   entropy: number;
   vowels: number;
   by_vowels: number;
+}
+
+/** One that was also scored in hard mode, and for the casual player. */
+export interface StudiedOpener extends Opener {
+  hard: NonNullable<Opener["hard"]>;
+  casual_mean: number;
   /** Puts the words in their order for hard mode, with ties broken as the commands break them. */
   by_hard_mode: number;
 }
@@ -66,6 +72,7 @@ export interface ReportData extends Datasets {
   words: { word: string; prior: number; ranks: number[] }[];
   /** The scored words that have a mean, best first. */
   openers: Opener[];
+  studied: StudiedOpener[];
   /** Best first. */
   pairs: ({ first: string; second: string } & Pick<Solution, "mean">)[];
   runs: (Summary & { experiment: string; strategy: string })[];
@@ -88,6 +95,7 @@ export async function readReportData(
 ): Promise<ReportData> {
   const tables: Record<string, unknown[]> = {};
   for (const name of namesOf("reports")) tables[name] = await models.rows(name);
+  const openers = await models.rows<Opener>("scored_openers", "from scored_openers where mean is not null");
   const ranks = LISTED_MEASURES.map(({ column }) => `${column}_rank`);
   return {
     ...(tables as unknown as Datasets),
@@ -98,7 +106,8 @@ export async function readReportData(
       "rankings",
       `select word, prior, [${ranks}] as ranks from rankings order by word`,
     ),
-    openers: await models.rows("scored_openers", "from scored_openers where mean is not null"),
+    openers,
+    studied: openers.filter((opener): opener is StudiedOpener => opener.casual_mean !== null),
     pairs: await models.rows("opening_pairs"),
     runs: await models.rows("simulations", "from simulations where mode = 'normal' order by simulation_id"),
     casualHistogram: await models.rows(

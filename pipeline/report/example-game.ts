@@ -1,9 +1,9 @@
 // One game, to show the rules and the best word at work.
-import { html } from "../html.ts";
-import { fitting } from "../rules/candidates.ts";
-import { patternCode, patternText, type Turn } from "../rules/colours.ts";
-import { isWin, turnAgainst } from "../rules/turns.ts";
-import { counted, guessesInWords, htmlText } from "../text.ts";
+
+import { fitting } from "../game/candidates.ts";
+import { patternCode, patternText, type Turn } from "../game/colours.ts";
+import { isWin, turnAgainst } from "../game/turns.ts";
+import { counted, guessesInWords, html, htmlText } from "../support/text.ts";
 import { tiles } from "../web/article/markup.ts";
 import type { Content } from "./blocks.ts";
 import type { ReportData } from "./data.ts";

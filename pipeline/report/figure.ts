@@ -1,8 +1,7 @@
 // A chart in the article: drawn for a desk and for a phone, and as a file that stands alone.
 import type * as Plot from "@observablehq/plot";
-import { html, Markup } from "../html.ts";
-import { markdownText } from "../text.ts";
-import { usedSourcesIn } from "../warehouse/build-info.ts";
+import { html, Markup, markdownText } from "../support/text.ts";
+import { usedSourcesIn } from "../warehouse/facts.ts";
 import type { Content } from "./blocks.ts";
 import type { ReportData } from "./data.ts";
 import { drawSvg, titledSvg } from "./svg.ts";

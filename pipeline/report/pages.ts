@@ -1,13 +1,14 @@
 // The article and the helper. Each is one HTML file, with its style, its script, the solver and the warehouse's words.
 import { readFileSync } from "node:fs";
-import { html, Markup } from "../html.ts";
-import type { Lexicon } from "../rules/lexicon.ts";
-import { packed } from "../rules/packed.ts";
-import { hashText } from "../system/hash.ts";
-import { manifest, packageFile } from "../system/paths.ts";
-import { creditsIn } from "../warehouse/build-info.ts";
+import { openerScoreOf } from "../analysis/score.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { hashText } from "../support/node/hash.ts";
+import { manifest, packageFile } from "../support/node/paths.ts";
+import { html, Markup, markdownText } from "../support/text.ts";
+import { creditsIn } from "../warehouse/facts.ts";
 import { LISTED_MEASURES } from "../warehouse/measures.ts";
 import type { ArticleData } from "../web/article/scores.ts";
+import { packed } from "../web/packed.ts";
 import type { Article } from "./article.ts";
 import { stacked } from "./blocks.ts";
 import type { ReportData } from "./data.ts";
@@ -65,7 +66,7 @@ export function helperPage({ lexicon, facts }: ReportData): string {
 
 export function articlePage(
   { title, introduction, sections, best = "" }: Article,
-  { lexicon, openers, words }: ReportData,
+  { lexicon, openers, words, facts }: ReportData,
 ): string {
   const body = html`<header>
 <p class="masthead"><b>Guesswork</b> <a href="play.html">Get help with today's game</a></p>
@@ -74,19 +75,31 @@ ${introduction.html}</header>
 <nav aria-label="Sections"><ul>${sections.map(({ id, label }) => html`<li><a href="#${id}">${label}</a></li>`)}</ul></nav>
 <main>
 ${sections.map(({ id, title, blocks }) => html`<section id="${id}">\n<h2>${title}</h2>\n${stacked(blocks).html}</section>\n`)}</main>`;
+  const efforts = new Map(Object.entries(facts.efforts ?? {}));
   const data: ArticleData = {
     best,
-    scores: openers.map(({ word, mean, status, failures, trap, hard }) => ({
-      word,
-      mean,
-      status,
-      failures,
-      trap,
-      hard,
+    scores: openers.map((opener) => ({
+      ...openerScoreOf(opener),
+      hard: opener.hard,
+      effort: efforts.get(opener.word),
     })),
     measures: LISTED_MEASURES.map(nameOf),
     ranks: words.map(({ ranks }) => ranks.map((rank) => rank.toString(36)).join(" ")),
   };
   // The article gives no advice, so it needs none of the stored first suggestions.
   return page("article", `${title}: the best first word`, body, { ...lexicon, openings: undefined }, data);
+}
+
+/** The article as a Markdown file, and its pictures, by file name. */
+export function markdownFiles({ title, introduction, sections }: Article): Record<string, string> {
+  const parts = sections.map(({ title, blocks }) => ({ title, ...stacked(blocks) }));
+  const text = [
+    `# ${markdownText(title)}`,
+    introduction.markdown,
+    ...parts.map((part) => `## ${markdownText(part.title)}\n\n${part.markdown}`),
+  ];
+  return Object.assign(
+    { "best-first-words.md": `${text.join("\n\n")}\n` },
+    ...parts.map(({ files }) => files),
+  );
 }

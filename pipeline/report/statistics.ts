@@ -1,6 +1,6 @@
-import { mean, sum } from "../numbers.ts";
-import { TIE } from "../solver/strategies/strategy.ts";
-import { Z_95 } from "../solver/summary.ts";
+import { Z_95 } from "../analysis/simulate/summary.ts";
+import { TIE } from "../engine/strategies/strategy.ts";
+import { mean, sum } from "../support/numbers.ts";
 
 /** Rounding must not tip a figure that lies on a boundary. */
 export const isAtMost = (value: number, limit: number): boolean => value <= limit + TIE;

@@ -2,8 +2,8 @@
 
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { manifest } from "../system/paths.ts";
-import { htmlText, wrapped } from "../text.ts";
+import { manifest } from "../support/node/paths.ts";
+import { htmlText, wrapped } from "../support/text.ts";
 
 /** The page sets these for light and dark. The two hues are Okabe and Ito's, safe for colour-blind readers. */
 export const BLUE = "var(--blue)";

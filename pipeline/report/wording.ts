@@ -1,5 +1,5 @@
-import { counted, fixed, listed } from "../text.ts";
-import { type Facts, usedSourcesIn } from "../warehouse/build-info.ts";
+import { counted, fixed, listed } from "../support/text.ts";
+import { type Facts, usedSourcesIn } from "../warehouse/facts.ts";
 import type { Difference } from "./statistics.ts";
 
 export function signed(value: number): string {
@@ -24,7 +24,7 @@ export const filesOf = (facts: Facts, role: string): string =>
 export function listsText(facts: Facts): string {
   const answers = filesOf(facts, "answers") ? `from ${filesOf(facts, "answers")}` : "chosen from those";
   return (
-    `${counted(Number(facts.guesses), "legal guess", "legal guesses")} from ${filesOf(facts, "dictionary")}, and ` +
-    `${counted(Number(facts.answers), "answer")} ${answers}`
+    `${counted(facts.guesses, "legal guess", "legal guesses")} from ${filesOf(facts, "dictionary")}, and ` +
+    `${counted(facts.answers, "answer")} ${answers}`
   );
 }

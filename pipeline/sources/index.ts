@@ -1,5 +1,4 @@
-export { readBytes } from "./bytes/file.ts";
-export { readTextLines } from "./bytes/text.ts";
+export { readBytes, readTextLines } from "./bytes.ts";
 export { defaultSources, type SourceFile } from "./defaults.ts";
 export { LIMITS, tooLarge } from "./limits.ts";
 export type { Reading, ReadOptions, Rejection, WordCounts, WordList } from "./types.ts";

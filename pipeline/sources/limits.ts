@@ -1,4 +1,4 @@
-import { UserError } from "../errors.ts";
+import { UserError } from "../support/errors.ts";
 
 const MEGABYTE = 1024 * 1024;
 

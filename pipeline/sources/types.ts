@@ -1,5 +1,5 @@
-import type { Reporter } from "../reporter.ts";
-import type { Tiling } from "../rules/tiles.ts";
+import type { Tiling } from "../game/tiles.ts";
+import type { Reporter } from "../support/reporter.ts";
 
 /** How to read a file and which of its entries are words: the flags of the same names. */
 export interface ReadOptions extends Tiling {

@@ -1,14 +1,14 @@
 // The options of one run: what the caller gave, over guesswork.json.
+
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { messageOf, UserError } from "../errors.ts";
-import { flagName, optionName, settingsOf } from "../options.ts";
-import { readTextLines } from "../sources/bytes/text.ts";
-import { expandHome, type ProjectPaths } from "../system/paths.ts";
-import { checkFormatVersion } from "../warehouse/format-version.ts";
+import { readTextLines } from "../sources/bytes.ts";
+import { messageOf, optionText, UserError } from "../support/errors.ts";
+import { expandHome, type ProjectPaths } from "../support/node/paths.ts";
+import { settingsOf } from "../support/options.ts";
+import { optionName } from "../support/text.ts";
+import { checkFormatVersion, VERSIONS } from "../warehouse/upgrades.ts";
 import { answerChoice, DECLARED_OPTIONS, PIPELINE_OPTIONS, type PipelineSettings } from "./options.ts";
-
-export const CONFIG_VERSION = 1;
 
 type Named = Partial<PipelineSettings>;
 
@@ -27,7 +27,7 @@ function checked(given: object, base: string): Named {
   const entries = Object.entries(given).filter(([, value]) => value !== undefined && value !== null);
   const unknown = entries.find(([key]) => !Object.hasOwn(PIPELINE_OPTIONS, optionName(key)));
   if (unknown) {
-    const known = DECLARED_OPTIONS.map(([name]) => `--${flagName(name)}`).join(", ");
+    const known = DECLARED_OPTIONS.map(([name]) => optionText(name)).join(", ");
     throw new UserError(`"${unknown[0]}" is not a pipeline option. The options are ${known}.`);
   }
   const values = Object.fromEntries(entries.map(([key, value]) => [optionName(key), value]));
@@ -38,7 +38,9 @@ function checked(given: object, base: string): Named {
 
   const { answers } = settings;
   if (/^\d+$/.test(answers) && !existsSync(resolve(base, answers))) {
-    throw new UserError(`--answers ${answers} names no file. For a number of answers, write top:${answers}.`);
+    throw new UserError(
+      `${optionText("answers")} ${answers} names no file. For a number of answers, write top:${answers}.`,
+    );
   }
   for (const [name, files] of filesIn(named)) {
     const paths = files.map((file) => resolve(base, expandHome(file)));
@@ -57,7 +59,7 @@ async function readConfig({ config, dir }: ProjectPaths): Promise<Named> {
     }
     const entries = Object.entries(parsed);
     const isVersion = ([key]: [string, unknown]): boolean => optionName(key) === "formatVersion";
-    checkFormatVersion("It", entries.find(isVersion)?.[1] ?? CONFIG_VERSION, CONFIG_VERSION);
+    checkFormatVersion("It", entries.find(isVersion)?.[1] ?? VERSIONS.config, VERSIONS.config);
     return checked(Object.fromEntries(entries.filter((entry) => !isVersion(entry))), dir);
   } catch (error) {
     const remedy = error instanceof SyntaxError ? ". Mend its JSON, or delete it." : "";

@@ -1,14 +1,15 @@
 // Options are not remembered between runs, so a run that leaves some out would build another game.
+
 import { resolve } from "node:path";
-import { fingerprintKey } from "../build/plan.ts";
-import { UserError } from "../errors.ts";
-import { optionName, settingsOf } from "../options.ts";
-import { nearby } from "../system/paths.ts";
-import { listed } from "../text.ts";
-import { type Facts, optionsIn, ownSourcesIn } from "../warehouse/build-info.ts";
-import { CONFIG_VERSION } from "./config.ts";
+import { optionText, UserError } from "../support/errors.ts";
+import { nearby } from "../support/node/paths.ts";
+import { settingsOf } from "../support/options.ts";
+import { listed, optionName } from "../support/text.ts";
+import { fingerprintKey } from "../warehouse/build/plan.ts";
+import { type Facts, optionsIn, ownSourcesIn } from "../warehouse/facts.ts";
+import { VERSIONS } from "../warehouse/upgrades.ts";
 import { DECLARED_OPTIONS, PIPELINE_OPTIONS, STAGE_NAMES } from "./options.ts";
-import type { Project } from "./stage.ts";
+import type { Build } from "./stage.ts";
 
 type Value = string | string[] | number | boolean;
 
@@ -28,7 +29,7 @@ function optionsOf(stored: Facts, place: (path: string) => string): Record<strin
     options[flag] = forms[option?.form ?? ""] ?? text;
   }
   // The limit itself is not recorded, but a build past the default must have raised it.
-  const pairs = Number(stored.guesses) * Number(stored.answers);
+  const pairs = stored.guesses * stored.answers;
   if (stored[fingerprintKey("pairs")] && pairs > defaults.maxPairs) options["max-pairs"] = pairs;
   const sources = ownSourcesIn(stored);
   for (const role of new Set(sources.map(({ role }) => role))) {
@@ -38,17 +39,17 @@ function optionsOf(stored: Facts, place: (path: string) => string): Record<strin
   return options;
 }
 
-function flagText([flag, value]: [string, Value]): string {
-  if (value === true) return `--${flag}`;
+function flagText([flag, value]: [string, Value], name = `--${flag}`): string {
+  if (value === true) return name;
   const words = [value].flat().map(String);
-  return words.map((word) => `--${flag}${word.startsWith("-") ? "=" : " "}${shellWord(word)}`).join(" ");
+  return words.map((word) => `${name}${word.startsWith("-") ? "=" : " "}${shellWord(word)}`).join(" ");
 }
 
 /** Leaving these out changes no word and no rule. */
 const SLIGHT = ["seed", "green-weight", "max-pairs"];
 
 /** Stops a run that leaves out one of the last build's lists, or how to read them, and tells of any other option. */
-export function checkDroppedOptions(stored: Facts, { named, paths, reporter, settings }: Project): void {
+export function checkDroppedOptions(stored: Facts, { named, paths, reporter, settings }: Build): void {
   const fromHere = (path: string): string => nearby(resolve(paths.dir, path));
   const earlier = optionsOf(stored, fromHere);
   const dropped = Object.entries(earlier).filter(([flag]) => !named.includes(optionName(flag)));
@@ -61,11 +62,14 @@ export function checkDroppedOptions(stored: Facts, { named, paths, reporter, set
   if (!isNewGame && given.length > 0 && missing.length > 0) dropped.unshift(["dictionary", missing]);
   if (dropped.length === 0) return;
 
-  const flags = Object.entries(fromHere(".") ? { dir: fromHere("."), ...earlier } : earlier).map(flagText);
+  const flags = Object.entries(fromHere(".") ? { dir: fromHere("."), ...earlier } : earlier).map((option) =>
+    flagText(option),
+  );
   const until = STAGE_NAMES.findLast((stage) => stored[fingerprintKey(stage)]);
   if (until !== "report") flags.push(`--until ${until}`);
-  const config = { "format-version": CONFIG_VERSION, ...optionsOf(stored, (path) => path) };
-  const fact = `The last build had ${listed(dropped.map(flagText))}, and this one does not`;
+  const config = { "format-version": VERSIONS.config, ...optionsOf(stored, (path) => path) };
+  const asOption = (option: [string, Value]): string => flagText(option, optionText(optionName(option[0])));
+  const fact = `The last build had ${listed(dropped.map(asOption))}, and this one does not`;
   const remedies =
     `To build the last one again, run:\n  guesswork pipeline ${flags.join(" ")}\n` +
     `To keep its options for every run, save this as ${fromHere(paths.config)}:\n  ${JSON.stringify(config)}`;
@@ -74,7 +78,7 @@ export function checkDroppedOptions(stored: Facts, { named, paths, reporter, set
     DECLARED_OPTIONS.some(([name, { stage }]) => name === optionName(flag) && stage === "ingest");
   if (dropped.some(isOfLists) && !isNewGame && !settings.replace)
     throw new UserError(
-      `${fact}, so it would replace that game with another. Nothing was changed.\n${remedies}\nTo replace it, add --replace.`,
+      `${fact}, so it would replace that game with another. Nothing was changed.\n${remedies}\nTo replace it, add ${optionText("replace")}.`,
     );
   if (dropped.every(([flag]) => SLIGHT.includes(flag))) reporter.note(`${fact}.`);
   else reporter.warn(`${fact}, so it replaces that build with another.\n${remedies}`);

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { isSlur } from "../rules/slurs.ts";
-import { isEnglishLocale, withoutMarks } from "../rules/tiles.ts";
+import { isSlur } from "../game/prior.ts";
+import { isEnglishLocale, withoutMarks } from "../game/tiles.ts";
 import { defaultSources, readShortWords } from "../sources/defaults.ts";
 
 /** SCOWL sorts words into spelling lists by size: level 10 is the commonest few thousand, and 70 a large dictionary. */
@@ -29,14 +29,18 @@ export interface English {
   playable: string[];
 }
 
+/** A program that makes several builds reads them once. */
+let scowl: string[][] | undefined;
+
 /** It keeps only the words that pass `isWanted`. */
 export function readEnglish(isWanted: (word: string) => boolean): English {
   const levels = new Map<string, number>();
   const playable: string[] = [];
-  for (const [i, path] of scowlPaths().entries()) {
+  scowl ??= scowlPaths().map((path) => JSON.parse(readFileSync(path, "utf8")));
+  for (const [i, words] of scowl.entries()) {
     const { dialect, level: listedAt } = SCOWL_FILES[i];
     const level = dialect === "british" ? Math.max(listedAt, BRITISH_LEVEL) : listedAt;
-    for (const written of (JSON.parse(readFileSync(path, "utf8")) as string[]).filter(isWanted)) {
+    for (const written of words.filter(isWanted)) {
       const isPlain = /^[a-z]+$/.test(written);
       const word = isPlain ? written : withoutMarks(written);
       levels.set(word, Math.min(level, levels.get(word) ?? level));
@@ -55,12 +59,17 @@ const LEAST_SHARE = { noLocale: 0.5, englishLocale: 0.25, otherLocale: 0.8 };
 const ENOUGH_TO_OVERRULE = 100;
 
 export function isEnglish(words: readonly string[], { levels }: English, locale?: string): boolean {
+  const isEnough = (known: number): boolean => {
+    // Each word with a letter that English lacks cancels one that looks English.
+    const share = (known - words.filter((word) => /[^ -~]/.test(word)).length) / words.length;
+    if (!locale) return share > LEAST_SHARE.noLocale;
+    if (isEnglishLocale(locale)) return share >= LEAST_SHARE.englishLocale;
+    return words.length >= ENOUGH_TO_OVERRULE && share > LEAST_SHARE.otherLocale;
+  };
+  // The Scrabble list is read only where it could decide.
+  if (isEnough(words.filter((word) => levels.has(word)).length)) return true;
+  if (!isEnough(words.length)) return false;
   const longest = words.reduce((most, { length }) => Math.max(most, length), 0);
   const scrabble = new Set(readShortWords(defaultSources().scrabble.path, longest).words);
-  const known = words.filter((word) => scrabble.has(word) || levels.has(word)).length;
-  // Each word with a letter that English lacks cancels one that looks English.
-  const share = (known - words.filter((word) => /[^ -~]/.test(word)).length) / words.length;
-  if (!locale) return share > LEAST_SHARE.noLocale;
-  if (isEnglishLocale(locale)) return share >= LEAST_SHARE.englishLocale;
-  return words.length >= ENOUGH_TO_OVERRULE && share > LEAST_SHARE.otherLocale;
+  return isEnough(words.filter((word) => scrabble.has(word) || levels.has(word)).length);
 }

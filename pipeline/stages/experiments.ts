@@ -1,17 +1,15 @@
 // The runs that the simulate stage plays. A large game gets fewer, by its size and never by the clock.
 
-import { casualPool } from "../rules/casual.ts";
-import { RULES } from "../rules/colours.ts";
-import { type Lexicon, wordsOf } from "../rules/lexicon.ts";
-import type { Mode } from "../rules/modes.ts";
-import { type PoolName, poolOf } from "../rules/pools.ts";
-import { byCodePoint } from "../rules/tiles.ts";
-import type { Field, RunPlan } from "../solver/runs.ts";
-import { affordableShare } from "../solver/scores/effort.ts";
-import { STRATEGY_NAMES } from "../solver/strategies/list.ts";
-import { grouped } from "../text.ts";
+import { affordableShare, type Budget } from "../analysis/effort.ts";
+import type { PlayedWords, RunPlan } from "../analysis/simulate/runs.ts";
+import { STRATEGY_NAMES } from "../engine/strategies/list.ts";
+import type { Mode } from "../game/colours.ts";
+import { RULES } from "../game/colours.ts";
+import { type Lexicon, wordsOf } from "../game/lexicon.ts";
+import { casualPool, type PoolName, poolOf } from "../game/pools.ts";
+import { byCodePoint } from "../game/tiles.ts";
+import { grouped } from "../support/text.ts";
 
-const GAMES = 100_000;
 const DICTIONARY_SIZES = [500, 1000, 1500, 2000, 2500, 3000, 4000, 4612, 6000, 8000, 10_000, 15_000];
 const LARGEST_DICTIONARY = 20_000;
 const GREEN_WEIGHTS = [1, 1.5, 2, 2.5, 3, 4, 5, 7, 10];
@@ -22,11 +20,11 @@ const MOST_PAIRS_OF_ALL_WORDS = 250_000_000;
 /** Runs that share their words. */
 export interface Series {
   pool: PoolName;
-  field: Field;
+  field: PlayedWords;
   runs: (RunPlan & { experiment: string })[];
 }
 
-export interface Programme {
+export interface Experiments {
   series: Series[];
   /** What was left out, in words. */
   cuts: string[];
@@ -70,14 +68,20 @@ function dictionarySweep({ entries, maxGuesses }: Lexicon, plan: RunPlan, cuts: 
   });
 }
 
-export function programmeFor(lexicon: Lexicon, byLead: RankedWord[]): Programme {
+export function experimentsFor(lexicon: Lexicon, budget: Budget, byLead: RankedWord[]): Experiments {
   const { entries, rule, maxGuesses, greenWeight, seed } = lexicon;
   const answers = poolOf(lexicon, "answers");
-  const field: Field = { rule, maxGuesses, pool: answers, targets: answers };
-  const plan: RunPlan = { strategy: "entropy", mode: "normal", games: GAMES, greenWeight, seed };
+  const field: PlayedWords = { rule, maxGuesses, pool: answers, targets: answers };
+  const plan: RunPlan = {
+    strategy: "entropy",
+    mode: "normal",
+    games: budget.sampledGames,
+    greenWeight,
+    seed,
+  };
   const cuts: string[] = [];
 
-  const share = affordableShare(lexicon);
+  const share = affordableShare({ guesses: lexicon.words, answers: wordsOf(answers) }, budget);
   const modes: Mode[] = share === 1 ? ["normal", "hard"] : ["normal"];
   const openerCount = Math.max(Math.floor(OPENERS.most * share), OPENERS.least);
   if (share < 1)

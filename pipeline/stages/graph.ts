@@ -21,15 +21,19 @@ export function modelsOf(stage: Stage): Model[] {
   return [...new Set([...stepsTo(models), ...models])];
 }
 
-export function parentsOf(stage: Stage): Stage[] {
-  const makers = makersOf(modelsOf(stage), stage.reads).filter((maker) => maker !== stage);
-  const parents = STAGES.filter((other) => makers.includes(other) || other.name === stage.sharesOptionsOf);
-  const later = parents.find((parent) => STAGES.indexOf(parent) > STAGES.indexOf(stage));
-  if (later) throw new Error(`The ${stage.name} stage reads a table of ${later.name}, which runs after it`);
-  return parents;
+/** The tables of other stages that its code or its SQL reads. */
+export function tablesReadBy(stage: Stage): string[] {
+  const inputs = [...stage.reads, ...modelsOf(stage).flatMap((model) => model.inputs)];
+  return STAGES.flatMap((other) =>
+    other === stage ? [] : other.makes.filter((name) => inputs.includes(name)),
+  );
 }
 
-/** The stage, and all that it builds on. */
+/** All the stages that it builds on, in the pipeline's order. */
 export function lineageOf(stage: Stage): Stage[] {
-  return [...new Set([...parentsOf(stage).flatMap(lineageOf), stage])];
+  const parents = makersOf([], tablesReadBy(stage));
+  const later = parents.find((parent) => STAGES.indexOf(parent) > STAGES.indexOf(stage));
+  if (later) throw new Error(`The ${stage.name} stage reads a table of ${later.name}, which runs after it`);
+  const all = [...parents, ...parents.flatMap(lineageOf)];
+  return STAGES.filter((other) => all.includes(other));
 }

@@ -1,16 +1,18 @@
-import { UserError } from "../errors.ts";
-import { commonestWords } from "../rules/familiar.ts";
-import { FAMILIAR_LEVEL, type Language, priorsOf } from "../rules/prior.ts";
-import { isSlur } from "../rules/slurs.ts";
-import { byCodePoint, tilerFor, tilesOf } from "../rules/tiles.ts";
+import { commonestWords } from "../game/lexicon.ts";
+import { FAMILIAR_LEVEL, isSlur, type Language, priorsOf } from "../game/prior.ts";
+import { byCodePoint, tilerFor, tilesOf } from "../game/tiles.ts";
 import { defaultSources } from "../sources/defaults.ts";
 import { LIMITS } from "../sources/index.ts";
-import { counted, grouped, listed } from "../text.ts";
+import { optionText, UserError } from "../support/errors.ts";
+import { counted, grouped, listed } from "../support/text.ts";
+import type { Facts } from "../warehouse/facts.ts";
 import { macroVariables } from "../warehouse/macro-variables.ts";
+import type { ModelBuilder } from "../warehouse/model-builder.ts";
 import { type English, isEnglish, readEnglish } from "./english.ts";
 import type { Input } from "./inputs.ts";
 import { answerChoice } from "./options.ts";
-import { type Ingest, readVocabulary, type Vocabulary } from "./vocabulary.ts";
+import type { Build } from "./stage.ts";
+import { readVocabulary, type Vocabulary } from "./vocabulary.ts";
 
 /** Counts for less than this share of the words are worth a warning. */
 const LEAST_COVERAGE = 0.25;
@@ -43,7 +45,7 @@ function wordsFor(role: Input["role"], { lists }: Vocabulary): Set<string> {
 function legalGuesses(
   vocabulary: Vocabulary,
   english: English,
-  { settings, reporter }: Ingest,
+  { settings, reporter }: Build<"ingest">,
 ): { words: string[]; alphabet: Set<string> } {
   const dictionary = wordsFor("dictionary", vocabulary);
   const { alphabet: allowed } = tilerFor(settings);
@@ -61,7 +63,7 @@ function legalGuesses(
   if (alphabet.size > LIMITS.alphabet) {
     throw new UserError(
       `The words use ${grouped(alphabet.size)} different tiles, and the limit is ${grouped(LIMITS.alphabet)}. ` +
-        "Name the tiles that you want with --alphabet.",
+        `Name the tiles that you want with ${optionText("alphabet")}.`,
     );
   }
   return { words, alphabet };
@@ -71,21 +73,28 @@ function usableCounts(
   words: string[],
   { frequencies }: Vocabulary,
   isEnglish: boolean,
-  { reporter }: Ingest,
+  { reporter }: Build<"ingest">,
 ): Language["counts"] {
   const { counts, input } = frequencies;
   const covered = words.filter((word) => typeof counts.get(word) === "number").length;
   if (input.isDefault) return isEnglish && covered > 0 ? counts : new Map();
   const coverage = `${grouped(covered)} of the ${counted(words.length, "word")}`;
   if (covered === 0) {
-    throw new UserError(`${input.path} has a count for ${coverage}. Check its language, or --word-column.`);
+    throw new UserError(
+      `${input.path} has a count for ${coverage}. Check its language, or ${optionText("wordColumn")}.`,
+    );
   }
   if (covered < words.length * LEAST_COVERAGE)
     reporter.warn(`  ${input.name} has a count for only ${coverage}. The others are taken to be rare.`);
   return counts;
 }
 
-function languageOf(words: string[], vocabulary: Vocabulary, english: English, build: Ingest): Language {
+function languageOf(
+  words: string[],
+  vocabulary: Vocabulary,
+  english: English,
+  build: Build<"ingest">,
+): Language {
   const { settings, reporter } = build;
   const dictionaries = vocabulary.lists.filter(({ input }) => input.role === "dictionary");
   const carefulList = dictionaries.find(({ input }) => input.name === defaultSources().inoffensive.name);
@@ -122,19 +131,19 @@ function traitsOf(words: Word[], { levels, isSlur, isDoubtful }: Language): Trai
 }
 
 /** Refuses to choose `top` words where too few have a count, since the alphabet would then choose the rest. */
-function checkChoice(top: number, words: Word[], { levels }: Language, { settings }: Ingest): void {
+function checkChoice(top: number, words: Word[], { levels }: Language, { settings }: Build<"ingest">): void {
   const used = words.filter(({ frequency }) => frequency).length;
   if (top >= words.length || used >= top || (used > 0 && levels && settings.prior === "likely")) return;
   const [cause, remedy] =
     used === 0
-      ? ["there are no word counts to choose by", "Give --frequencies"]
+      ? ["there are no word counts to choose by", `Give ${optionText("frequencies")}`]
       : [
           `only ${grouped(used)} of them have a count to choose by`,
-          `Give fuller --frequencies, or --answers top:${used}`,
+          `Give fuller ${optionText("frequencies")}, or ${optionText("answers")} top:${used}`,
         ];
   throw new UserError(
     `The answers are to be the likeliest ${grouped(top)} of the ${counted(words.length, "word")}, but ${cause}. ` +
-      `${remedy}, or --answers all, or a file of answers.`,
+      `${remedy}, or ${optionText("answers")} all, or a file of answers.`,
   );
 }
 
@@ -142,7 +151,7 @@ function chooseAnswers(
   words: Word[],
   vocabulary: Vocabulary,
   language: Language,
-  build: Ingest,
+  build: Build<"ingest">,
 ): Set<string> {
   const { settings, reporter, named } = build;
   const choice = answerChoice(settings.answers);
@@ -150,7 +159,7 @@ function chooseAnswers(
   const takesAll = language.counts.size === 0 && !named.includes("answers");
   if (takesAll)
     reporter.warn(
-      "  There are no word counts, so every word is an answer. To choose some, give --frequencies or --answers.",
+      `  There are no word counts, so every word is an answer. To choose some, give ${optionText("frequencies")} or ${optionText("answers")}.`,
     );
   // The most frequent words of the user's own list are taken as they are, as a study would take them.
   const takesSlurs =
@@ -167,7 +176,7 @@ function exclude(
   answers: Set<string>,
   guesses: string[],
   vocabulary: Vocabulary,
-  build: Ingest,
+  build: Build<"ingest">,
 ): Exclusion[] {
   const { excludeAnswers } = build.settings;
   if (!excludeAnswers) return [];
@@ -176,7 +185,9 @@ function exclude(
     .filter((word) => named.has(word))
     .map((word) => ({ word, was_answer: answers.delete(word) }));
   if (answers.size === 0) {
-    throw new UserError(`${excludeAnswers} excludes every answer. Shorten it, or widen --answers.`);
+    throw new UserError(
+      `${excludeAnswers} excludes every answer. Shorten it, or widen ${optionText("answers")}.`,
+    );
   }
   build.reporter.note(
     `  Excluded ${counted(exclusions.filter(({ was_answer }) => was_answer).length, "answer")}`,
@@ -188,7 +199,8 @@ async function stageRows(
   words: Word[],
   answers: Set<string>,
   vocabulary: Vocabulary,
-  { models, settings }: Ingest,
+  { settings }: Build<"ingest">,
+  models: ModelBuilder,
 ): Promise<void> {
   const tileColumns = Array.from({ length: vocabulary.length }, (_, i) => `l${i + 1}`);
   await models.load<Word & { is_answer: boolean }>(
@@ -208,7 +220,7 @@ async function stageRows(
   );
 }
 
-export async function run(build: Ingest): Promise<void> {
+export async function run(build: Build<"ingest">, models: ModelBuilder): Promise<void> {
   const vocabulary = await readVocabulary(build);
   const { count } = tilerFor(build.settings);
   const english = readEnglish((word) => count(word) === vocabulary.length);
@@ -225,14 +237,14 @@ export async function run(build: Ingest): Promise<void> {
   const usesCounts = language.counts.size > 0;
   const traits = traitsOf(words, language);
 
-  await stageRows(words, answers, vocabulary, build);
-  await build.models.load(
+  await stageRows(words, answers, vocabulary, build, models);
+  await models.load(
     "traits",
     { word: "varchar", level: "integer", is_familiar: "boolean", is_slur: "boolean" },
     traits,
   );
-  await build.models.load("exclusions", { word: "varchar", was_answer: "boolean" }, exclusions);
-  await build.models.load(
+  await models.load("exclusions", { word: "varchar", was_answer: "boolean" }, exclusions);
+  await models.load(
     "rejections",
     { source: "varchar", line: "integer", text: "varchar", reason: "varchar" },
     [...vocabulary.lists, ...(usesCounts ? [vocabulary.frequencies] : [])].flatMap(({ input, rejected }) =>
@@ -243,14 +255,13 @@ export async function run(build: Ingest): Promise<void> {
   build.reporter.note(
     `  ${counted(words.length, "word")} of ${vocabulary.length} tiles, ${counted(answers.size, "answer")}`,
   );
-  Object.assign(build.facts, macroVariables(guesses, alphabet, build.settings), {
-    length: String(vocabulary.length),
-    guesses: String(words.length),
-    answers: String(answers.size),
-    excluded_words: String(exclusions.length),
-    slurs: String(traits.filter(({ is_slur }) => is_slur).length),
-    "uses.frequencies": String(usesCounts),
-    "uses.levels": String(language.levels !== undefined),
+  const facts: Partial<Facts> = {
+    length: vocabulary.length,
+    guesses: words.length,
+    answers: answers.size,
+    "uses.frequencies": usesCounts,
+    "uses.levels": language.levels !== undefined,
     answers_from: "file" in answerChoice(build.settings.answers) ? "file" : "prior",
-  });
+  };
+  Object.assign(models.facts, facts, macroVariables(guesses, alphabet, build.settings));
 }

@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { UserError } from "../errors.ts";
 import { defaultSources, LIMITS, readBytes, type SourceFile, tooLarge } from "../sources/index.ts";
-import { hashFile, hashText } from "../system/hash.ts";
-import { splitListPath } from "../system/paths.ts";
+import { UserError } from "../support/errors.ts";
+import { hashFile, hashText } from "../support/node/hash.ts";
+import { splitListPath } from "../support/node/paths.ts";
 import { scowlPaths } from "./english.ts";
 import { answerChoice, type PipelineSettings } from "./options.ts";
 

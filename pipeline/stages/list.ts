@@ -1,22 +1,45 @@
-import { EXPORTED_TABLES } from "../report/exported-tables.ts";
+import { manifest } from "../support/node/paths.ts";
 import { LEXICON_TABLES } from "../warehouse/lexicon.ts";
-import { namesOf } from "../warehouse/models.ts";
+import { MACRO_VARIABLES } from "../warehouse/macro-variables.ts";
+import { EXPORTED_TABLES, namesOf } from "../warehouse/models.ts";
 import { findingsHash } from "../warehouse/saved-searches.ts";
-import type { Stage } from "./stage.ts";
+import { DECLARED_OPTIONS, type OptionName } from "./options.ts";
+import type { Build, Stage } from "./stage.ts";
+
+/** The options that `readLexicon` reads, apart from the green weight. */
+const GAME_OPTIONS: OptionName[] = [
+  "alphabet",
+  "locale",
+  "foldAccents",
+  "digraphs",
+  "rule",
+  "maxGuesses",
+  "seed",
+  "answerWeights",
+];
+
+function filesOf({ inputs }: Build): Record<string, string> {
+  const files: Record<string, string> = {};
+  for (const { role, name, sha256 } of inputs)
+    files[`the ${role} file`] = `${files[`the ${role} file`] ?? ""}${name} ${sha256};`;
+  return files;
+}
 
 export const STAGES: Stage[] = [
   {
     name: "ingest",
     makes: ["words", "word_traits", "rejected", "excluded_words"],
     reads: [],
-    outside: ({ inputs }) => {
-      const files: Record<string, string> = {};
-      for (const { role, name, sha256 } of inputs) {
-        files[`the ${role} file`] = `${files[`the ${role} file`] ?? ""}${name} ${sha256};`;
-      }
-      return files;
-    },
-    facts: ["excluded_words", "slurs", "uses.frequencies", "uses.levels"],
+    outside: filesOf,
+    facts: [
+      "length",
+      "guesses",
+      "answers",
+      "answers_from",
+      "uses.frequencies",
+      "uses.levels",
+      ...MACRO_VARIABLES,
+    ],
     code: () => import("./ingest.ts"),
   },
   {
@@ -29,20 +52,25 @@ export const STAGES: Stage[] = [
     name: "rank",
     makes: ["rankings", "pattern_groups", "letter_stats", "next_guesses", "strength_at"],
     reads: [],
+    uses: ["rule"],
   },
   {
     name: "simulate",
     makes: ["simulations", "guess_counts", "games"],
     reads: [...LEXICON_TABLES, "leading_words"],
+    uses: [...GAME_OPTIONS, "greenWeight"],
+    outside: ({ budget }) => ({ "the budget": JSON.stringify(budget) }),
     facts: ["cuts.simulate"],
+    loads: ["kernels"],
     code: () => import("./simulate.ts"),
   },
   {
     name: "solve",
     makes: ["openers", "best_play", "opener_scores", "opening_pairs", "difficulty"],
     reads: [...LEXICON_TABLES, "leading_words", "words_to_score", "rankings"],
-    sharesOptionsOf: "simulate",
-    outside: ({ paths, settings }) => ({
+    uses: GAME_OPTIONS,
+    outside: ({ paths, settings, budget }) => ({
+      "the budget": JSON.stringify(budget),
       "the saved searches": findingsHash(paths.searches, settings.maxGuesses),
     }),
     facts: [
@@ -54,14 +82,20 @@ export const STAGES: Stage[] = [
       "ran_proofs",
       "casual_margin.leaders",
       "casual_margin.others",
+      "efforts",
     ],
+    loads: ["kernels"],
     code: () => import("./solve.ts"),
   },
   {
     name: "report",
     makes: ["claims", ...namesOf("reports")],
     reads: [...EXPORTED_TABLES, ...LEXICON_TABLES, "scored_openers", "answer_evidence", "three_greens"],
+    // The article lists them all, with the files and the version.
+    uses: DECLARED_OPTIONS.map(([name]) => name),
+    outside: (build) => ({ ...filesOf(build), "the version": manifest().version }),
     facts: ["manifest_sha256", "openings"],
+    loads: ["kernels", "pages"],
     code: () => import("./report.ts"),
   },
 ];

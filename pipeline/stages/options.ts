@@ -1,5 +1,9 @@
 // The pipeline's options. One that belongs to a stage reaches that stage alone, and makes it rerun when it changes.
-import { UserError } from "../errors.ts";
+
+import { ENCODING_OPTION, GAME_OPTIONS, TILING_OPTIONS } from "../game/options.ts";
+import { PRIORS } from "../game/prior.ts";
+import { MAX_LENGTH, MIN_LENGTH } from "../game/tiles.ts";
+import { optionText, UserError } from "../support/errors.ts";
 import {
   INPUT_FILE,
   LABEL,
@@ -11,10 +15,7 @@ import {
   several,
   wholeNumber,
   withDefault,
-} from "../options.ts";
-import { ENCODING_OPTION, GAME_OPTIONS, TILING_OPTIONS } from "../rules/options.ts";
-import { PRIORS } from "../rules/prior.ts";
-import { MAX_LENGTH, MIN_LENGTH } from "../rules/tiles.ts";
+} from "../support/options.ts";
 
 export const STAGE_NAMES = ["ingest", "pairs", "rank", "simulate", "solve", "report"] as const;
 export type StageName = (typeof STAGE_NAMES)[number];
@@ -103,5 +104,7 @@ export function answerChoice(answers: string): AnswerChoice {
   if (answers === "all") return { top: Number.POSITIVE_INFINITY };
   if (!answers.startsWith("top:")) return { file: answers };
   if (/^top:0*[1-9]\d*$/.test(answers)) return { top: Number(answers.slice(4)) };
-  throw new UserError(`--answers ${answers} needs a whole number of at least 1, as in top:2500.`);
+  throw new UserError(
+    `${optionText("answers")} ${answers} needs a whole number of at least 1, as in top:2500.`,
+  );
 }

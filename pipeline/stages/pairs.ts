@@ -1,9 +1,9 @@
 import pLimit from "p-limit";
-import { UserError } from "../errors.ts";
-import { withProgress } from "../reporter.ts";
-import { counted, grouped } from "../text.ts";
+import { optionText, UserError } from "../support/errors.ts";
+import { withProgress } from "../support/reporter.ts";
+import { counted, grouped } from "../support/text.ts";
 import type { Database } from "../warehouse/database.ts";
-import { FIND_STEPS_FIRST } from "../warehouse/model-builder.ts";
+import { FIND_STEPS_FIRST, type ModelBuilder } from "../warehouse/model-builder.ts";
 import type { Build } from "./stage.ts";
 
 /** DuckDB's unit of work. With this many guesses to an insert, each unit is full and has a single answer. */
@@ -42,9 +42,12 @@ async function blocksOf(db: Database, guesses: number): Promise<string[]> {
 }
 
 /** DuckDB runs a cross join of two small tables on one thread, so each connection takes some blocks. */
-async function insertPairs(select: string, guesses: number, build: Build<"pairs">): Promise<void> {
-  const { db, threads, reporter } = build;
-  const blocks = await blocksOf(db, guesses);
+async function insertPairs(
+  select: string,
+  { db, facts }: ModelBuilder,
+  { threads, reporter }: Build<"pairs">,
+): Promise<void> {
+  const blocks = await blocksOf(db, facts.guesses);
   const limit = pLimit(threads);
   // DuckDB counts its caller as one, and this caller only waits.
   await db.run(`set threads = ${threads + 1}`);
@@ -69,20 +72,20 @@ async function insertPairs(select: string, guesses: number, build: Build<"pairs"
   await db.run(`set threads = ${threads}`);
 }
 
-export async function run(build: Build<"pairs">): Promise<void> {
-  const { db, facts, models, settings } = build;
-  const [length, guesses, answers] = [facts.length, facts.guesses, facts.answers].map(Number);
+export async function run(build: Build<"pairs">, models: ModelBuilder): Promise<void> {
+  const [{ db, facts }, { settings }] = [models, build];
+  const { length, guesses, answers } = facts;
   const pairs = guesses * answers;
   if (pairs > settings.maxPairs) {
     throw new UserError(
       `${counted(guesses, "guess", "guesses")} × ${counted(answers, "answer")} make ${grouped(pairs)} pairs, ` +
-        `and the limit is ${grouped(settings.maxPairs)}. Choose fewer with --answers, or raise --max-pairs.`,
+        `and the limit is ${grouped(settings.maxPairs)}. Choose fewer with ${optionText("answers")}, or raise ${optionText("maxPairs")}.`,
     );
   }
 
   await models.make("pair_tiles", async (relation, select) => {
     await db.run(`create table ${relation} ${columnsFor(length)}`);
-    await insertPairs(select, guesses, build);
+    await insertPairs(select, models, build);
     return "table";
   });
   await models.make("pairs", async (relation, select) => {

@@ -1,18 +1,18 @@
 // Releases up to 0.2.0 exported the table `rejected`, with whole lines of the user's files, into the folder that people publish.
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { REPLACED } from "../build/folder.ts";
-import { isSameFile } from "../system/files.ts";
-import { hashText } from "../system/hash.ts";
-import { splitListPath } from "../system/paths.ts";
-import type { Project } from "./stage.ts";
+import { isSameFile } from "../support/node/files.ts";
+import { hashText } from "../support/node/hash.ts";
+import { splitListPath } from "../support/node/paths.ts";
+import { REPLACED } from "../warehouse/build/folder.ts";
+import type { Build } from "./stage.ts";
 
 const NAME = /^(?:[\da-f]{8}-)?rejected\.(?:csv|parquet)$/;
 /** Its columns, in a CSV file's header or in a Parquet file's footer. */
 const COLUMNS = /^[^a-z]*source\W+line\W+text\W+reason|^PAR1.*\Wsource.*\Wline.*\Wtext.*\Wreason/s;
 
 /** A new report removes the copies that are as they were written. Any other may hold the user's work, so it is moved. */
-export function withdrawRejected({ paths, inputs, reporter }: Project): void {
+export function withdrawRejected({ paths, inputs, reporter }: Build): void {
   for (const folder of [paths.reports, join(paths.reports, REPLACED)]) {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) continue;
     for (const entry of readdirSync(folder, { withFileTypes: true })) {

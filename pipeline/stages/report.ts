@@ -1,21 +1,51 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeManifest } from "../build/folder.ts";
-import { writeFile } from "../output/write.ts";
+import pLimit from "p-limit";
+import { callOf } from "../analysis/call.ts";
+import { findOpenings, openingKey } from "../analysis/openings.ts";
+import { withThreads } from "../engine/threads.ts";
+import { REPORTED_MODES } from "../game/colours.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { usualLivePool } from "../game/pools.ts";
 import { articleOf } from "../report/article.ts";
 import { testClaims } from "../report/claims/list.ts";
 import { readReportData } from "../report/data.ts";
-import { EXPORTED_TABLES } from "../report/exported-tables.ts";
-import { markdownFiles } from "../report/markdown.ts";
-import { articlePage, helperPage } from "../report/pages.ts";
-import { type Progress, withProgress } from "../reporter.ts";
-import { FORMAT_VERSION, optionsIn, usedSourcesIn } from "../warehouse/build-info.ts";
+import { articlePage, helperPage, markdownFiles } from "../report/pages.ts";
+import { type Progress, withProgress } from "../support/reporter.ts";
+import { draftReportsOf } from "../warehouse/build/draft.ts";
+import { writeManifest } from "../warehouse/build/folder.ts";
+import type { Database } from "../warehouse/database.ts";
+import { optionsIn, usedSourcesIn } from "../warehouse/facts.ts";
+import { writeFile } from "../warehouse/formats.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
-import { FIND_STEPS_FIRST } from "../warehouse/model-builder.ts";
-import { namesOf } from "../warehouse/models.ts";
+import { FIND_STEPS_FIRST, type ModelBuilder } from "../warehouse/model-builder.ts";
+import { EXPORTED_TABLES, namesOf } from "../warehouse/models.ts";
 import { queryTable } from "../warehouse/results.ts";
-import { openingsOf } from "./openings.ts";
+import { VERSIONS } from "../warehouse/upgrades.ts";
 import type { Build } from "./stage.ts";
+
+/** With fewer words, the work is over before a thread has started. With more, two boards take too much memory. */
+const LEAST_WORDS_FOR_TWO = 1000;
+const MOST_WORDS_FOR_TWO = 15_000;
+
+/** The helper's first suggestions. Each is one long job, so two run side by side. */
+async function openingsOf(lexicon: Lexicon, build: Build<"report">): Promise<Lexicon["openings"]> {
+  const poolName = usualLivePool(lexicon);
+  const atOnce =
+    lexicon.words.length >= LEAST_WORDS_FOR_TWO && lexicon.words.length <= MOST_WORDS_FOR_TWO
+      ? Math.min(build.threads, 2)
+      : 1;
+  const found = await pLimit(atOnce).map(REPORTED_MODES, (mode) =>
+    withThreads(atOnce, (runner) => {
+      const call = callOf({ ...build, lexicon, runner, reporter: {} });
+      const starts = [false, true].map((familiar) => ({ poolName, mode, familiar }));
+      return Promise.all(
+        starts.map(async (start) => [openingKey(lexicon, start), await findOpenings(call, start)]),
+      );
+    }),
+  );
+  return Object.fromEntries(found.flat());
+}
 
 /** As `Promise.all`, but all work ends before a failure is raised, since the database is closed after it. */
 async function allEnded<Works extends Promise<unknown>[]>(
@@ -25,7 +55,11 @@ async function allEnded<Works extends Promise<unknown>[]>(
   return Promise.all(works);
 }
 
-async function exportTables({ db, draftReports, reporter, threads }: Build<"report">): Promise<void> {
+async function exportTables(
+  db: Database,
+  draftReports: string,
+  { reporter, threads }: Build<"report">,
+): Promise<void> {
   // The others are stored in the order that they are exported in. Sorting this one on every build
   // would slow those that stop before the report.
   await db.run("create table steps.pattern_groups as from pattern_groups order by guess, pattern");
@@ -46,9 +80,10 @@ async function exportTables({ db, draftReports, reporter, threads }: Build<"repo
   await db.run(`drop table steps.pattern_groups; set threads = ${threads}`);
 }
 
-export async function run(build: Build<"report">): Promise<void> {
-  const { facts, models, draftReports } = build;
-  const lexicon = await readLexicon(build.db, facts);
+export async function run(build: Build<"report">, models: ModelBuilder): Promise<void> {
+  const { db, facts } = models;
+  const draftReports = draftReportsOf(build.paths.warehouse);
+  const lexicon = await readLexicon(db, facts);
   const data = await readReportData(models, facts, lexicon);
   const claims = testClaims(data);
   await models.load(
@@ -60,8 +95,8 @@ export async function run(build: Build<"report">): Promise<void> {
 
   mkdirSync(draftReports);
   // The export leaves a core idle.
-  const [openings] = await allEnded([openingsOf(lexicon, build), exportTables(build)]);
-  facts.openings = JSON.stringify(openings);
+  const [openings] = await allEnded([openingsOf(lexicon, build), exportTables(db, draftReports, build)]);
+  facts.openings = openings;
   const whole = { ...data, lexicon: { ...lexicon, openings } };
   const article = articleOf(whole, claims);
   const pages = { "index.html": articlePage(article, whole), "play.html": helperPage(whole) };
@@ -70,7 +105,7 @@ export async function run(build: Build<"report">): Promise<void> {
   }
 
   const manifest = {
-    format_version: FORMAT_VERSION,
+    format_version: VERSIONS.warehouse,
     guesswork_version: facts.guesswork_version,
     options: Object.fromEntries(optionsIn(facts)),
     sources: usedSourcesIn(facts),

@@ -1,29 +1,39 @@
 // Runs the stale stages on a draft of the warehouse, and publishes it.
+
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Draft } from "../build/draft.ts";
-import { digestKey, digestOf, markUnedited } from "../build/edits.ts";
-import { MANIFEST, publishFolder, REPLACED } from "../build/folder.ts";
-import { Guard } from "../build/guard.ts";
-import { withLock } from "../build/lock.ts";
-import { type Relation, readRelations, recordKey, recordOf } from "../build/ownership.ts";
-import { fingerprintKey, plan } from "../build/plan.ts";
-import { writingTo } from "../errors.ts";
-import { protectInputs } from "../system/files.ts";
-import { withTemporary } from "../system/temporary.ts";
-import { listed } from "../text.ts";
-import { type Facts, writeFacts } from "../warehouse/build-info.ts";
+import { optionText, writingTo } from "../support/errors.ts";
+import { protectInputs, withTemporary } from "../support/node/files.ts";
+import { listed } from "../support/text.ts";
+import { StageCache } from "../warehouse/build/cache.ts";
+import { Draft, draftReportsOf } from "../warehouse/build/draft.ts";
+import { digestKey, digestOf, markUnedited } from "../warehouse/build/edits.ts";
+import { MANIFEST, publishFolder, REPLACED } from "../warehouse/build/folder.ts";
+import { Guard } from "../warehouse/build/guard.ts";
+import { withLock } from "../warehouse/build/lock.ts";
+import { type Relation, readRelations, recordKey, recordOf } from "../warehouse/build/ownership.ts";
+import { fingerprintKey } from "../warehouse/build/plan.ts";
 import { type Database, using } from "../warehouse/database.ts";
+import { type Facts, writeFacts } from "../warehouse/facts.ts";
 import { ModelBuilder } from "../warehouse/model-builder.ts";
 import { isMacro } from "../warehouse/models.ts";
 import { damagedWarehouse, isDamage } from "../warehouse/open.ts";
 import { checkDroppedOptions } from "./earlier-options.ts";
-import { factsFor, projectFacts, recipesFor } from "./facts.ts";
+import { buildFacts, codeOf, factsFor } from "./facts.ts";
 import { auditsOf } from "./graph.ts";
-import { DECLARED_OPTIONS, type StageName, type StageSettings } from "./options.ts";
+import { STAGES } from "./list.ts";
+import { DECLARED_OPTIONS, type StageName } from "./options.ts";
 import { withdrawRejected } from "./rejected-copies.ts";
-import type { Project, Stage } from "./stage.ts";
-import { type Published, planTasks, readPublished, refuseClashes, refuseLosses, type Task } from "./tasks.ts";
+import type { Build, Stage } from "./stage.ts";
+import {
+  type Published,
+  planTask,
+  planTasks,
+  readPublished,
+  refuseClashes,
+  refuseLosses,
+  type Task,
+} from "./tasks.ts";
 
 export interface StageOutcome {
   stage: StageName;
@@ -31,56 +41,45 @@ export interface StageOutcome {
   reason: string;
 }
 
-/** Stale output goes, also past `--until`, so that the warehouse never contradicts its own options. */
-async function dropStale(db: Database, tasks: Task[], ours: Relation[], facts: Facts): Promise<void> {
-  for (const { stage, facts: stamp } of tasks.filter(({ stale }) => stale)) {
-    for (const { kind, name } of ours.filter(({ name }) => stage.makes.includes(name))) {
-      await db.run(`drop ${kind} ${name}`);
-    }
-    for (const key of [
-      ...Object.keys(stamp),
-      ...(stage.facts ?? []),
-      ...stage.makes.flatMap((name) => [recordKey(name), digestKey(name)]),
-    ]) {
-      delete facts[key];
-    }
-  }
+async function drop(
+  db: Database,
+  { stage, facts: stamp }: Task,
+  ours: Relation[],
+  facts: Facts,
+): Promise<void> {
+  const made = ours.filter(({ name }) => stage.makes.includes(name));
+  for (const { kind, name } of made) await db.run(`drop ${kind} ${name}`);
+  const records = stage.makes.flatMap((name) => [recordKey(name), digestKey(name)]);
+  for (const key of [...Object.keys(stamp), ...(stage.facts ?? []), ...records])
+    Reflect.deleteProperty(facts, key);
   // Frees their blocks for the new tables.
-  await db.run("checkpoint");
+  if (made.length > 0) await db.run("checkpoint");
 }
 
 /** Returns what `build_info` is to record once the stage has run. */
-async function runStage(
-  stage: Stage,
-  db: Database,
-  recorded: Facts,
-  draftReports: string,
-  project: Project,
-): Promise<Facts> {
-  const { settings: all, ...rest } = project;
-  const own = DECLARED_OPTIONS.filter(([, option]) => option.stage === stage.name).map(([name]) => [
-    name,
-    all[name],
-  ]);
-  const settings: StageSettings<StageName> = Object.fromEntries(own);
+async function runStage(stage: Stage, db: Database, recorded: Facts, build: Build): Promise<Facts> {
+  const { settings: all, paths } = build;
+  const own = DECLARED_OPTIONS.filter(([, option]) => option.stage === stage.name);
+  const settings = Object.fromEntries(own.map(([name]) => [name, all[name]]));
   const facts = factsFor(stage, recorded, all);
+  const cache = new StageCache(join(paths.cache, `${stage.name}.json`), codeOf(stage), all.force);
+  const store = { ...build.store, cached: cache.cached };
   await ModelBuilder.run(db, facts, stage, async (models) => {
-    await (await stage.code?.())?.run({ ...rest, settings, facts, db, models, draftReports });
+    await (await stage.code?.())?.run({ ...build, settings, store } as Build<never>, models);
     for (const audit of auditsOf(stage)) await models.audit(audit);
   });
+  await cache.save();
   const tables = (await readRelations(db)).filter(({ name }) => stage.makes.includes(name) && !isMacro(name));
-  const made = [...tables, ...stage.makes.filter(isMacro).map((name) => ({ name, outline: "" }))];
+  for (const relation of [...tables, ...stage.makes.filter(isMacro).map((name) => ({ name, outline: "" }))])
+    facts[recordKey(relation.name)] = recordOf(relation);
   for (const { name, kind } of tables)
     if (kind === "table") facts[digestKey(name)] = await digestOf(db, name);
-  return {
-    ...facts,
-    ...Object.fromEntries(made.map((relation) => [recordKey(relation.name), recordOf(relation)])),
-  };
+  return facts;
 }
 
-async function publish(draft: Draft, guard: Guard, draftReports: string, project: Project): Promise<void> {
+async function publish(draft: Draft, guard: Guard, { paths, inputs, reporter }: Build): Promise<void> {
+  const draftReports = draftReportsOf(paths.warehouse);
   if (!existsSync(draftReports)) return draft.publish(guard, []);
-  const { paths, inputs, reporter } = project;
   const inputPaths = inputs.map(({ path }) => path);
   const kept = await publishFolder(draftReports, paths.reports, inputPaths, (swaps) =>
     draft.publish(guard, swaps),
@@ -91,84 +90,92 @@ async function publish(draft: Draft, guard: Guard, draftReports: string, project
   );
 }
 
-async function runTasks(tasks: Task[], published: Published, guard: Guard, project: Project): Promise<void> {
-  const { reporter, paths } = project;
+/** Returns the tasks as they turned out. Stale output goes also past `--until`, so that the warehouse never contradicts its options. */
+async function runTasks(published: Published, guard: Guard, build: Build): Promise<Task[]> {
+  const { reporter, paths } = build;
   await guard.hold();
-  const stored = published.facts;
-  const kept = Object.entries(stored).filter(([key]) => !/^(option|source)\./.test(key));
-  const facts = { ...Object.fromEntries(kept), ...projectFacts(project) };
+  const kept = Object.entries(published.facts).filter(([key]) => !/^(option|source)\./.test(key));
+  const facts = { ...Object.fromEntries(kept), ...buildFacts(build) } as Facts;
   const draft = new Draft(paths.warehouse);
-  const draftReports = join(draft.folder, "reports");
+  const tasks: Task[] = [];
 
   await withTemporary(draft.folder, async () => {
-    await using(draft.open(project.threads, project.signal), async (db) => {
-      await dropStale(db, tasks, published.ours, facts);
+    await using(draft.open(build.threads, build.signal), async (db) => {
       // The pairs view reads the green weight from there.
       await writeFacts(db, facts);
-      for (const task of tasks.filter(({ wanted }) => wanted)) {
-        reporter.note(`${task.name}: ${task.stale ? `running (${task.stale})` : "up to date"}`);
-        if (!task.stale) continue;
-        Object.assign(facts, await runStage(task.stage, db, facts, draftReports, project));
-        // A proof adds to the saved searches, which are part of its own stage's fingerprint.
-        const plans = project.settings.prove ? plan(recipesFor(project), stored) : tasks;
-        Object.assign(facts, plans[tasks.indexOf(task)].facts);
+      for (const stage of STAGES) {
+        const task = await planTask(stage, build, published, facts);
+        tasks.push(task);
+        if (task.wanted)
+          reporter.note(`${stage.name}: ${task.stale ? `running (${task.stale})` : "up to date"}`);
+        if (task.stale) await drop(db, task, published.ours, facts);
+        if (!task.stale || !task.wanted) continue;
+        Object.assign(facts, await runStage(stage, db, facts, build));
+        // A proof adds to the saved searches, which are among its own stage's ingredients.
+        Object.assign(
+          facts,
+          (build.settings.prove ? await planTask(stage, build, published, facts) : task).facts,
+        );
       }
       await writeFacts(db, facts);
       // Closing would do this too, but would hide a full disk.
       await db.run("checkpoint");
     });
-    await publish(draft, guard, draftReports, project);
+    await publish(draft, guard, build);
   });
 
-  const dropped = tasks.filter(({ name, stale, wanted }) => stale && !wanted && stored[fingerprintKey(name)]);
-  if (dropped.length === 0) return;
-  reporter.warn(
-    `Dropped the outdated tables of ${listed(dropped.map(({ name }) => name))}. Run without --until to renew them.`,
+  const dropped = tasks.filter(
+    ({ stage, stale, wanted }) => stale && !wanted && published.facts[fingerprintKey(stage.name)],
   );
+  if (dropped.length > 0)
+    reporter.warn(
+      `Dropped the outdated tables of ${listed(dropped.map(({ stage }) => stage.name))}. Run without ${optionText("until")} to renew them.`,
+    );
+  return tasks;
 }
 
-async function build(guard: Guard, project: Project): Promise<StageOutcome[]> {
-  const { paths, reporter, settings } = project;
+async function runGuarded(guard: Guard, build: Build): Promise<StageOutcome[]> {
+  const { paths, reporter, settings } = build;
   const published = await readPublished(paths.warehouse, settings.replace);
-  const tasks = await planTasks(project, published);
-  refuseClashes(tasks, published, paths.warehouse);
-  if (!settings.replace) refuseLosses(tasks, published, paths.warehouse);
-  checkDroppedOptions(published.facts, project);
-  const wanted = tasks.filter((task) => task.wanted);
+  const planned = await planTasks(build, published);
+  refuseClashes(planned, published, paths.warehouse);
+  if (!settings.replace) refuseLosses(planned, published, paths.warehouse);
+  checkDroppedOptions(published.facts, build);
   // The commands play by the recorded options, even those of a stage past `--until`.
-  const hasNewOptions = Object.entries(projectFacts(project)).some(
-    ([key, value]) => published.facts[key] !== value,
+  const hasNewOptions = Object.entries(buildFacts(build)).some(
+    ([key, value]) => Reflect.get(published.facts, key) !== value,
   );
-  const hasWork = hasNewOptions || published.edited.length > 0 || wanted.some(({ stale }) => stale);
-  if (hasWork) await runTasks(tasks, published, guard, project);
-  else reporter.note("Every stage is up to date.");
+  const hasWork =
+    hasNewOptions || published.edited.length > 0 || planned.some(({ wanted, stale }) => wanted && stale);
+  const tasks = hasWork ? await runTasks(published, guard, build) : planned;
+  if (!hasWork) reporter.note("Every stage is up to date.");
   markUnedited(paths.warehouse, hasWork ? undefined : guard.state);
-  withdrawRejected(project);
+  withdrawRejected(build);
   const report = tasks[tasks.length - 1];
   if (report.stale && !report.wanted && existsSync(join(paths.reports, MANIFEST))) {
-    reporter.warn(`${paths.reports} still describes an earlier build. Run without --until to renew it.`);
+    reporter.warn(
+      `${paths.reports} still describes an earlier build. Run without ${optionText("until")} to renew it.`,
+    );
   }
-  return wanted.map(({ stage, stale }) => ({
-    stage: stage.name,
-    ran: !!stale,
-    reason: stale ?? "up to date",
-  }));
+  return tasks
+    .filter(({ wanted }) => wanted)
+    .map(({ stage, stale }) => ({ stage: stage.name, ran: !!stale, reason: stale ?? "up to date" }));
 }
 
-export function runStages(project: Project): Promise<StageOutcome[]> {
-  const { warehouse } = project.paths;
-  const inputPaths = project.inputs.map(({ path }) => path);
-  protectInputs(warehouse, inputPaths, "Move it, or use another --dir.");
+export function runStages(build: Build): Promise<StageOutcome[]> {
+  const { warehouse } = build.paths;
+  const inputPaths = build.inputs.map(({ path }) => path);
+  protectInputs(warehouse, inputPaths, `Move it, or use another ${optionText("dir")}.`);
 
-  const guardedBuild = async (): Promise<StageOutcome[]> => {
+  const work = async (): Promise<StageOutcome[]> => {
     const guard = new Guard(warehouse);
     try {
-      return await build(guard, project);
+      return await runGuarded(guard, build);
     } catch (error) {
       throw isDamage(error) ? damagedWarehouse(warehouse, error) : error;
     } finally {
       await guard.release();
     }
   };
-  return writingTo(dirname(warehouse), () => withLock(dirname(warehouse), guardedBuild));
+  return writingTo(dirname(warehouse), () => withLock(dirname(warehouse), work));
 }

@@ -1,9 +1,10 @@
-import { withProgress } from "../reporter.ts";
-import type { Lexicon } from "../rules/lexicon.ts";
-import { withThreads } from "../runners/threads.ts";
-import { playRuns, type Run } from "../solver/runs.ts";
-import type { Summary } from "../solver/summary.ts";
-import { counted, listed } from "../text.ts";
+import { callOf } from "../analysis/call.ts";
+import { playRuns, type Run } from "../analysis/simulate/runs.ts";
+import type { Summary } from "../analysis/simulate/summary.ts";
+import { withThreads } from "../engine/threads.ts";
+import type { Lexicon } from "../game/lexicon.ts";
+import { withProgress } from "../support/reporter.ts";
+import { counted, listed } from "../support/text.ts";
 import type { Schema } from "../warehouse/database.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import type { ModelBuilder } from "../warehouse/model-builder.ts";
@@ -17,7 +18,7 @@ import {
   type RunName,
   SUMMARY_COLUMNS,
 } from "../warehouse/solver-rows.ts";
-import { programmeFor, type RankedWord, type Series } from "./experiments.ts";
+import { experimentsFor, type RankedWord, type Series } from "./experiments.ts";
 import type { Build } from "./stage.ts";
 
 interface Id {
@@ -47,15 +48,16 @@ const SETTING_COLUMNS: Schema<Setting> = {
 async function playSeries(
   allSeries: Series[],
   lexicon: Lexicon,
-  { threads, reporter, signal }: Build<"simulate">,
+  build: Build<"simulate">,
 ): Promise<Played[]> {
+  const { threads, reporter } = build;
   const played: Played[] = [];
   const total = allSeries.reduce((sum, { runs }) => sum + runs.length, 0);
   await withThreads(threads, (runner) =>
     withProgress(reporter, "simulate", total, async (progress) => {
       for (const { pool, field, runs } of allSeries) {
         for (const [i, run] of (
-          await playRuns({ lexicon, runner, signal }, field, runs, progress)
+          await playRuns(callOf({ ...build, lexicon, runner }), field, runs, progress)
         ).entries()) {
           const { experiment, strategy, mode, greenWeight } = runs[i];
           const setting = {
@@ -87,10 +89,10 @@ async function stageRuns(models: ModelBuilder, played: Played[]): Promise<void> 
   await models.load<Id & GameRow>("played_games", { ...ID_COLUMN, ...GAME_COLUMNS }, withIds(gameRows));
 }
 
-export async function run(build: Build<"simulate">): Promise<void> {
-  const { db, facts, models, reporter } = build;
+export async function run(build: Build<"simulate">, models: ModelBuilder): Promise<void> {
+  const [{ db, facts }, { reporter, budget }] = [models, build];
   const lexicon = await readLexicon(db, facts);
-  const { series, cuts } = programmeFor(lexicon, await models.rows<RankedWord>("leading_words"));
+  const { series, cuts } = experimentsFor(lexicon, budget, await models.rows<RankedWord>("leading_words"));
   if (cuts.length > 0) reporter.warn(`  The game is large, so ${listed(cuts)}.`);
   facts["cuts.simulate"] = listed(cuts);
 

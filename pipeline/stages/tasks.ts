@@ -1,18 +1,26 @@
 // Which stages must run, given what the published warehouse holds.
+
 import { existsSync } from "node:fs";
-import { editedTables, isMarkedUnedited, withEditedRows } from "../build/edits.ts";
-import { firstChangedFile } from "../build/folder.ts";
-import { madeByPipeline, type Relation, readMacros, readRelations, recordKey } from "../build/ownership.ts";
-import { plan, type StagePlan } from "../build/plan.ts";
-import { UserError } from "../errors.ts";
-import { listed } from "../text.ts";
-import type { Facts } from "../warehouse/build-info.ts";
+import { optionText, UserError } from "../support/errors.ts";
+import { listed } from "../support/text.ts";
+import { editedTables, isMarkedUnedited, withEditedRows } from "../warehouse/build/edits.ts";
+import { firstChangedFile } from "../warehouse/build/folder.ts";
+import {
+  madeByPipeline,
+  type Relation,
+  readMacros,
+  readRelations,
+  recordKey,
+} from "../warehouse/build/ownership.ts";
+import { plan, type StagePlan } from "../warehouse/build/plan.ts";
+import { type Facts, NO_FACTS } from "../warehouse/facts.ts";
 import { isMacro } from "../warehouse/models.ts";
 import { readWarehouse } from "../warehouse/open.ts";
-import { recipesFor } from "./facts.ts";
+import { ingredientsOf } from "./facts.ts";
+import { lineageOf } from "./graph.ts";
 import { STAGES } from "./list.ts";
 import { STAGE_NAMES } from "./options.ts";
-import type { Project, Stage } from "./stage.ts";
+import type { Build, Stage } from "./stage.ts";
 
 export interface Task extends StagePlan {
   stage: Stage;
@@ -31,7 +39,7 @@ export interface Published {
 
 /** With `replace`, a relation that the pipeline once made stays ours, however the user has changed it. */
 export async function readPublished(path: string, replace: boolean): Promise<Published> {
-  if (!existsSync(path)) return { facts: {}, ours: [], theirs: [], edited: [] };
+  if (!existsSync(path)) return { facts: NO_FACTS, ours: [], theirs: [], edited: [] };
   return readWarehouse(path, {}, async (db, facts) => {
     // A table and a macro may have the same name, and never clash.
     const tables = (await readRelations(db)).filter(({ name }) => !isMacro(name));
@@ -44,42 +52,53 @@ export async function readPublished(path: string, replace: boolean): Promise<Pub
   });
 }
 
-export async function planTasks(project: Project, { facts, ours, edited }: Published): Promise<Task[]> {
-  const { settings, paths } = project;
-  if (settings.prove && STAGE_NAMES.indexOf(settings.until) < STAGE_NAMES.indexOf("solve")) {
+/** `facts` are those of the build so far, since whether a stage must run depends on the rows that earlier ones have made. */
+export async function planTask(
+  stage: Stage,
+  build: Build,
+  published: Published,
+  facts = published.facts,
+): Promise<Task> {
+  const { settings, paths } = build;
+  const place = STAGES.indexOf(stage);
+  const wanted = place <= STAGE_NAMES.indexOf(settings.until);
+  const planned = plan(stage.name, ingredientsOf(stage, build, facts), published.facts);
+  const missing = stage.makes.find((name) => !published.ours.some((relation) => relation.name === name));
+  const edited = published.edited.find(({ name }) => stage.makes.includes(name));
+  let stale =
+    planned.stale ?? (missing && `${missing} is missing`) ?? (edited && `${edited.name} was edited`);
+  if (wanted && settings.prove && !published.facts.ran_proofs && place >= STAGE_NAMES.indexOf("solve"))
+    stale ||= "--prove";
+  if (wanted && settings.force) stale = "--force";
+  if (wanted && !stale && stage.name === "report") {
+    const changed = await firstChangedFile(paths.reports, published.facts.manifest_sha256);
+    stale = changed && `${changed} is missing or was changed`;
+  }
+  return { ...planned, stage, wanted, stale };
+}
+
+/** The tasks as they stand before any has run. */
+export function planTasks(build: Build, published: Published): Promise<Task[]> {
+  const { prove, until } = build.settings;
+  if (prove && STAGE_NAMES.indexOf(until) < STAGE_NAMES.indexOf("solve"))
     throw new UserError(
-      `--prove belongs to the solve stage, which --until ${settings.until} leaves out. Give one of them.`,
+      `${optionText("prove")} belongs to the solve stage, which ${optionText("until")} ${until} leaves out. Give one of them.`,
     );
-  }
-  const plans = plan(recipesFor(project), facts);
-  const tasks: Task[] = [];
-  for (const [i, stage] of STAGES.entries()) {
-    const wanted = i <= STAGE_NAMES.indexOf(settings.until);
-    const missing = stage.makes.find((name) => !ours.some((relation) => relation.name === name));
-    const changed = edited.find(({ name }) => stage.makes.includes(name));
-    let stale =
-      plans[i].stale ?? (missing && `${missing} is missing`) ?? (changed && `${changed.name} was edited`);
-    if (wanted && settings.prove && !facts.ran_proofs && i >= STAGE_NAMES.indexOf("solve"))
-      stale ||= "--prove";
-    if (wanted && settings.force) stale = "--force";
-    if (wanted && !stale && stage.name === "report") {
-      const changed = await firstChangedFile(paths.reports, facts.manifest_sha256);
-      stale = changed && `${changed} is missing or was changed`;
-    }
-    tasks.push({ ...plans[i], stage, wanted, stale });
-  }
-  return tasks;
+  return Promise.all(STAGES.map((stage) => planTask(stage, build, published)));
 }
 
 /** Refuses a build that would lose what the user has done to our tables. */
 export function refuseLosses(tasks: Task[], { ours, edited }: Published, warehouse: string): void {
   if (edited.length > 0) throw editedTables(edited, warehouse);
-  const dropped = tasks.flatMap(({ stage, stale }) => (stale ? stage.makes : []));
+  const stale = tasks.flatMap(({ stage, stale }) => (stale ? stage : []));
+  const dropped = STAGES.filter((stage) =>
+    [stage, ...lineageOf(stage)].some((one) => stale.includes(one)),
+  ).flatMap(({ makes }) => makes);
   const indexed = ours.filter(({ name, isIndexed }) => isIndexed && dropped.includes(name));
   if (indexed.length === 0) return;
   throw new UserError(
     `The pipeline would rebuild ${listed(indexed.map(({ name }) => name))}, and lose the index that you added, so it did nothing. ` +
-      "Note the index's definition in duckdb_indexes(), add --replace, and create the index again afterwards.",
+      `Note the index's definition in duckdb_indexes(), add ${optionText("replace")}, and create the index again afterwards.`,
   );
 }
 

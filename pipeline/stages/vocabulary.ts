@@ -1,6 +1,5 @@
 // Reads a build's inputs, settles the word length, and gives words with the same tiles one spelling.
-import { UserError } from "../errors.ts";
-import { sum } from "../numbers.ts";
+
 import {
   byCodePoint,
   MAX_LENGTH,
@@ -9,16 +8,16 @@ import {
   respeller,
   type Tiling,
   tilerFor,
-} from "../rules/tiles.ts";
+} from "../game/tiles.ts";
 import { readShortWords } from "../sources/defaults.ts";
 import { readWordCounts, readWordList } from "../sources/index.ts";
 import type { Reading, ReadOptions, WordCounts, WordList } from "../sources/types.ts";
 import { HAS_CAPITAL } from "../sources/words/losses.ts";
-import { counted, grouped, listed } from "../text.ts";
+import { optionText, UserError } from "../support/errors.ts";
+import { sum } from "../support/numbers.ts";
+import { counted, grouped, listed } from "../support/text.ts";
 import type { Input } from "./inputs.ts";
 import type { Build } from "./stage.ts";
-
-export type Ingest = Build<"ingest">;
 
 const USUAL_LENGTH = 5;
 /** A list with this share of its words at one length was made for a game, and its other words are slips. */
@@ -83,14 +82,14 @@ function chooseLength(files: SortedFile[]): number {
     const usual = new Map(lengths).get(USUAL_LENGTH) ?? 0;
     const areFew = usual < DOUBTFUL.fewerThan && usual * DOUBTFUL.ratio <= count;
     if (length !== USUAL_LENGTH && (count * 2 > total || areFew))
-      doubt = `${most}, and ${grouped(usual)} at ${USUAL_LENGTH}. Name the game's length, as in --length ${length}.`;
+      doubt = `${most}, and ${grouped(usual)} at ${USUAL_LENGTH}. Name the game's length, as in ${optionText("length")} ${length}.`;
   }
   if (doubt) throw new UserError(doubt);
   return USUAL_LENGTH;
 }
 
 function tell(
-  { reporter }: Ingest,
+  { reporter }: Build<"ingest">,
   input: Input,
   { read, merged, rejected, notes }: Reading,
   kept: number,
@@ -104,7 +103,7 @@ function tell(
 }
 
 /** The user's flags describe the user's files; the default data is English, in a known form. */
-function readOptionsFor(input: Input, { settings, reporter }: Ingest): ReadOptions {
+function readOptionsFor(input: Input, { settings, reporter }: Build<"ingest">): ReadOptions {
   const { alphabet, digraphs, lowercaseOnly } = settings;
   if (input.isDefault)
     return { encoding: "utf-8", ...(input.role === "dictionary" && { alphabet, digraphs }) };
@@ -120,13 +119,17 @@ function reject({ words, lines, rejected }: WordList, reasonFor: (word: string) 
   });
 }
 
-function wordsOfLength({ input, list, groups }: SortedFile, length: number, build: Ingest): string[] {
+function wordsOfLength(
+  { input, list, groups }: SortedFile,
+  length: number,
+  build: Build<"ingest">,
+): string[] {
   const { settings, reporter } = build;
   const kept = groups.get(length);
   if (!kept) {
     const lengths = listed([...groups.keys()].sort((a, b) => a - b).map(String), 12);
     throw new UserError(
-      `${input.path} has no word of ${length} tiles, only of ${lengths}. Choose a length with --length.`,
+      `${input.path} has no word of ${length} tiles, only of ${lengths}. Choose a length with ${optionText("length")}.`,
     );
   }
   // A general dictionary has words of all lengths, and names and phrases. In a game's list, each is a slip.
@@ -149,7 +152,7 @@ function wordsOfLength({ input, list, groups }: SortedFile, length: number, buil
 /** The game cannot tell país from pais once accents are folded. An answer's spelling wins, and then the commoner one. */
 function withOneSpelling(
   { length, lists, frequencies }: Vocabulary,
-  { settings, reporter }: Ingest,
+  { settings, reporter }: Build<"ingest">,
 ): Vocabulary {
   const countOf = (word: string): number => frequencies.counts.get(word) ?? 0;
   const wordsIn = (role: Input["role"]): string[] =>
@@ -183,7 +186,7 @@ function withOneSpelling(
       reporter.warn(
         `  ${list.input.name}: ${twins[0]} and ${respelt(twins[0])} have the same tiles, so they are one word, spelt ${respelt(twins[0])}. ` +
           `In all, ${counted(twins.length, "such spelling")} went to the rejected table. ` +
-          "Give --frequencies to keep the commoner spelling, or list a letter in --alphabet to keep it apart.",
+          `Give ${optionText("frequencies")} to keep the commoner spelling, or list a letter in ${optionText("alphabet")} to keep it apart.`,
       );
     }
     return { ...list, kept: [...new Set(list.kept.map(respelt))] };
@@ -192,14 +195,17 @@ function withOneSpelling(
 }
 
 /** Nineteen in twenty of a default dictionary's words are too long to be a word of the game, or the stem of one. */
-function readDefaultDictionary(input: Input, length: number, build: Ingest): ListFile {
+function readDefaultDictionary(input: Input, length: number, build: Build<"ingest">): ListFile {
   const list = readShortWords(input.path, length);
   const kept = list.words.filter((word) => word.length === length);
   tell(build, input, list, kept.length);
   return { ...list, input, kept };
 }
 
-export async function readVocabulary(build: Ingest): Promise<Vocabulary> {
+/** Reading them is most of a small build, so a program that makes several reads them once. */
+let defaultCounts: WordCounts | undefined;
+
+export async function readVocabulary(build: Build<"ingest">): Promise<Vocabulary> {
   const { inputs, settings } = build;
   const wordLists = inputs.filter(({ role }) => role !== "frequencies" && role !== "levels");
   const isTilePerLetter = !settings.alphabet && settings.digraphs.length === 0;
@@ -216,7 +222,9 @@ export async function readVocabulary(build: Ingest): Promise<Vocabulary> {
   });
 
   const [input] = inputs.filter(({ role }) => role === "frequencies");
-  const frequencies = await readWordCounts(input.path, readOptionsFor(input, build));
+  const readCounts = (): Promise<WordCounts> => readWordCounts(input.path, readOptionsFor(input, build));
+  if (input.isDefault) defaultCounts ??= await readCounts();
+  const frequencies = (input.isDefault && defaultCounts) || (await readCounts());
   tell(build, input, frequencies, frequencies.counts.size);
   return withOneSpelling({ length, lists, frequencies: { ...frequencies, input } }, build);
 }

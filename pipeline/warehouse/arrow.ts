@@ -16,7 +16,7 @@ import type {
   DuckDBValue,
 } from "@duckdb/node-api";
 import * as arrow from "apache-arrow";
-import { UserError } from "../errors.ts";
+import { UserError } from "../support/errors.ts";
 import { duckdb } from "./duckdb.ts";
 import type { QueryStream } from "./query.ts";
 

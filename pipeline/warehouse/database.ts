@@ -2,7 +2,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { DuckDBAppender, DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
-import { usableMegabytes } from "../system/machine.ts";
+import { usableMegabytes } from "../support/node/machine.ts";
 import { duckdb } from "./duckdb.ts";
 
 export type Scalar = string | number | boolean | null;

@@ -1,7 +1,6 @@
 // What the macros must know in order to read words and colours as the commands do. It is worked out with their code.
-import { foldWord, type Tiling, tileKey } from "../rules/tiles.ts";
-import { COLOUR_SIGNS } from "../rules/turns.ts";
-import type { Facts } from "./build-info.ts";
+import { foldWord, type Tiling, tileKey } from "../game/tiles.ts";
+import { COLOUR_SIGNS } from "../game/turns.ts";
 
 /** Letters that a user may type although no word has them: from Latin to Thai, and the Korean keyboard's. */
 const TYPED_RANGES = [
@@ -12,11 +11,19 @@ const TYPED_RANGES = [
 
 const literally = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
 
+export const MACRO_VARIABLES = [
+  "macro.folded_from",
+  "macro.folded_to",
+  "macro.tile_pattern",
+  "macro.colour_signs",
+  "macro.colour_letters",
+] as const;
+
 export function macroVariables(
   words: readonly string[],
   alphabet: ReadonlySet<string>,
   tiling: Tiling,
-): Facts {
+): Record<(typeof MACRO_VARIABLES)[number], string> {
   const typed = TYPED_RANGES.flatMap(([first, last]) =>
     Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i)),
   );

@@ -1,6 +1,7 @@
 // Turns models into relations of a draft warehouse, each after its inputs.
-import type { Facts } from "./build-info.ts";
+
 import { type Database, quoteName, quoteText, type Schema } from "./database.ts";
+import type { Facts } from "./facts.ts";
 import { type Model, modelNamed, selectOf } from "./models.ts";
 
 /** DuckDB names a database after its file. Full names cannot be mistaken for a schema of the user's. */
@@ -12,7 +13,7 @@ export const FIND_STEPS_FIRST = `set search_path = '${STEPS},${WAREHOUSE}'`;
 /** As `drop` and `comment on` name them. */
 export type RelationKind = "table" | "view" | "macro" | "macro table";
 
-export interface Remit {
+export interface ModelScope {
   /** The relations to make. Any other input is there already. */
   makes: readonly string[];
   /** The models that the code may read. */
@@ -23,22 +24,23 @@ export class ModelBuilder {
   private readonly made = new Set<string>();
 
   private constructor(
-    private readonly db: Database,
-    private readonly facts: Facts,
-    private readonly remit: Remit,
+    readonly db: Database,
+    /** What is recorded so far. A stage adds its own. */
+    readonly facts: Facts,
+    private readonly scope: ModelScope,
   ) {}
 
   /** Runs `work`, and makes whatever it has left to make. The steps end with it. */
   static async run<T>(
     db: Database,
     facts: Facts,
-    remit: Remit,
+    scope: ModelScope,
     work: (models: ModelBuilder) => Promise<T>,
   ): Promise<T> {
     await db.run(`attach ':memory:' as steps; ${FIND_STEPS_FIRST}`);
-    const models = new ModelBuilder(db, facts, remit);
+    const models = new ModelBuilder(db, facts, scope);
     const result = await work(models);
-    for (const name of remit.makes) await models.make(name);
+    for (const name of scope.makes) await models.make(name);
     await db.run("reset search_path; detach steps");
     return result;
   }
@@ -49,7 +51,7 @@ export class ModelBuilder {
   }
 
   async rows<Row>(name: string, query = `from ${name}`): Promise<Row[]> {
-    if (![...this.remit.reads, ...this.remit.makes].includes(name))
+    if (![...this.scope.reads, ...this.scope.makes].includes(name))
       throw new Error(`The stage does not declare that it reads ${name}`);
     await this.make(name);
     return this.db.rows<Row>(query);
@@ -62,7 +64,7 @@ export class ModelBuilder {
   ): Promise<void> {
     const model = modelNamed(name);
     const isStep = model.kind === "staging";
-    if (this.made.has(name) || !(isStep || this.remit.makes.includes(name))) return;
+    if (this.made.has(name) || !(isStep || this.scope.makes.includes(name))) return;
     this.made.add(name);
     const select = await this.prepared(model);
     const relation = `${isStep ? STEPS : WAREHOUSE}.${name}`;

@@ -1,9 +1,9 @@
 // The files under sql/, as text. A model is one SELECT or one macro, named after its file, whose header declares its inputs.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { packageFile } from "../system/paths.ts";
-import type { Facts } from "./build-info.ts";
+import { packageFile } from "../support/node/paths.ts";
 import { quoteText } from "./database.ts";
+import type { Facts } from "./facts.ts";
 import { LISTED_MEASURES, MEASURES } from "./measures.ts";
 
 /** A step ends with its stage, a mart, a macro or a report's table is kept, and an audit selects what is wrong. */
@@ -90,16 +90,16 @@ function perMeasure(sql: string): string {
 function literalFor(variable: string, facts: Facts): string {
   const value =
     facts[`macro.${variable}`] ??
-    facts[variable === "length" ? variable : `option.${variable.replaceAll("_", "-")}`];
+    (variable === "length" ? String(facts.length) : facts[`option.${variable.replaceAll("_", "-")}`]);
   if (value === undefined)
-    throw new Error(`A model reads ${variable}, which is no option of its stage or of an earlier one`);
+    throw new Error(`A model reads ${variable}, which is no option that its stage uses`);
   if (/^\d+$/.test(value)) return value;
   return /^\d[\d.e-]*$/.test(value) ? `${value}::double` : quoteText(value);
 }
 
 /** The model's SELECT, with its positions, measures and variables filled in. */
 export function selectOf({ text }: Model, facts: Facts): string {
-  const repeated = perPosition(perMeasure(text), Number(facts.length ?? 0));
+  const repeated = perPosition(perMeasure(text), facts.length ?? 0);
   return repeated
     .replace(/getvariable\('(\w+)'\)/g, (_, variable: string) => literalFor(variable, facts))
     .trimEnd();
@@ -121,3 +121,19 @@ export function queryOf(model: Model, facts: Facts): string {
   });
   return `with\n${parts.join(",\n\n")}\n\nfrom result`;
 }
+
+/** The tables that the report exports beside its own. `rejected` is not among them, as it quotes the user's files. */
+export const EXPORTED_TABLES = [
+  "words",
+  "letter_stats",
+  "rankings",
+  "pattern_groups",
+  "simulations",
+  "guess_counts",
+  "games",
+  "openers",
+  "best_play",
+  "opener_scores",
+  "opening_pairs",
+  "difficulty",
+];

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { messageOf, UserError } from "../errors.ts";
-import { type Facts, readFacts } from "./build-info.ts";
+import { messageOf, optionText, UserError } from "../support/errors.ts";
 import { Database, type OpenOptions, using } from "./database.ts";
+import { type Facts, readFacts } from "./facts.ts";
 
 // DuckDB's messages quote the user's SQL and paths, so only their opening words are evidence.
 const DAMAGE =
@@ -48,7 +48,7 @@ function whyNotOpened(path: string, error: unknown): UserError {
   const { code } = error as NodeJS.ErrnoException;
   if (code === "ENOENT" || code === "ENOTDIR") {
     return new UserError(
-      `There is no warehouse at ${path}. Run \`guesswork pipeline\` first, or check --dir.`,
+      `There is no warehouse at ${path}. Run \`guesswork pipeline\` first, or check ${optionText("dir")}.`,
     );
   }
   return new UserError(

@@ -2,7 +2,7 @@ import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
-import { withTemporary } from "../system/temporary.ts";
+import { withTemporary } from "../support/node/files.ts";
 
 export interface ParquetSize {
   rows: number;

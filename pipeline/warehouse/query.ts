@@ -1,6 +1,7 @@
 // Runs the user's own SQL.
+
 import type { DuckDBDataChunk, DuckDBType, DuckDBValue } from "@duckdb/node-api";
-import { messageOf, UserError } from "../errors.ts";
+import { messageOf, optionText, UserError } from "../support/errors.ts";
 import { type Database, quoteName, quoteText } from "./database.ts";
 import { duckdb } from "./duckdb.ts";
 import { isMacro } from "./models.ts";
@@ -35,7 +36,7 @@ function typeOf(params: readonly Param[]): DuckDBType {
   if (are("number"))
     return values.every((value) => value === (Number(value) | 0)) ? duckdb.INTEGER : duckdb.DOUBLE;
   throw new UserError(
-    "Each value of --params must be text, a number, a bigint, a boolean, null, a valid Date, or an array of one of those kinds.",
+    `Each value of ${optionText("params")} must be text, a number, a bigint, a boolean, null, a valid Date, or an array of one of those kinds.`,
   );
 }
 
@@ -49,10 +50,10 @@ function remedyFor(message: string): string {
   if (isDamage(message))
     return `\nIf the query reads only the warehouse, that is damaged. ${REMEDY_FOR_DAMAGE}`;
   if (/^Invalid Input Error: .*read-only mode/.test(message)) {
-    return "\nThe warehouse is opened read-only. Use a temp table, or --output.";
+    return `\nThe warehouse is opened read-only. Use a temp table, or ${optionText("output")}.`;
   }
   if (isMacro(/^Catalog Error: \w+ Function with name (\w+)/.exec(message)?.[1].toLowerCase() ?? ""))
-    return "\nThis warehouse lacks that macro. Run the pipeline again, at least --until rank.";
+    return `\nThis warehouse lacks that macro. Run the pipeline again, at least ${optionText("until")} rank.`;
   if (/^Catalog Error: Table/.test(message))
     return '\n`guesswork sql "show tables"` lists what the pipeline has built.';
   return "";
@@ -170,7 +171,7 @@ async function relationOf(db: Database, statement: string): Promise<string> {
   // A wrong statement raises its own error here.
   await db.run(statement);
   throw new UserError(
-    "Only a query's result can be written as Parquet. For this statement, use another --format.",
+    `Only a query's result can be written as Parquet. For this statement, use another ${optionText("format")}.`,
   );
 }
 

@@ -1,5 +1,5 @@
 // The process that `build/guard.ts` starts. It keeps a warehouse open for reading until its parent goes.
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../support/errors.ts";
 import { openReadOnly } from "./open.ts";
 
 // Ctrl-C is for the parent to act on.

@@ -1,8 +1,8 @@
 // Queries and rows as tables to print.
 import type { DuckDBType, DuckDBValue } from "@duckdb/node-api";
-import { type Cell, type Column, Digits, type OutputTable } from "../output/table.ts";
 import { Database, type Schema, using } from "./database.ts";
 import { duckdb } from "./duckdb.ts";
+import { type Cell, type Column, Digits, type OutputTable } from "./formats.ts";
 import { copyToParquet, filesOpenedBy, streamQuery } from "./query.ts";
 
 function cellOf(value: DuckDBValue): Cell {

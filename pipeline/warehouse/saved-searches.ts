@@ -1,19 +1,26 @@
 // Finished openers, kept as JSON Lines under data/searches/ so that a search can resume.
-// A file's first line says what was searched, and each later line is one opener's result.
+// A header says what was searched, and in which version the lines after it are. Each of those is one opener's result.
+
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, UserError } from "../errors.ts";
-import type { Reporter } from "../reporter.ts";
-import type { Mode } from "../rules/modes.ts";
-import { type GameSpec, isWeighted } from "../rules/spec.ts";
-import { tilesOf } from "../rules/tiles.ts";
-import type { Host } from "../solver/call.ts";
-import { type Finding, type FindingStore, impossibleAmong, type Question } from "../solver/findings.ts";
-import type { Board } from "../solver/runner.ts";
-import { hashText, shortHash } from "../system/hash.ts";
-import { checkFormatVersion } from "./format-version.ts";
+import {
+  type Finding,
+  impossibleAmong,
+  NO_STORE,
+  type Question,
+  type SavedSearch,
+  type Store,
+} from "../analysis/store.ts";
+import type { Board } from "../engine/runner.ts";
+import { REPORTED_MODES } from "../game/colours.ts";
+import { MOST_GUESSES } from "../game/lexicon.ts";
+import { type GameSpec, isWeighted } from "../game/spec.ts";
+import { tilesOf } from "../game/tiles.ts";
+import { messageOf, optionText, UserError } from "../support/errors.ts";
+import { hashText, shortHash } from "../support/node/hash.ts";
+import type { Reporter } from "../support/reporter.ts";
+import { checkFormatVersion, firstEditedInVersion1, VERSIONS } from "./upgrades.ts";
 
-const FORMAT_VERSION = 1;
 const PLAIN_TILING = {};
 
 /** All of a spec that a total depends on, and the search's width, which is zero for a full one. */
@@ -26,9 +33,6 @@ interface SearchKey extends Pick<GameSpec, "rule" | "mode" | "maxGuesses"> {
   /** For the mean of random play, a hash of its opener and targets. */
   randomPlay?: string;
 }
-
-/** The modes whose proofs the pipeline takes in. */
-export const REPORTED_MODES: Mode[] = ["normal", "hard"];
 
 function keyOf(spec: GameSpec, question: Question): SearchKey {
   const { guesses, answers, tiling, rule, mode, maxGuesses } = spec;
@@ -71,9 +75,16 @@ function readRecords(path: string): Record<string, unknown>[] {
         return [];
       }
     });
-  for (const { formatVersion = FORMAT_VERSION } of records)
-    checkFormatVersion(path, formatVersion, FORMAT_VERSION);
+  for (const { formatVersion = VERSIONS.savedSearch } of records)
+    checkFormatVersion(path, formatVersion, VERSIONS.savedSearch);
   return records;
+}
+
+/** How many of the records, from the start, are of version 1. A file goes on in today's version under a new header. */
+function oldRecordsIn(records: Record<string, unknown>[]): number {
+  if (Number(records[0]?.formatVersion) !== 1) return 0;
+  const next = records.findIndex(({ formatVersion }) => formatVersion === VERSIONS.savedSearch);
+  return next < 0 ? records.length : next;
 }
 
 const claimOf = (finding: Finding): string => {
@@ -81,35 +92,30 @@ const claimOf = (finding: Finding): string => {
   return `${finding.guess} ${finding.total === null ? "has no sure win" : `takes ${finding.total} guesses in all`}`;
 };
 
-function nameEnding({
-  mode,
-  maxGuesses,
-  width,
-  weights,
-  randomPlay,
-}: Omit<SearchKey, "lists" | "rule">): string {
+function nameEnding({ mode, maxGuesses, width, weights, randomPlay }: SearchKey): string {
   const asked = randomPlay ? ["random", randomPlay] : [mode, maxGuesses, width || "full"];
   return `-${[...asked, ...(weights ? ["weights", weights] : [])].join("-")}.jsonl`;
 }
 
 const nameOf = (key: SearchKey): string => `${key.lists.slice(0, 20)}-${key.rule}${nameEnding(key)}`;
 const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
-const widthIn = (name: string): number => Number(/-(\d+)\.jsonl$/.exec(name)?.[1] ?? 0);
+const widthIn = (name: string): number => Number(/-(\d+)(-weights-\w+)?\.jsonl$/.exec(name)?.[1] ?? 0);
 
 /** The widths at which the game has been searched, with zero for a full search. */
 function savedWidths(folder: string, spec: GameSpec): number[] {
   const names = namesIn(folder);
   const key = names.length > 0 && keyOf(spec, { width: 0 });
-  return names.flatMap((name) =>
-    key && name === nameOf({ ...key, width: widthIn(name) }) ? widthIn(name) : [],
-  );
+  return names
+    .flatMap((name) => (key && name === nameOf({ ...key, width: widthIn(name) }) ? widthIn(name) : []))
+    .sort((a, b) => a - b);
 }
 
-export class SavedSearch implements FindingStore {
+class SearchFile implements SavedSearch {
   private readonly key: SearchKey;
   private readonly path: string;
   private readonly added: Finding[] = [];
   private canSave = true;
+  private hasHeader = false;
 
   constructor(
     private readonly folder: string,
@@ -147,8 +153,7 @@ export class SavedSearch implements FindingStore {
   }
 
   private refusal(fault: string): UserError {
-    const orFresh =
-      ", or run `guesswork solve` for that guess with --fresh, which sets it aside and searches again";
+    const orFresh = `, or run \`guesswork solve\` for that guess with ${optionText("fresh")}, which sets it aside and searches again`;
     return new UserError(
       `The saved search ${this.path} was edited or damaged: ${fault}. Move the file away${this.key.randomPlay ? "" : orFresh}.`,
     );
@@ -157,13 +162,15 @@ export class SavedSearch implements FindingStore {
   /** Each write begins a line, so that it cannot run into one that was cut short. */
   private append(findings: readonly Finding[]): void {
     if (!this.canSave) return;
-    const header = JSON.stringify({ formatVersion: FORMAT_VERSION, ...this.key });
+    const header = JSON.stringify({ formatVersion: VERSIONS.savedSearch, ...this.key });
     const lines = findings
       .map((finding) => `\n${JSON.stringify({ ...finding, seal: this.sealOf(finding) })}`)
       .join("");
     try {
       mkdirSync(this.folder, { recursive: true });
-      appendFileSync(this.path, existsSync(this.path) ? lines : header + lines);
+      const exists = existsSync(this.path);
+      this.hasHeader = exists && (this.hasHeader || textOf(this.path).includes(header));
+      appendFileSync(this.path, this.hasHeader ? lines : `${exists ? "\n" : ""}${header}${lines}`);
     } catch (error) {
       // A search that cannot be saved is still worth its result.
       this.canSave = false;
@@ -173,42 +180,42 @@ export class SavedSearch implements FindingStore {
     }
   }
 
-  /** Shows an edit by hand, or a line from another search. The first release's lines have none. */
+  /** Shows an edit by hand, or a line from another search. */
   private sealOf(finding: Finding): string {
     const value = "total" in finding ? [finding.total] : finding.atLeast;
-    return hashText(JSON.stringify([this.key, finding.guess, value])).slice(0, 8);
+    return hashText(JSON.stringify([this.key, finding.guess, value, !!finding.inPassing])).slice(0, 8);
   }
 
   private async faultIn(records: Record<string, unknown>[], board: Board): Promise<string | undefined> {
     const isForeign = (record: Record<string, unknown>): boolean =>
       "lists" in record && Object.entries(this.key).some(([name, value]) => record[name] !== value);
     if (records.some(isForeign)) return "it is the record of another search";
-    const findings: (Finding & { seal?: unknown })[] = records.filter(isFinding);
-    const isFirstKind = !this.key.weights && !this.key.randomPlay;
-    const edited = findings.find(
-      (finding) => (finding.seal !== undefined || !isFirstKind) && finding.seal !== this.sealOf(finding),
-    );
+    const old = oldRecordsIn(records);
+    const recent: (Finding & { seal?: unknown })[] = records.slice(old).filter(isFinding);
+    const edited =
+      firstEditedInVersion1(records.slice(0, old).filter(isFinding), this.key) ??
+      recent.find((finding) => finding.seal !== this.sealOf(finding));
     if (edited && this.key.randomPlay) return `its figure for ${edited.guess} is not what the run wrote`;
     if (edited) return `it says that ${claimOf(edited)}, which is not what the search wrote`;
     if (this.key.randomPlay) return undefined;
-    const impossible = await impossibleAmong(findings, board);
+    const impossible = await impossibleAmong(records.filter(isFinding), board);
     return impossible && `it says that ${claimOf(impossible)}, which cannot be so`;
   }
 }
 
-/** What the solver is handed of a folder of saved searches. */
-export function savedSearchesIn(folder: string): Pick<Host, "storeFor" | "savedWidths"> {
-  return {
-    storeFor: (spec, question, reporter) => new SavedSearch(folder, spec, question, reporter),
-    savedWidths: (spec) => savedWidths(folder, spec),
-  };
-}
+/** The store of a project folder. Only a build adds a cache to it. */
+export const storeIn = (folder: string): Store => ({
+  ...NO_STORE,
+  savedSearch: (spec, question, reporter) => new SearchFile(folder, spec, question, reporter),
+  savedWidths: (spec) => savedWidths(folder, spec),
+});
 
 /** Changes whenever a search that the pipeline may take in has found out something new, in whatever order. */
 export function findingsHash(folder: string, maxGuesses: number): string {
-  const files = namesIn(folder).filter((name) =>
-    REPORTED_MODES.some((mode) => name.endsWith(nameEnding({ mode, maxGuesses, width: widthIn(name) }))),
+  const taken = new RegExp(
+    `-(${REPORTED_MODES.join("|")})-(${maxGuesses}|${MOST_GUESSES})-\\w+(-weights-\\w+)?\\.jsonl$`,
   );
+  const files = namesIn(folder).filter((name) => taken.test(name));
   const lines = files.flatMap((name) =>
     textOf(join(folder, name))
       .split("\n")

@@ -1,11 +1,10 @@
 // The solver's results as rows, for the commands and the warehouse alike.
-import type { Mode } from "../rules/modes.ts";
-import type { CasualScore } from "../solver/casual/scores.ts";
-import type { Solution } from "../solver/findings.ts";
-import type { PairRanking } from "../solver/rank-pairs.ts";
-import type { Run } from "../solver/runs.ts";
-import type { OpenerScore } from "../solver/scores/openers.ts";
-import type { Summary } from "../solver/summary.ts";
+
+import type { PairRanking } from "../analysis/fixed-pairs.ts";
+import type { OpenerScore, Solution } from "../analysis/score.ts";
+import type { Run } from "../analysis/simulate/runs.ts";
+import type { Summary } from "../analysis/simulate/summary.ts";
+import type { Mode } from "../game/colours.ts";
 import type { Schema } from "./database.ts";
 
 export const SOLUTION_COLUMNS: Schema<Solution> = {
@@ -23,11 +22,14 @@ export const SCORE_COLUMNS: Schema<OpenerScore> = {
   trap: "varchar",
 };
 
-export interface OpenerRanking extends OpenerScore, CasualScore {
+export interface OpenerRanking extends OpenerScore {
   rank: number;
   mode: Mode;
   is_familiar: boolean;
   behind: number | null;
+  /** Null for a saved word that the build took in without playing it. */
+  casual_mean: number | null;
+  casual_loss_rate: number | null;
 }
 
 export const OPENER_RANKING_COLUMNS: Schema<OpenerRanking> = {

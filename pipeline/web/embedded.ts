@@ -1,6 +1,10 @@
 // What the pipeline puts into each of its pages.
-import { type PackedLexicon, unpacked } from "../rules/packed.ts";
-import { capitals } from "../text.ts";
+
+import { speakOfFlags } from "../support/errors.ts";
+import { capitals } from "../support/text.ts";
+import { type PackedLexicon, unpacked } from "./packed.ts";
+
+speakOfFlags();
 
 export const textOf = (id: string): string => document.getElementById(id)?.textContent ?? "";
 

@@ -1,10 +1,10 @@
--- Each scored opener has both modes, and fails only where it has no sure win. Each answer has a difficulty.
+-- Each opener that the casual player has tried has both modes, and any opener fails only where it has no sure win. Each answer has a difficulty.
 --
 -- inputs: opener_scores, difficulty, words
 select word
 from opener_scores
 group by word
-having count(*) <> 2 or bool_or(status = 'proven' and failures <> 0 or status = 'unsolvable' and failures = 0)
+having count(casual_mean) not in (0, 2) or bool_or(status = 'proven' and failures <> 0 or status = 'unsolvable' and failures = 0)
 
 union all
 

@@ -1,13 +1,13 @@
--- One row per scored opener and mode, with the guesses that a game takes after it. Sure wins come first. Each answer counts once.
+-- One row per scored opener and mode, with the guesses that a game takes after it. Sure wins come first.
 --   word: The opener
 --   mode: normal or hard
 --   is_familiar: Whether most speakers know it
 --   mean: Guesses a game with the best play found. Without a sure win, games run on to their end
 --   behind: How far that is above the best word of the mode, which always wins if any does
---   status: proven, upper-bound (from a narrow search) or unsolvable (proven to have no sure win)
+--   status: proven (exact, and it always wins), unsolvable (exact, and no play always wins) or upper-bound (the mean may be too high)
 --   failures: The answers that this play finds only after the guess limit
 --   trap: Where there are failures: the tiles shared by words that cannot all be found in time, such as _atch
---   casual_mean: Guesses a game for the casual player, who plays alike in both modes
+--   casual_mean: Guesses a game for the casual player, who plays alike in both modes; NULL for a saved word that was not played
 --   casual_loss_rate: The share of that player's games that go past the guess limit
 --
 -- inputs: words, word_traits
@@ -24,7 +24,7 @@ select
   casual_mean,
   casual_loss_rate
 from searched_scores
-join casual_scores using (word)
+left join casual_scores using (word)
 join words using (word)
 join word_traits using (word)
 order by mode desc, failures is distinct from 0, mean nulls last, failures, is_slur, is_answer desc, word

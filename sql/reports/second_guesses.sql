@@ -5,7 +5,7 @@
 --   second_guess: What best play guesses next
 --   mean_guesses: Guesses per game for those answers
 --
--- inputs: best_play, pair_tiles, words, openers
+-- inputs: best_play, pair_tiles, words, answer_weights, openers
 with played as (
   select answer, guesses, string_split(path, ' ') as path
   from best_play
@@ -13,8 +13,9 @@ with played as (
 ),
 
 colourings as (
-  select word as answer, '' {{ || ['B', 'Y', 'G'][t# + 1] }} as pattern
+  select word as answer, '' {{ || ['B', 'Y', 'G'][t# + 1] }} as pattern, weight
   from pair_tiles
+  join answer_weights using (answer_id)
   join words on word_id = answer_id
   where guess_id = (select word_id from openers join words on word = guess where mode = 'normal' and rank = 1)
 )
@@ -24,7 +25,7 @@ select
   pattern,
   count(*)::integer as answers,
   path[2] as second_guess,
-  sum(guesses) / count(*) as mean_guesses
+  sum(guesses * weight) / sum(weight) as mean_guesses
 from played
 join colourings using (answer)
 group by opener, pattern, second_guess

@@ -1,8 +1,14 @@
 -- One row per guess, with its best place by any measure: among all words, and among familiar ones.
+-- Guess Strength has its usual green weight here, so that --green-weight does not change which words are scored.
 --
 -- inputs: rankings, word_traits
 with familiarity as (
-  select rankings.*, is_answer and word_traits.is_familiar as is_familiar
+  select
+    rankings.* exclude (strength, strength_rank, weighted_strength_rank),
+    is_answer and word_traits.is_familiar as is_familiar,
+    round(mean_yellows + 2.5 * mean_greens, 10) as usual,
+    row_number() over (order by usual desc, is_slur, is_answer desc, word) as strength_rank,
+    row_number() over (order by round(usual * prior, 14) desc, is_slur, is_answer desc, word) as weighted_strength_rank
   from rankings
   join word_traits using (word)
 )

@@ -7,8 +7,8 @@ select
   normal.status,
   normal.failures,
   normal.trap,
-  {mean: hard.mean, status: hard.status, failures: hard.failures, trap: hard.trap} as hard,
-  hard.rowid::integer as by_hard_mode,
+  if(hard.status is null, null, {mean: hard.mean, status: hard.status, failures: hard.failures, trap: hard.trap}) as hard,
+  hard.place::integer as by_hard_mode,
   normal.casual_mean,
   normal.is_familiar,
   is_slur,
@@ -17,9 +17,9 @@ select
   vowels,
   by_vowels
 from opener_scores as normal
-join opener_scores as hard using (word)
+left join (select *, rowid as place from opener_scores where mode = 'hard') as hard using (word)
 join rankings using (word)
 join word_traits using (word)
 join word_vowels using (word)
-where normal.mode = 'normal' and hard.mode = 'hard'
+where normal.mode = 'normal'
 order by normal.rowid

@@ -40,16 +40,13 @@ export function advice(settings) {
   reportChange("`next crane:BBBBB`", next);
   reportChange("A four-turn `review`", review);
 
-  const [open, single] = race({ rounds: settings.rounds }, [
-    inProcess("open"),
-    (checkout) => inProcess("single")(settings.baseline ?? checkout),
-  ]);
-  const whose = settings.baseline ? "the baseline's" : "the";
+  const [open, single] = race(settings, [inProcess("open"), inProcess("single")]);
   report(
-    `A late turn in an open game, time over ${whose} \`advise\``,
+    "A late turn in an open game, time over `advise`",
     open.seconds / single.seconds,
     "×",
-    { most: settings.baseline ? 0.1 : 0.2 },
+    { most: 0.2 },
     times(open, single),
   );
+  reportChange("A late turn in an open game", open);
 }

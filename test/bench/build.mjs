@@ -1,8 +1,11 @@
-import { statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  cleared,
+  here,
   LISTS,
   listFlags,
+  node,
   ours,
   plainSqlBuild,
   race,
@@ -20,13 +23,12 @@ export function build(settings) {
     (checkout) => checkout.buildAfresh("original", listFlags(LISTS.original), "rank"),
     (checkout) => checkout.buildAfresh("all", listFlags([LISTS.original[0], "all"]), "rank"),
     (checkout) => checkout.buildAfresh("default", [], "rank"),
-    // Any option of the ingest stage turns the proof off, and this one changes no word.
-    (checkout) => checkout.buildAfresh("unproven", ["--locale", "en"]),
-    () => ours.buildAfresh("default"),
+    () => node(here("without-proof.mjs"), cleared("unproven")),
+    (checkout) => checkout.buildAfresh("default"),
   ]);
   // These runs are short, and so noisier.
   const [idle] = race({ ...settings, rounds: 5 * settings.rounds }, [
-    (checkout) => checkout.run("unproven", "pipeline --locale en"),
+    (checkout) => checkout.run("default", "pipeline"),
   ]);
   const perPair = (project, { seconds }) =>
     seconds / JSON.parse(ours.run(project, "sql", ["select count(*) as n from pair_tiles"]).stdout)[0].n;
@@ -68,12 +70,41 @@ export function build(settings) {
     { most: 2 },
   );
   report("A run with nothing to do", idle.seconds, " s", { most: 1 });
-  reportChange("`--until rank`", ranked, { most: 1 / 1.4 });
-  reportChange("`--until rank` on the default lists", defaultRanked, { most: 1 / 1.4 });
+  reportChange("`--until rank`", ranked);
+  reportChange("`--until rank` on the default lists", defaultRanked);
   reportChange("`--answers all`", all);
-  // The first release had no scores of openers, pairs and answers.
-  reportChange("Default pipeline without its proof", unproven, { most: 1.5 });
+  reportChange("Default pipeline", whole);
   reportChange("A run with nothing to do", idle);
+  rebuilds(settings, whole);
+}
+
+/** Each starts from a copy of the default build. The manifest has the hash of every other report. */
+function rebuilds({ rounds }, first) {
+  const changes = [
+    ["--green-weight", "3"],
+    ["--seed", "2"],
+  ];
+  const runs = race(
+    { rounds },
+    changes.map((flags) => () => {
+      cpSync(ours.folder("default"), cleared("ours-rebuilt"), { recursive: true });
+      return ours.run("rebuilt", "pipeline", flags);
+    }),
+  );
+  for (const [i, run] of runs.entries())
+    report(
+      `A new \`${changes[i][0]}\`, time over the first build`,
+      run.seconds / first.seconds,
+      "×",
+      { most: 0.3 },
+      times(run, first),
+    );
+  const manifestOf = (project) => readFileSync(join(ours.folder(project), "reports/manifest.json"), "utf8");
+  ours.run("rebuilt", "pipeline", changes.flat());
+  ours.buildAfresh("fresh", changes.flat());
+  if (manifestOf("rebuilt") !== manifestOf("fresh"))
+    throw new Error("The rebuilds differ from a build from nothing");
+  console.log("| Both rebuilds, beside a build from nothing | The same bytes | | |");
 }
 
 /** Distinct words of five and six letters, in no order. */

@@ -140,13 +140,13 @@ export function report(what, value, unit, { least = 0, most = Number.POSITIVE_IN
 }
 
 /** Prints a run's time over the baseline's, if there is one. */
-export function reportChange(what, run, target = { most: 1.1 }) {
+export function reportChange(what, run) {
   if (run.before)
     report(
       `${what}, time over the baseline's`,
       run.seconds / run.before.seconds,
       "×",
-      target,
+      { most: 1.1 },
       times(run, run.before),
     );
 }

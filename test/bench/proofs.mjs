@@ -1,4 +1,4 @@
-// The long searches. Those with a target beside the baseline need `--baseline`.
+// The long searches.
 import { shared } from "../support/reference-data.mjs";
 import {
   ingest,
@@ -8,19 +8,17 @@ import {
   race,
   refuseDisagreements,
   report,
+  reportChange,
   spreadIn,
   times,
 } from "./measure.mjs";
 
 const firstRow = (run) => JSON.parse(run.stdout)[0];
 
-function reportBeside(what, run, other, value, target) {
-  if (other) report(what, value(run.seconds / other.seconds), "×", target, times(run, other));
-  else console.log(`| ${what} | no --baseline | | ${times(run)} |`);
+function reportTime(what, run) {
+  console.log(`| ${what} | ${times(run)} | | |`);
+  reportChange(what, run);
 }
-
-const reportSpeed = (what, run) =>
-  reportBeside(`${what}, speed over the baseline's`, run, run.before, (ratio) => 1 / ratio, { least: 3 });
 
 function spreads(settings) {
   ingest(settings, "2022", listFlags(LISTS[2022]));
@@ -31,7 +29,7 @@ function spreads(settings) {
         checkout.run("2022", `solve --mode ${mode} --fresh --threads 1 --opener`, [...published.keys()]),
     ]);
     refuseDisagreements(run, published);
-    reportSpeed(`The spread in ${mode} mode, one thread`, run);
+    reportTime(`The spread in ${mode} mode, one thread`, run);
   }
 }
 
@@ -39,23 +37,14 @@ function bestOfAll(settings) {
   ingest(settings, "original", listFlags(LISTS.original));
   const [word, ranked, pair] = race(settings, [
     (checkout) => checkout.run("original", "solve --best 1 --fresh"),
-    () => ours.run("original", "rank --pairs --by remaining --top 1"),
-    () => ours.run("original", "solve --pairs --best 1 --fresh"),
+    (checkout) => checkout.run("original", "rank --pairs --by remaining --top 1"),
+    (checkout) => checkout.run("original", "solve --pairs --best 1 --fresh"),
   ]);
   const { first, second } = firstRow(ranked);
-  const overOld = "time over the baseline's `solve --best 1`";
-  reportSpeed(`\`solve --best 1\`: ${firstRow(word).guess}`, word);
+  reportTime(`\`solve --best 1\`: ${firstRow(word).guess}`, word);
   report("The same, memory", word.megabytes, " MB", { most: 4000 });
-  reportBeside(
-    `\`rank --pairs --by remaining\`: ${first}+${second}, ${overOld}`,
-    ranked,
-    word.before,
-    Number,
-    { most: 0.5 },
-  );
-  reportBeside(`\`solve --pairs --best 1\`: ${firstRow(pair).guess}, ${overOld}`, pair, word.before, Number, {
-    most: 2,
-  });
+  reportTime(`\`rank --pairs --by remaining\`: ${first}+${second}`, ranked);
+  reportTime(`\`solve --pairs --best 1\`: ${firstRow(pair).guess}`, pair);
 }
 
 /** These take seconds, so they get five rounds however few the others get. */
@@ -69,7 +58,13 @@ function weightsAndChance({ rounds }) {
     solving("prior"),
     () => ours.run("weighted", "simulate --strategy random --exact --opener slate"),
   ]);
-  reportBeside("salet with weights, time over that without", prior, equal, Number, { most: 5 });
+  report(
+    "salet with weights, time over that without",
+    prior.seconds / equal.seconds,
+    "×",
+    { most: 5 },
+    times(prior, equal),
+  );
   report("Exact random play after slate", random.seconds, " s", { most: 3 });
 }
 

@@ -2,14 +2,14 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { withCall } from "../../dist/api/host.js";
-import { sum } from "../../dist/numbers.js";
-import { withQueue } from "../../dist/runners/queue/runner.js";
-import { SEARCH_NEEDS, wholeGame } from "../../dist/solver/exact/setup.js";
-import { workloadOf } from "../../dist/solver/exact/workload.js";
-import { UNSOLVABLE } from "../../dist/solver/jobs/search.js";
-import { onEachLane } from "../../dist/solver/runner.js";
-import { durationText } from "../../dist/text.js";
+import { workloadOf } from "../../dist/analysis/search/order.js";
+import { withCall } from "../../dist/api/call.js";
+import { UNSOLVABLE } from "../../dist/engine/jobs/search.js";
+import { withQueue } from "../../dist/engine/queue/runner.js";
+import { onEachLane } from "../../dist/engine/runner.js";
+import { wholeGame } from "../../dist/game/spec.js";
+import { sum } from "../../dist/support/numbers.js";
+import { durationText } from "../../dist/support/text.js";
 import { freePort } from "../support/ports.mjs";
 import {
   ingest,
@@ -25,7 +25,7 @@ import {
 } from "./measure.mjs";
 
 const FULL_SEARCH = { width: 0, isMidGame: false };
-const REQUEST = { ...SEARCH_NEEDS.named, cacheBytes: 2 ** 30 };
+const REQUEST = { isClustered: true, cacheBytes: 2 ** 30 };
 const EMPTY_JOBS = 5000;
 const CORES = [8, 64, 512];
 

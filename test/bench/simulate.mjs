@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { colours, patternCode } from "../../dist/rules/colours.js";
-import { withThreads } from "../../dist/runners/threads.js";
+import { withThreads } from "../../dist/engine/threads.js";
+import { colours, patternCode } from "../../dist/game/colours.js";
 import { shared } from "../support/reference-data.mjs";
 import {
   ingest,

@@ -2,11 +2,11 @@
 import { chmodSync, lstatSync, mkdirSync, readdirSync, renameSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { digestOf } from "../../pipeline/build/edits.ts";
 import { query, rank, runPipeline, solve } from "../../pipeline/index.ts";
-import { hashFile } from "../../pipeline/system/hash.ts";
+import { hashFile } from "../../pipeline/support/node/hash.ts";
+import { digestOf } from "../../pipeline/warehouse/build/edits.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
-import { launchAfter, runHere } from "../support/cli.ts";
+import { guesswork, launchAfter } from "../support/cli.ts";
 import {
   built,
   edit,
@@ -22,8 +22,8 @@ describe("a run that leaves something out", () => {
   const files = { "a.txt": "crane\nslate\n", "b.txt": "house\nmouse\n" };
   const following = async (first) => {
     const dir = scratch(files);
-    await runHere(dir, `pipeline --until ingest ${first}`);
-    return (second) => ({ dir, run: () => runHere(dir, `pipeline --until ingest ${second}`.trim()) });
+    await guesswork(dir, `pipeline --until ingest ${first}`);
+    return (second) => ({ dir, run: () => guesswork(dir, `pipeline --until ingest ${second}`.trim()) });
   };
 
   test.each([
@@ -117,7 +117,7 @@ test.skipIf(process.platform === "win32")("links stay links, and files keep thei
   const before = reportFile(dir, "rankings.csv");
 
   await runPipeline({ dir, greenWeight: 4 });
-  await runHere(dir, "rank --output reports/index.html --format csv");
+  await guesswork(dir, "rank --output reports/index.html --format csv");
   expect(files.map((file) => [lstatSync(file).isSymbolicLink(), statSync(file).mode & 0o777])).toEqual([
     [true, 0o600],
     [true, 0o600],

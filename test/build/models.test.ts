@@ -3,10 +3,10 @@ import { spawnSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { factsFor } from "../../pipeline/stages/facts.ts";
-import { modelsOf, parentsOf } from "../../pipeline/stages/graph.ts";
+import { lineageOf, modelsOf } from "../../pipeline/stages/graph.ts";
 import { STAGES } from "../../pipeline/stages/list.ts";
-import { readFacts } from "../../pipeline/warehouse/build-info.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
+import { readFacts } from "../../pipeline/warehouse/facts.ts";
 import { ModelBuilder } from "../../pipeline/warehouse/model-builder.ts";
 import { allModels, isMacro, modelNamed, queryOf, selectOf } from "../../pipeline/warehouse/models.ts";
 import { readWarehouse } from "../../pipeline/warehouse/open.ts";
@@ -36,12 +36,12 @@ test("each model declares just the tables that DuckDB's parser finds in it", () 
     }
   }));
 
-test("the stages' parents follow from the models, and no model is left unused", () => {
+test("the stages that each builds on follow from the models, and no model is left unused", () => {
   expect(
     Object.fromEntries(
       STAGES.map((stage) => [
         stage.name,
-        parentsOf(stage)
+        lineageOf(stage)
           .map(({ name }) => name)
           .join(" "),
       ]),
@@ -50,8 +50,8 @@ test("the stages' parents follow from the models, and no model is left unused", 
     ingest: "",
     pairs: "ingest",
     rank: "ingest pairs",
-    simulate: "ingest rank",
-    solve: "ingest rank simulate",
+    simulate: "ingest pairs rank",
+    solve: "ingest pairs rank",
     report: "ingest pairs rank simulate solve",
   });
   const used = STAGES.flatMap(modelsOf);

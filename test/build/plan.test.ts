@@ -1,11 +1,14 @@
 // Which stages rerun, and why.
-import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { buildOf } from "../../pipeline/api/pipeline.ts";
 import { runPipeline, simulate, solve } from "../../pipeline/index.ts";
+import { planTasks, readPublished } from "../../pipeline/stages/tasks.ts";
 import { root, start } from "../support/cli.ts";
 import {
   built,
+  builtCheaply,
   builtFrom,
   everyNthWord,
   listener,
@@ -15,6 +18,7 @@ import {
   select,
   smallProject,
   WORDS_FILE,
+  warehouseIn,
   withSmallBuild,
 } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
@@ -33,29 +37,69 @@ async function reruns(dir, options = {}) {
   return Object.fromEntries(stages.filter(({ ran }) => ran).map(({ stage, reason }) => [stage, reason]));
 }
 
+/** Why each stage is stale before any has run. */
+async function planned(options = {}, dir = first) {
+  const tasks = await planTasks(
+    await buildOf({ dir }, options),
+    await readPublished(warehouseIn(dir), false),
+  );
+  return Object.fromEntries(tasks.flatMap(({ stage, stale }) => (stale ? [[stage.name, stale]] : [])));
+}
+
+const changed = (what, ...stages) => Object.fromEntries(stages.map((stage) => [stage, `${what} changed`]));
+
 test("nothing reruns where nothing changed", async () => {
   expect(await reruns(copyOfFirst(), { threads: 1 })).toEqual({});
 });
+
+test.each([
+  [{ rule: "naive" }, changed("--rule", "pairs", "rank", "simulate", "solve", "report")],
+  [{ seed: 2 }, changed("--seed", "simulate", "solve", "report")],
+  [{ greenWeight: 4 }, changed("--green-weight", "rank", "simulate", "report")],
+  [{ maxGuesses: 7 }, changed("--max-guesses", "simulate", "solve", "report")],
+  [{ prior: "frequency" }, changed("--prior", "ingest", "report")],
+  [{ maxPairs: 9999 }, {}],
+  [{ force: true, until: "ingest" }, { ingest: "--force" }],
+])("%j makes stale %j", async (options, expected) => expect(await planned(options)).toEqual(expected));
 
 test("a new green weight keeps the pairs, whose view follows it", async () => {
   const dir = copyOfFirst();
   expect(await reruns(dir, { greenWeight: 4, until: "simulate" })).toEqual({
     rank: "--green-weight changed",
-    simulate: "the rank stage changed",
+    simulate: "--green-weight and the rank stage changed",
   });
   expect(await scalar(dir, "select max(strength) from pairs")).toBe(20);
 });
 
-test.each([
-  [{ rule: "naive", until: "pairs" }, { pairs: "--rule changed" }],
-  [
-    { seed: 2, until: "solve" },
-    { simulate: "--seed changed", solve: "the simulate stage changed" },
-  ],
-  [{ maxGuesses: 7, until: "simulate" }, { simulate: "--max-guesses changed" }],
-  [{ force: true, until: "ingest" }, { ingest: "--force" }],
-])("%j reruns %j", async (options, expected) => {
-  expect(await reruns(copyOfFirst(), options)).toEqual(expected);
+test("a stage that makes the same rows again disturbs no other", async () => {
+  expect(await reruns(copyOfFirst(), { encoding: "utf-8" })).toEqual(
+    changed("--encoding", "ingest", "report"),
+  );
+});
+
+test("a new green weight or seed searches nothing again, and gives the bytes of a build from nothing", async () => {
+  const words = everyNthWord(100);
+  const [dir, labels] = [await builtFrom(words, {}, builtCheaply), []];
+  const file = join(dir, "words.json");
+  const progress = (label) => labels.push(label) && { advance() {}, stop() {} };
+  const rebuild = (options) =>
+    builtCheaply(
+      { dictionary: file, frequencies: file, answers: "all", reporter: { progress }, ...options },
+      dir,
+    );
+  await rebuild({ greenWeight: 7 });
+  expect(labels).toEqual(["simulate", "report"]);
+  await rebuild({ greenWeight: 7, seed: 2 });
+  expect(new Set(labels)).toEqual(new Set(["simulate", "casual", "report"]));
+  const fresh = reportHashes(await builtFrom(words, { greenWeight: 7, seed: 2 }, builtCheaply));
+  expect(reportHashes(dir)).toEqual(fresh);
+
+  const cache = join(dir, "data/cache/solve.json");
+  writeFileSync(cache, readFileSync(cache, "utf8").replace(/(?<=total\\":)\d/g, "9"));
+  await rebuild({ greenWeight: 6, seed: 2, until: "solve" });
+  expect(labels).toContain("solve");
+  await rebuild({ greenWeight: 7, seed: 2 });
+  expect(reportHashes(dir)).toEqual(fresh);
 });
 
 test.each([{ rule: "naive" }, { greenWeight: 0.5 }, { answerWeights: "prior" }, { seed: 2 }])(
@@ -76,30 +120,38 @@ test("an input counts by its content, wherever it lies", async () => {
   const dir = copyOfFirst();
   const dictionary = join(dir, "words.csv");
   writeFileSync(dictionary, readFileSync(WORDS_FILE));
-  expect(await reruns(dir, { dictionary })).toEqual({});
+  expect(await planned({ dictionary }, dir)).toEqual({});
   appendFileSync(dictionary, "zebra,1\n");
-  expect(await reruns(dir, { dictionary, until: "ingest" })).toEqual({
-    ingest: "the dictionary file changed",
-  });
+  expect(await planned({ dictionary }, dir)).toEqual(changed("the dictionary file", "ingest", "report"));
 });
 
 test.each([
-  ["sql/staging/patterns.sql", /pairs: up to date\nrank: running \(its SQL changed\)/],
-  ["sql/audits/tiles_follow_rule.sql", /ingest: up to date\npairs: running \(its SQL changed\)/],
-  ["dist/rules/tiles.js", /ingest: running \(its code changed\)/],
-])("a change to %s reruns the stages that use it", async (file, notes) => {
-  const [dir, install] = [copyOfFirst(), scratch()];
+  ["sql/staging/patterns.sql", changed("its SQL", "rank")],
+  ["sql/audits/tiles_follow_rule.sql", changed("its SQL", "pairs")],
+  ["dist/sources/bytes.js", changed("its code", "ingest")],
+  ["dist/analysis/evaluator.js", changed("its code", "solve")],
+  ["dist/kernels/byte-shared.wasm", changed("its code", "simulate", "solve", "report")],
+  ["dist/pages/article/style.css", changed("its code", "report")],
+  ["dist/cli/flags.js", {}],
+])("a change to %s makes stale only the stages that use it", async (file, expected) => {
+  const install = scratch();
   for (const name of ["dist", "sql", "package.json"])
     cpSync(join(root, name), join(install, name), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(install, "node_modules"));
   appendFileSync(join(install, file), "\n/* changed */\n");
-  const { stderr } = await start(dir, process.execPath, [
-    join(install, "dist/cli.js"),
-    "pipeline",
-    "--until",
-    "rank",
-  ]).ended;
-  expect(stderr).toMatch(notes);
+  const program = `
+    import { buildOf } from "./dist/api/pipeline.js";
+    import { planTasks, readPublished } from "./dist/stages/tasks.js";
+    const build = await buildOf({ dir: process.argv[2] }, {});
+    const tasks = await planTasks(build, await readPublished(build.paths.warehouse, false));
+    console.log(JSON.stringify(Object.fromEntries(tasks.map(({ stage, stale }) => [stage.name, stale]))));`;
+  const { stdout, stderr } = await start(
+    install,
+    process.execPath,
+    ["--input-type=module", "-", first],
+    program,
+  ).ended;
+  expect(JSON.parse(stdout), stderr).toEqual(expected);
 });
 
 test("a deleted report file is written again", async () => {
@@ -113,8 +165,19 @@ test("the packed files alone write the same report", async () => {
   const [dir, install] = [smallProject(), scratch()];
   const { stdout } = await start(root, "npm", ["pack", "--dry-run", "--json", "--ignore-scripts"]).ended;
   for (const { path } of JSON.parse(stdout)[0].files) cpSync(join(root, path), join(install, path));
-  symlinkSync(join(root, "node_modules"), join(install, "node_modules"));
-  await start(dir, process.execPath, [join(install, "dist/cli.js"), "pipeline"]).ended;
+  // A user gets none of the packages that are only for development.
+  const { packages } = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
+  const needed = Object.keys(packages).filter(
+    (path) => path.lastIndexOf("node_modules/") === 0 && !packages[path].dev,
+  );
+  expect(needed).not.toContain("node_modules/esbuild");
+  for (const path of needed) {
+    mkdirSync(dirname(join(install, path)), { recursive: true });
+    symlinkSync(join(root, path), join(install, path));
+  }
+  const command = ["--preserve-symlinks", join(install, "dist/cli.js"), "pipeline"];
+  const { status, stderr } = await start(dir, process.execPath, command).ended;
+  expect(status, stderr).toBe(0);
   expect(reportHashes(dir)).toEqual(reportHashes(first));
 });
 
@@ -145,7 +208,7 @@ test("a search that the pipeline does not take in leaves it up to date", async (
   const dir = copyOfFirst();
   await solve({ dir, opener: "house", maxGuesses: 5 });
   await solve({ dir, opener: "house", mode: "strict" });
-  expect(await reruns(dir)).toEqual({});
+  expect(await planned({}, dir)).toEqual({});
 });
 
 test("two clean builds write the same bytes, on any number of threads", async () => {
@@ -155,14 +218,15 @@ test("two clean builds write the same bytes, on any number of threads", async ()
 
 test("the solve stage takes in saved proofs", async () => {
   // With a few words fewer, the build would search them all in full.
-  const dir = await builtFrom(everyNthWord(120));
+  const unproven = (options, dir) => builtCheaply(options, dir, { proofCost: 0 });
+  const dir = await builtFrom(everyNthWord(120), {}, unproven);
   const file = join(dir, "words.json");
   const statuses = "select distinct status from openers where mode = 'normal' and rank = 1";
   expect(await select(dir, statuses)).toEqual([{ status: "upper-bound" }]);
   await solve({ dir, best: 1 });
-  expect(await reruns(dir, { dictionary: file, frequencies: file, answers: "all" })).toMatchObject({
-    solve: "the saved searches changed",
-  });
+  const { reporter, text } = listener();
+  await unproven({ dictionary: file, frequencies: file, answers: "all", reporter }, dir);
+  expect(text()).toMatch(/solve: running \(the saved searches changed\)/);
   expect(await select(dir, statuses)).toEqual([{ status: "proven" }]);
   // The other totals that the search came by depend on its threads.
   expect(await scalar(dir, "select count(*) from openers where status = 'proven'")).toBe(1);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { runPipeline } from "../../pipeline/index.ts";
 import { STAGE_NAMES } from "../../pipeline/stages/options.ts";
-import { hashFile } from "../../pipeline/system/hash.ts";
+import { hashFile } from "../../pipeline/support/node/hash.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { CLI, guesswork, launchAfter, launchUntil, refusal, start } from "../support/cli.ts";
 import {

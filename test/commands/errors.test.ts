@@ -2,15 +2,15 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { advise } from "../../pipeline/index.ts";
-import { guesswork, refusal, runHere } from "../support/cli.ts";
-import { built, smallProject, WORDS_FILE } from "../support/project.ts";
+import { guesswork, launch, refusal, refusalAtExit } from "../support/cli.ts";
+import { smallProject, WORDS_FILE, withSmallRankings } from "../support/project.ts";
 
 const dir = smallProject({
   "copy.csv": readFileSync(WORDS_FILE),
   "empty.txt": "",
   "short.txt": "cat\ndog\n",
 });
-beforeAll(() => built({ until: "rank" }, dir));
+beforeAll(() => withSmallRankings(dir));
 
 test.each([
   ["rank -- crane", /Unknown argument: crane/],
@@ -52,15 +52,15 @@ test.each([
   ["review crane", /--answer/],
   ["review house crane --answer house", /ended when you played house/],
 ])("%s", async (call, message) => {
-  await expect(runHere(dir, call)).rejects.toMatchObject({
+  await expect(guesswork(dir, call)).rejects.toMatchObject({
     name: "UserError",
     message: expect.stringMatching(message),
   });
 });
 
 test("a process that refuses a call prints only its message", async () => {
-  expect(await refusal(dir, "fly")).toMatch(/^guesswork: Unknown command: fly.*\n$/);
-  expect(await refusal(dir, "sql")).toMatch(/There is no query/);
+  expect(await refusalAtExit(dir, "juggle")).toMatch(/^guesswork: Unknown command: juggle.*\n$/);
+  expect(await refusalAtExit(dir, "sql")).toMatch(/There is no query/);
 });
 
 test("the library refuses a misspelt option", async () => {
@@ -68,6 +68,23 @@ test("the library refuses a misspelt option", async () => {
 });
 
 test("--debug adds the stack trace, and --quiet keeps notes back", async () => {
-  await expect(guesswork(dir, "rank --by luck --debug")).rejects.toThrow(/\n\s+at /);
+  expect((await launch(dir, "rank --by luck --debug").ended).stderr).toMatch(/\n\s+at /);
   expect((await guesswork(dir, "next --quiet")).stderr).toBe("");
+});
+
+test("a misspelt command gets a suggestion, and an argument is no flag", async () => {
+  expect(await refusal(dir, "slove")).toMatch(/Did you mean solve\?/);
+  expect(await refusal(dir, "next --turns crane:BBBBB")).toMatch(/Unknown argument: turns/);
+  expect(await refusal(dir, "sql --query x")).toMatch(/Unknown argument: query/);
+});
+
+test("the shell can complete commands, flags and their values", async () => {
+  const offered = async (...words) =>
+    (await guesswork(dir, ["--get-yargs-completions", "guesswork", ...words])).stdout
+      .split("\n")
+      .map((line) => line.split(":")[0]);
+  expect(await offered("")).toContain("solve");
+  expect(await offered("solve", "--")).toContain("--opener");
+  expect(await offered("rank", "--by", "")).toContain("entropy");
+  expect((await guesswork(dir, "completion")).stdout).toMatch(/guesswork --get-yargs-completions/);
 });

@@ -3,11 +3,19 @@
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
-import { advise, review, simulate } from "../../pipeline/index.ts";
-import { sum } from "../../pipeline/numbers.ts";
-import { STRATEGY_NAMES } from "../../pipeline/solver/strategies/list.ts";
+import { STRATEGY_NAMES } from "../../pipeline/engine/strategies/list.ts";
+import { advise, openGame, review, simulate } from "../../pipeline/index.ts";
+import { sum } from "../../pipeline/support/numbers.ts";
 import { guesswork, launchAfter, refusal, rows } from "../support/cli.ts";
-import { built, builtFrom, edit, select, smallProject, withDefaultWords } from "../support/project.ts";
+import {
+  built,
+  builtCheaply,
+  builtFrom,
+  edit,
+  select,
+  smallProject,
+  withDefaultWords,
+} from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 const dir = smallProject();
@@ -48,10 +56,10 @@ describe("next", () => {
   });
 
   test("a long list is in order, and a shorter list of any measure is its start", async () => {
-    const large = await withDefaultWords();
+    const large = await openGame({ dir: await withDefaultWords() });
     for (const strategy of STRATEGY_NAMES) {
       const list = async (top) =>
-        (await advise({ dir: large, turns: ["crane:BBBBG"], pool: "answers", strategy, top })).suggestions;
+        (await large.advise({ turns: ["crane:BBBBG"], pool: "answers", strategy, top })).suggestions;
       const longest = await list(60);
       expect(longest).toHaveLength(60);
       const scores = longest.map(({ score }) => Number(score.toFixed(8)));
@@ -87,8 +95,9 @@ describe("next", () => {
   test("--familiar offers only familiar words, unless none of those can be the answer", async () => {
     const large = await withDefaultWords();
     const familiar = new Set(wordsOf(await select(large, "select word from word_traits where is_familiar")));
+    const game = await openGame({ dir: large });
     const offered = async (options) =>
-      wordsOf((await advise({ dir: large, turns: ["crane:BBBBB"], ...options })).suggestions);
+      wordsOf((await game.advise({ turns: ["crane:BBBBB"], ...options })).suggestions);
     expect((await offered({})).filter((word) => !familiar.has(word))).not.toEqual([]);
     for (const options of [...STRATEGY_NAMES.map((strategy) => ({ strategy })), { mode: "hard" }]) {
       expect(
@@ -108,7 +117,7 @@ describe("next", () => {
   });
 
   test("the pipeline stores the first suggestions, which are those that it would work out", async () => {
-    const stored = await built({ prior: "frequency" }, smallProject());
+    const stored = await builtCheaply({ prior: "frequency" }, smallProject());
     for (const options of [
       {},
       { mode: "hard", familiar: true, top: 3 },

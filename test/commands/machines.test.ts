@@ -1,6 +1,6 @@
 // Machines with many cores or little memory, and games that are too large for any.
 import { beforeAll, describe, expect, test } from "vitest";
-import { coreQuota } from "../../pipeline/system/machine.ts";
+import { coreQuota } from "../../pipeline/support/node/machine.ts";
 import { CLI, guesswork, launchAfter, rows, start } from "../support/cli.ts";
 import { built, withDefaultWords } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";

@@ -2,14 +2,13 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { hostFor } from "../../pipeline/api/host.ts";
-import { compare, rank, runPipeline, simulate, solve } from "../../pipeline/index.ts";
-import { callOn } from "../../pipeline/solver/call.ts";
-import { withBestScored } from "../../pipeline/stages/solve.ts";
+import { compare, rank, simulate, solve } from "../../pipeline/index.ts";
 import { guesswork, refusal, rows } from "../support/cli.ts";
 import {
   built,
+  builtCheaply,
   builtFrom,
+  everyNthWord,
   listener,
   reportFile,
   SMALL,
@@ -90,13 +89,22 @@ test("the guess limit is the pipeline's, unless a command is given another", asy
 });
 
 test("a scored word that beats the leaders becomes the best, with its own games", async () => {
-  const call = callOn(await hostFor({ dir, threads: 1 }), {});
-  const [best, ...others] = await solve({ dir, all: true, fresh: true });
-  const leader = others.findLast(({ mean }) => mean > best.mean);
-  const scores = await select(dir, "from opener_scores where mode = 'normal'");
-  const outcome = await withBestScored({ mode: "normal", solutions: [leader], paths: [] }, scores, call);
-  expect(outcome.solutions).toEqual([{ ...best, guess: outcome.paths[0][0], status: "upper-bound" }, leader]);
-  expect(outcome.paths.flat()).toHaveLength(best.total_guesses);
+  const oneLeader = (options, dir) =>
+    builtCheaply(options, dir, { smallPairs: 0, leaders: { usual: 1 }, proofCost: 0 });
+  const project = await builtFrom(everyNthWord(170), { until: "solve" }, oneLeader);
+  const [best] = await select(project, "from openers where mode = 'normal' order by rank");
+  expect(await scalar(project, "select count(*) from openers where mode = 'normal'")).toBe(2);
+  expect((await select(project, "from opener_scores"))[0]).toMatchObject({
+    word: best.guess,
+    mean: best.mean,
+  });
+  const paths = (await select(project, "from best_play where mode = 'normal'")).map(({ path }) =>
+    path.split(" "),
+  );
+  expect([new Set(paths.map(([first]) => first)), paths.flat().length]).toEqual([
+    new Set([best.guess]),
+    best.total_guesses,
+  ]);
 });
 
 describe("rank", () => {
@@ -163,7 +171,7 @@ test("every saved result is taken in, of whatever width", async () => {
   const words = Array.from({ length: 400 }, (_, i) =>
     Array.from(String(1000 + i * 17), (digit) => "bcdfghjklm"[digit]).join(""),
   );
-  const project = await builtFrom(words, { until: "solve", answers: "top:30" });
+  const project = await builtFrom(words, { until: "solve", answers: "top:30" }, builtCheaply);
   const scored = async () =>
     new Map(
       (await select(project, "from opener_scores where mode = 'normal'")).map((row) => [row.word, row]),
@@ -174,7 +182,7 @@ test("every saved result is taken in, of whatever width", async () => {
   await solve({ dir: project, opener: narrow, width: 1 });
   const [ours] = await rank({ dir: project, by: "guesses", word: narrow });
   const file = join(project, "words.json");
-  await runPipeline({ dir: project, dictionary: file, frequencies: file, answers: "top:30", until: "solve" });
+  await builtCheaply({ dictionary: file, frequencies: file, answers: "top:30", until: "solve" }, project);
   const after = await scored();
   expect(after.size).toBe(before.size + 2);
   expect(after.get(full)).toMatchObject({
@@ -282,7 +290,7 @@ describe("compare", () => {
 
 test("a list that is full of traps still gets a mean for every opener", async () => {
   const words = [..."bcdfghjklmnp"].flatMap((first) => ["at", "ot", "it"].map((ending) => first + ending));
-  const project = await builtFrom(words, { until: "solve", maxGuesses: 4 });
+  const project = await builtFrom(words, { until: "solve", maxGuesses: 4 }, builtCheaply);
   expect(
     await select(
       project,
@@ -292,7 +300,6 @@ test("a list that is full of traps still gets a mean for every opener", async ()
 });
 
 test("in hard mode the sure wins come first, and behind is measured from the best of them", async () => {
-  const dir = await built({ maxGuesses: 5, until: "solve" }, smallProject());
   const ranked = await rank({ dir, by: "guesses", mode: "hard", top: 100 });
   const isSure = ranked.map(({ failures }) => failures === 0);
   expect(isSure).toEqual(isSure.toSorted().reverse());

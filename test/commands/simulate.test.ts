@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from "vitest";
-import { sum } from "../../pipeline/numbers.ts";
+import { sum } from "../../pipeline/support/numbers.ts";
 import { guesswork, rows } from "../support/cli.ts";
-import { built, select, smallProject } from "../support/project.ts";
+import { select, smallProject, withSmallBuild } from "../support/project.ts";
 
 const dir = smallProject({ "targets.txt": "house\nwhelm\nzebra\n" });
-beforeAll(() => built({ until: "simulate" }, dir));
+beforeAll(() => withSmallBuild(dir));
 
 test("strategies and openers compare side by side, and only a sampled mean has an interval", async () => {
   const runs = await rows(dir, "simulate --strategy random entropy --opener crane BLIMP --games 500");

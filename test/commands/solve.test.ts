@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { solve } from "../../pipeline/index.ts";
-import { hashText } from "../../pipeline/system/hash.ts";
+import { hashText } from "../../pipeline/support/node/hash.ts";
 import { guesswork, launch, refusal, rows } from "../support/cli.ts";
-import { built, builtFrom, smallProject } from "../support/project.ts";
+import { built, smallProject, withThreeWords } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 const small = () => built({ until: "ingest", answers: "all" }, smallProject());
@@ -60,7 +60,7 @@ test("a narrow search lists its rows in order, also past its width", async () =>
 describe("a saved search", () => {
   // The total is not the true one, which shows where a result came from.
   async function withFormatOneFile(formatVersion = 1, line = '{"guess":"ab","total":7}') {
-    const dir = await builtFrom(["ab", "ba", "cd"], { until: "ingest" });
+    const dir = await withThreeWords();
     const lists = hashText("ab 1\nba 1\ncd 1\n");
     const header = { formatVersion, lists, rule: "wordle", mode: "normal", maxGuesses: 6, width: 0 };
     mkdirSync(join(dir, "data/searches"));
@@ -102,7 +102,7 @@ describe("a saved search", () => {
   });
 
   test("with a total that was edited to a possible one is refused too", async () => {
-    const dir = await builtFrom(["ab", "ba", "cd"], { until: "ingest" });
+    const dir = await withThreeWords();
     await totals({ dir });
     writeFileSync(savedFile(dir), readFileSync(savedFile(dir), "utf8").replace('"total":6', '"total":7'));
     await expect(totals({ dir })).rejects.toThrow(/cd takes 7 guesses/);
@@ -117,7 +117,7 @@ describe("a saved search", () => {
   });
 
   test("of a later format is refused", async () => {
-    expect(await refusal(await withFormatOneFile(2), "solve")).toMatch(/format version 2.*Upgrade/);
+    expect(await refusal(await withFormatOneFile(3), "solve")).toMatch(/format version 3.*Upgrade/);
   });
 
   test("resumes after a kill, to the same result", async () => {

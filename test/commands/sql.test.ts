@@ -7,11 +7,11 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { query, UserError } from "../../pipeline/index.ts";
 import { guesswork, launch, launchAfter, refusal, rows } from "../support/cli.ts";
 import { testNeeding } from "../support/programs.ts";
-import { built, select, smallProject, warehouseIn } from "../support/project.ts";
+import { built, select, smallProject, warehouseIn, withSmallRankings } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 const dir = smallProject({ "query.sql": "\ufeff-- a comment\r\nselect 1 as n;\r\n" });
-beforeAll(() => built({ until: "rank" }, dir));
+beforeAll(() => withSmallRankings(dir));
 
 const sql = async (text, ...flags) => (await guesswork(dir, ["sql", text, ...flags])).stdout;
 

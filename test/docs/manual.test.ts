@@ -2,10 +2,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { COMMON_OPTIONS } from "../../pipeline/commands/command.ts";
-import { flagsOf } from "../../pipeline/commands/flags.ts";
-import { COMMANDS } from "../../pipeline/commands/list.ts";
 import * as library from "../../pipeline/index.ts";
+import { referencePages } from "../../scripts/write-reference.mjs";
 import { guesswork, root, start } from "../support/cli.ts";
 import { blocksOf } from "../support/manual.ts";
 import { reportHashes, SMALL, select, smallProject, withSmallBuild } from "../support/project.ts";
@@ -22,29 +20,38 @@ const headerOf = (csv) => csv.split("\n")[0].split(",");
 const dir = smallProject();
 beforeAll(() => withSmallBuild(dir));
 
-describe("commands.md", () => {
-  test.each(["Every command", ...Object.keys(COMMANDS)])("has every flag of: %s", async (heading) => {
-    const flags = flagsOf(heading in COMMANDS ? (await COMMANDS[heading]()).default.options : COMMON_OPTIONS);
-    expect(
-      missingFrom(
-        sectionOf("commands", heading),
-        Object.keys(flags).map((flag) => `--${flag}`),
-      ),
-    ).toEqual([]);
-  });
+test("the reference pages are what `npm run docs` writes", async () => {
+  for (const [path, text] of Object.entries(await referencePages())) expect(read(path), path).toBe(text);
+});
+
+describe("the commands", () => {
+  test.each(["pipeline", "sql", "rank", "simulate", "solve", "worker", "compare", "next", "play", "review"])(
+    "have every flag in the manual: %s",
+    async (command) => {
+      const flags = (await guesswork(dir, [command, "--help"])).stdout.match(
+        /(?<=^ +)--(?!version)[a-z-]+/gm,
+      );
+      expect(
+        missingFrom(sectionOf("commands", "Every command") + sectionOf("commands", command), flags),
+      ).toEqual([]);
+    },
+  );
 
   test.each([
-    "pipeline",
-    "rank",
-    "simulate --strategy minimax",
-    "simulate --strategy minimax --show histogram",
-    "simulate --strategy minimax --show games",
-    "solve catch:BGGGG",
-    "next",
-    "review crane --answer crane",
-  ])("has every column of: %s", async (call) => {
+    ["pipeline", "Build the warehouse"],
+    ["rank", "Find the best first word"],
+    ["rank --by guesses", "Find the best first word"],
+    ["simulate --strategy minimax", "Try a way of playing"],
+    ["simulate --strategy minimax --show histogram", "Try a way of playing"],
+    ["simulate --strategy minimax --show games", "Try a way of playing"],
+    ["solve catch:BGGGG", "Prove a result, and quote it"],
+    ["next", "Get help with a game"],
+    ["review crane --answer crane", "Split a game into skill and luck"],
+  ])("have every column in their task, or in a table that it names: %s", async (call, heading) => {
+    const task = sectionOf("how-to", heading);
+    const tables = Array.from(task.matchAll(/tables\.md#(\w+)/g), ([, name]) => sectionOf("tables", name));
     const { stdout } = await guesswork(dir, `${call} --format csv`);
-    expect(missingFrom(sectionOf("commands", call.split(" ")[0]), headerOf(stdout))).toEqual([]);
+    expect(missingFrom([task, ...tables].join("\n"), headerOf(stdout))).toEqual([]);
   });
 });
 
@@ -57,7 +64,7 @@ describe("tables.md", () => {
     expect(columns.length).toBeGreaterThan(100);
     for (const { table_name, column_name, comment } of columns) {
       expect(
-        missingFrom(sectionOf("tables", table_name), [column_name.replace(/\d$/, "1")]),
+        missingFrom(sectionOf("tables", table_name), [column_name.replace(/\d$/, "N")]),
         table_name,
       ).toEqual([]);
       expect(comment, `${table_name}.${column_name}`).toBeTruthy();
@@ -75,7 +82,7 @@ describe("tables.md", () => {
 
 describe("library.md", () => {
   test("has every export", () => {
-    expect(Object.keys(library).filter((name) => !read("docs/library.md").includes(name))).toEqual([]);
+    expect(missingFrom(read("docs/library.md"), [...Object.keys(library), "advis"])).toEqual(["advis"]);
   });
 
   test("has examples that run", async () => {
@@ -101,6 +108,7 @@ describe("library.md", () => {
 test("every link within the repository leads somewhere", () => {
   for (const page of [
     "README.md",
+    "CHANGELOG.md",
     "data/README.md",
     ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`),
   ]) {

@@ -13,13 +13,19 @@ import {
   simulate,
   solve,
 } from "../../pipeline/index.ts";
-import { inOptionTerms } from "../../pipeline/library-wording.ts";
 import { root, rows, start } from "../support/cli.ts";
-import { built, listener, smallProject, warehouseIn, withDefaultWords } from "../support/project.ts";
+import {
+  built,
+  listener,
+  smallProject,
+  warehouseIn,
+  withDefaultWords,
+  withSmallRankings,
+} from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 const dir = smallProject({ "targets.txt": "watch\nHOUSE\n" });
-beforeAll(() => built({ until: "rank" }, dir));
+beforeAll(() => withSmallRankings(dir));
 
 test("rank and review return what their commands print", async () => {
   expect(await rank({ dir, by: "groups", word: ["crane", "queen"] })).toEqual(
@@ -103,12 +109,10 @@ test("errors and warnings name options, not flags", async () => {
   expect(text()).toMatch(/Raise `maxGuesses`\./);
 });
 
-test.each([
-  'The guess "--top" has 5 tiles.',
-  "Run `guesswork solve --fresh`.",
-  "Cannot read my --list.txt",
-  "a--b",
-])("the user's own text stays as it is: %s", (message) => expect(inOptionTerms(message)).toBe(message));
+test("the user's own text stays as it is, even where it looks like a flag", async () => {
+  await expect(advise({ dir, turns: "--tops:BBBBB" })).rejects.toThrow('"--tops');
+  await expect(simulate({ dir, targets: "my --max-guesses list" })).rejects.toThrow("my --max-guesses list");
+});
 
 describe("a signal", () => {
   const large = scratch();

@@ -156,7 +156,7 @@ testOnQueue("a worker of another version refuses the jobs, and both ends say so"
   for (const name of ["dist", "sql", "package.json"])
     cpSync(join(root, name), join(other, name), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(other, "node_modules"), "junction");
-  writeFileSync(join(other, "dist/solver/breathing.js"), "// Changed.\n", { flag: "a" });
+  writeFileSync(join(other, "dist/engine/pacing.js"), "// Changed.\n", { flag: "a" });
   const stranger = await rig.worker({ cli: join(other, "dist/cli.js") });
   const run = rig.solveAll(await middlingProject());
   await Promise.all([

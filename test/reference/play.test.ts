@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { hostFor } from "../../pipeline/api/host.ts";
+import { openCall } from "../../pipeline/api/call.ts";
+import { legalGuesses } from "../../pipeline/game/candidates.ts";
+import { parseTurn } from "../../pipeline/game/turns.ts";
 import { advise, simulate } from "../../pipeline/index.ts";
-import { legalGuesses } from "../../pipeline/rules/candidates.ts";
-import { parseTurn } from "../../pipeline/rules/turns.ts";
 import { rows } from "../support/cli.ts";
 import { built, scalar } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
@@ -33,7 +33,7 @@ describeWithData("play on the original lists", () => {
   test("random play", () => expectRandomMean(dir, 4.083));
 
   test("what salet:BYBBB leaves", async () => {
-    const { lexicon } = await hostFor({ dir });
+    const { lexicon } = await openCall({ dir });
     const legal = (mode) => legalGuesses(lexicon, [parseTurn("salet:BYBBB", lexicon)], mode).length;
     const { candidates } = await advise({ dir, turns: ["salet:BYBBB"], candidates: true });
     expect([legal("hard"), legal("strict"), candidates.length]).toEqual([5330, 583, 102]);

@@ -3,10 +3,8 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
-import { commandHelp } from "../../pipeline/commands/help.ts";
-import { COMMANDS } from "../../pipeline/commands/list.ts";
 import * as library from "../../pipeline/index.ts";
-import { guesswork, root, rows, runHere, start } from "../support/cli.ts";
+import { guesswork, root, rows, start } from "../support/cli.ts";
 import { reportFile, scalar, select, warehouseIn } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 import * as calls from "./calls.mjs";
@@ -41,7 +39,7 @@ describe.each(RELEASES)("release %s", (release) => {
     ["after a rebuild", true],
   ])("%s", (_, isRebuilt) => {
     const dir = unpacked();
-    beforeAll(() => isRebuilt && runHere(dir, "pipeline --force"));
+    beforeAll(() => isRebuilt && guesswork(dir, "pipeline --force"));
     // `pipeline` would rebuild the project that is to stay as it was left.
     const asked = (list, answers) =>
       list.filter((call) => call.join(" ") in answers && (isRebuilt || call[0] !== "pipeline"));
@@ -51,7 +49,7 @@ describe.each(RELEASES)("release %s", (release) => {
 
     test("the saved search is taken up", async () => {
       const [, saved] = /Resuming with (\d+) saved openers/.exec(
-        (await runHere(dir, "solve --best 2")).stderr,
+        (await guesswork(dir, "solve --best 2")).stderr,
       );
       expect(Number(saved)).toBeGreaterThanOrEqual(62);
     });
@@ -107,7 +105,7 @@ describe.each(RELEASES)("release %s", (release) => {
 
   test("every command has its flags", async () => {
     for (const [command, flags] of Object.entries(pinned.flags)) {
-      const help = commandHelp(command, (await COMMANDS[command]()).default);
+      const { stdout: help } = await guesswork(root, [command, "--help"]);
       expect(help.match(/--[a-z-]+/g), command).toEqual(expect.arrayContaining(flags));
     }
   });

@@ -7,7 +7,7 @@ import { pairedDifference } from "../../pipeline/report/statistics.ts";
 import { builtFrom, select } from "../support/project.ts";
 
 const [onAllWords, , smallerIsEasier] = MONTE_CARLO_CLAIMS;
-const facts = { length: "5", answers: "1000", "option.rule": "wordle" };
+const facts = { length: 5, answers: 1000, "option.rule": "wordle" };
 const many = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
 const sweep = (...means) => ({

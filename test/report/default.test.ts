@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { query } from "../../pipeline/index.ts";
-import { grouped } from "../../pipeline/text.ts";
+import { grouped } from "../../pipeline/support/text.ts";
 import { articleIn, expectCommandLineFigures } from "../support/article-page.ts";
 import { DESKTOP, expectAccessible, PHONE, withPage } from "../support/browser.ts";
 import { guesswork, root } from "../support/cli.ts";

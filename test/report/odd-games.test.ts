@@ -1,4 +1,5 @@
 // The report and the helper on games that are nothing like the default one.
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { EQUATION_TILES, linesOf } from "../reference/lists.ts";
@@ -78,9 +79,9 @@ describeWithData("real clones", () => {
 
 describe("words and file names that look like markup", () => {
   const WORDS = ["</script>", "<b>i</b>&", "=i|s*_`'\"", "<!--bbb--", "[b](i)sss", "<img/src>"];
-  const build = copiesOf(() => {
+  const build = copiesOf("markup", (dir) => {
     const name = "<i>|*list*.json";
-    const dir = scratch({ [name]: JSON.stringify(WORDS) });
+    cpSync(scratch({ [name]: JSON.stringify(WORDS) }), dir, { recursive: true });
     return built({ dictionary: join(dir, name), alphabet: [...new Set(WORDS.join(""))].join("") }, dir);
   });
 

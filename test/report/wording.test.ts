@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { durationText, ordinal } from "../../pipeline/text.ts";
+import { durationText, ordinal } from "../../pipeline/support/text.ts";
 
 test("places get their endings", () => {
   expect([1, 2, 3, 4, 11, 12, 13, 21, 111, 1002].map(ordinal).join(" ")).toBe(

@@ -1,7 +1,9 @@
 // Files that are easy to misread, and whether the advice about them helps.
 import { describe, expect, test } from "vitest";
 import { readWordCounts, readWordList } from "../../pipeline/sources/index.ts";
-import { counts, file, list, table, words, workbook } from "./files.ts";
+import { counts, file, hearFlags, list, table, words, workbook } from "./files.ts";
+
+hearFlags();
 
 const ALL = [..."bcdfghlmnp"].flatMap((first) => ["aker", "iner", "otch", "usty"].map((end) => first + end));
 const [FIRST, SECOND] = [ALL.slice(0, 15), ALL.slice(15)];

@@ -1,8 +1,16 @@
 import { join } from "node:path";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { strToU8, zipSync } from "fflate";
+import { afterEach, beforeEach } from "vitest";
 import { readWordCounts, readWordList } from "../../pipeline/sources/index.ts";
+import { speakOfFlags } from "../../pipeline/support/errors.ts";
 import { scratch } from "../support/scratch.ts";
+
+/** Has a file's tests hear the messages as the command line words them. */
+export function hearFlags() {
+  beforeEach(() => speakOfFlags());
+  afterEach(() => speakOfFlags(false));
+}
 
 export const file = (content, name = "input.txt") => join(scratch({ [name]: content }), name);
 

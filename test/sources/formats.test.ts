@@ -3,7 +3,9 @@ import { gzipSync } from "node:zlib";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../pipeline/sources/index.ts";
-import { counts, list, parquet, table, words, workbook } from "./files.ts";
+import { counts, hearFlags, list, parquet, table, words, workbook } from "./files.ts";
+
+hearFlags();
 
 const TWO = { crane: 12, false: 5 };
 

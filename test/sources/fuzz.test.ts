@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { UserError } from "../../pipeline/errors.ts";
 import { readWordCounts, readWordList } from "../../pipeline/sources/index.ts";
+import { UserError } from "../../pipeline/support/errors.ts";
 import { file, workbook } from "./files.ts";
 
 const path = file("");

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readWordCounts, readWordList } from "../../pipeline/sources/index.ts";
-import { splitListPath } from "../../pipeline/system/paths.ts";
+import { splitListPath } from "../../pipeline/support/node/paths.ts";
 import { scratch } from "../support/scratch.ts";
 import { file, workbook } from "./files.ts";
 

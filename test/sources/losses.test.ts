@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { UserError } from "../../pipeline/errors.ts";
 import { readWordList } from "../../pipeline/sources/index.ts";
-import { file, list, words } from "./files.ts";
+import { UserError } from "../../pipeline/support/errors.ts";
+import { file, hearFlags, list, words } from "./files.ts";
+
+hearFlags();
 
 const KNOWN = `apple brave crane drive eagle fable grape house irony joker knife lemon mango noble ocean piano
   queen river stone tiger uncle vivid whale xenon yacht zebra amber bloom cider dwarf ember frost`.split(

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { tilesOf } from "../../pipeline/rules/tiles.ts";
+import { tilesOf } from "../../pipeline/game/tiles.ts";
 import { readWordCounts, readWordList } from "../../pipeline/sources/index.ts";
 import { describeWithData, shared } from "../support/shared.ts";
 

@@ -7,7 +7,9 @@ import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { LIMITS, readTextLines, readWordList } from "../../pipeline/sources/index.ts";
 import { scratch } from "../support/scratch.ts";
-import { file, list, words } from "./files.ts";
+import { file, hearFlags, list, words } from "./files.ts";
+
+hearFlags();
 
 const text = "señor\n\ncœurs\n";
 const utf16 = (content) => Buffer.from(content, "utf16le");

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { counts, table } from "./files.ts";
+import { counts, hearFlags, table } from "./files.ts";
+
+hearFlags();
 
 const THREE = { crane: 1234, slate: 56, adieu: 7 };
 const ROWS = "crane,1234\nslate,56\nadieu,7\n";

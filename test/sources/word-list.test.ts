@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { readWordList } from "../../pipeline/sources/index.ts";
-import { file, list, words } from "./files.ts";
+import { file, hearFlags, list, words } from "./files.ts";
+
+hearFlags();
 
 const THREE = ["crane", "slate", "adieu"];
 const DIGITS = { alphabet: "0123456789" };

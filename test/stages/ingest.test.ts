@@ -148,10 +148,10 @@ describe("guesswork.json", () => {
   });
 
   test.each([
-    ['{"format-version": "one"}', /format version "one".*set it to 1/],
+    ['{"format-version": "one"}', /format version "one".*set it to 2/],
     ['{"green": 3}', /"green" is not a pipeline option/],
     ['{"rule": "loose"}', /wordle, naive/],
-    ['{"formatVersion": 2}', /format version 2/],
+    ['{"formatVersion": 3}', /format version 3/],
     ["{rule}", /Mend its JSON/],
   ])("is refused as %s", async (config, message) => {
     const text = await refusal(scratch({ "guesswork.json": config }), "pipeline");

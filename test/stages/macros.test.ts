@@ -2,13 +2,21 @@
 import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
+import { COLOUR_SIGNS } from "../../pipeline/game/turns.ts";
 import { colour, runPipeline } from "../../pipeline/index.ts";
-import { COLOUR_SIGNS } from "../../pipeline/rules/turns.ts";
 import { quoteText } from "../../pipeline/warehouse/database.ts";
 import { refusal } from "../support/cli.ts";
 import { wordLists } from "../support/games.ts";
 import { testNeeding } from "../support/programs.ts";
-import { built, builtFrom, edit, scalar, select, smallProject, warehouseIn } from "../support/project.ts";
+import {
+  builtFrom,
+  edit,
+  scalar,
+  select,
+  smallProject,
+  warehouseIn,
+  withSmallRankings,
+} from "../support/project.ts";
 
 const coloursIn = async (dir, pairs) =>
   (
@@ -133,7 +141,7 @@ test.each([
 
 describe("on the small list", () => {
   const dir = smallProject();
-  beforeAll(() => built({ until: "rank" }, dir));
+  beforeAll(() => withSmallRankings(dir));
   const countLeft = (turns) => scalar(dir, `select count(*) from words_left(${quoteText(turns)})`);
 
   test("a turn takes every sign that the commands take", async () => {

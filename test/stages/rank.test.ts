@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sum } from "../../pipeline/numbers.ts";
-import { GREEN, YELLOW } from "../../pipeline/rules/colours.ts";
+import { GREEN, YELLOW } from "../../pipeline/game/colours.ts";
+import { sum } from "../../pipeline/support/numbers.ts";
 import { groupsOf, turnOf, wordLists } from "../support/games.ts";
-import { built, builtFrom, select, smallProject } from "../support/project.ts";
+import { built, builtCheaply, builtFrom, select, smallProject } from "../support/project.ts";
 
 function plainMeasures({ word, prior }, weights, rule) {
   const groups = groupsOf(word, [...weights.keys()], rule);
@@ -70,7 +70,7 @@ test("pattern_groups and letter_stats count the answers", async () => {
 });
 
 test("a slur loses every tie", async () => {
-  const dir = await builtFrom(["darky", "house"]);
+  const dir = await builtFrom(["darky", "house"], {}, builtCheaply);
   expect(await select(dir, "select word from rankings where group_count_rank = 1")).toEqual([
     { word: "house" },
   ]);

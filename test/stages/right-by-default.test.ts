@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { advise, createGame, rank } from "../../pipeline/index.ts";
-import { root, runHere } from "../support/cli.ts";
+import { guesswork, root } from "../support/cli.ts";
 import { reportFile, scalar, select, warehouseIn } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 import { describeWithData, shared } from "../support/shared.ts";
@@ -12,7 +12,7 @@ async function build(flags, files = {}) {
   const dir = scratch(files);
   cpSync(join(root, "test/fixtures/cases"), dir, { recursive: true });
   const until = flags.includes("--until") ? "" : " --until ingest";
-  return { dir, ...(await runHere(dir, `pipeline ${flags}${until}`)) };
+  return { dir, ...(await guesswork(dir, `pipeline ${flags}${until}`)) };
 }
 const wordsIn = (dir, condition = "true") =>
   scalar(dir, `select string_agg(word, ' ' order by word) from words where ${condition}`);

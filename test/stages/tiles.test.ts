@@ -3,9 +3,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { advise, colour, createGame, rank, review, simulate, solve } from "../../pipeline/index.ts";
-import { capitals } from "../../pipeline/text.ts";
+import { capitals } from "../../pipeline/support/text.ts";
 import { guesswork } from "../support/cli.ts";
-import { built, builtFrom, listener, reportFile, scalar, select } from "../support/project.ts";
+import { built, builtCheaply, builtFrom, listener, reportFile, scalar, select } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 describe.each([
@@ -42,7 +42,7 @@ describe.each([
     pattern: "BGYGB",
   },
 ])("with $name", ({ words, tiling, typed, answer, pattern }) => {
-  const building = builtFrom(words.split(" "), tiling);
+  const building = builtFrom(words.split(" "), tiling, builtCheaply);
 
   test("the plain rule, the SQL and the turns agree, and words print as they are spelt", async () => {
     const dir = await building;

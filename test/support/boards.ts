@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { lexiconOf } from "../../pipeline/rules/lexicon.ts";
-import { specOf } from "../../pipeline/rules/spec.ts";
-import { InlineRunner } from "../../pipeline/runners/inline.ts";
-import { withThreads } from "../../pipeline/runners/threads.ts";
+import { InlineRunner } from "../../pipeline/engine/inline.ts";
+import { withThreads } from "../../pipeline/engine/threads.ts";
+import { lexiconOf } from "../../pipeline/game/lexicon.ts";
+import { specOf } from "../../pipeline/game/spec.ts";
 import { root } from "./cli.ts";
 
 const compiled = {};

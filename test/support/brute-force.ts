@@ -1,4 +1,4 @@
-import { isLegal } from "../../pipeline/rules/modes.ts";
+import { isLegal } from "../../pipeline/game/colours.ts";
 import { codeOf, turnOf } from "./games.ts";
 
 export const NO_WIN = Number.POSITIVE_INFINITY;

@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
+import { Readable } from "node:stream";
 import pLimit from "p-limit";
 import { expect, vi } from "vitest";
-import { invoke } from "../../pipeline/commands/command.ts";
-import { COMMANDS } from "../../pipeline/commands/list.ts";
+import { runCommandLine } from "../../pipeline/cli/flags.ts";
+import { speakOfFlags, UserError } from "../../pipeline/support/errors.ts";
 
 export const root = resolve(import.meta.dirname, "../..");
 export const CLI = resolve(root, "dist/cli.js");
@@ -31,8 +32,8 @@ const argsOf = (call) => (Array.isArray(call) ? call : call.split(" "));
 
 export const launch = (dir, call, input = "") => start(dir, process.execPath, [CLI, ...argsOf(call)], input);
 
-/** Runs a call that must succeed. */
-export async function guesswork(dir, call, input = "") {
+/** Runs a call that must succeed, in a process of its own. */
+export async function guessworkProcess(dir, call, input = "") {
   const result = await launch(dir, call, input).ended;
   expect(result.status, result.stderr).toBe(0);
   return result;
@@ -40,35 +41,48 @@ export async function guesswork(dir, call, input = "") {
 
 const inTurn = pLimit(1);
 
-/** Runs a command in this process, which spares the start of another, and returns what it printed. It must not read stdin. */
-export function runHere(dir, call) {
-  const args = argsOf(call);
-  const printed = { stdout: "", stderr: "" };
+/** Runs a call in this process, which spares the start of another. */
+function tryHere(dir, call, input = "") {
   return inTurn(async () => {
-    const { default: command } = await COMMANDS[args[0]]();
-    const spies = Object.keys(printed).map((stream) =>
-      vi.spyOn(process[stream], "write").mockImplementation((chunk) => {
-        printed[stream] += chunk;
-        return true;
-      }),
+    const chunks = { stdout: [], stderr: [] };
+    const spies = Object.keys(chunks).map((stream) =>
+      vi
+        .spyOn(process[stream], "write")
+        .mockImplementation((chunk) => chunks[stream].push(Buffer.from(chunk)) > 0),
     );
-    try {
-      process.chdir(dir);
-      await invoke(args[0], command, args);
-      return printed;
-    } finally {
-      process.chdir(root);
-      for (const spy of spies) spy.mockRestore();
-    }
+    spies.push(vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([Buffer.from(input)])));
+    process.chdir(dir);
+    speakOfFlags();
+    const error = await runCommandLine(argsOf(call)).catch((thrown) => thrown);
+    speakOfFlags(false);
+    process.chdir(root);
+    for (const spy of spies) spy.mockRestore();
+    const bytes = Buffer.concat(chunks.stdout);
+    return { error, bytes, stdout: String(bytes), stderr: String(Buffer.concat(chunks.stderr)) };
   });
 }
 
-export async function rows(dir, call) {
-  return JSON.parse((await runHere(dir, [...argsOf(call), "--format", "json"])).stdout);
+/** Runs a call that must succeed, and returns what it printed. */
+export async function guesswork(dir, call, input = "") {
+  const { error, ...printed } = await tryHere(dir, call, input);
+  if (error) throw error;
+  return printed;
 }
 
-/** The message of a call that must be refused as the user's mistake. */
+export async function rows(dir, call) {
+  return JSON.parse((await guesswork(dir, [...argsOf(call), "--format", "json"])).stdout);
+}
+
+/** The notes and the message of a call that must be refused as the user's mistake. */
 export async function refusal(dir, call) {
+  const { error, stdout, stderr } = await tryHere(dir, call);
+  expect(error, stderr).toBeInstanceOf(UserError);
+  expect(stdout).toBe("");
+  return `${stderr}guesswork: ${error.message}\n`;
+}
+
+/** The same in a process of its own, which must end with status 2 and no stack trace. */
+export async function refusalAtExit(dir, call) {
   const { status, stdout, stderr } = await launch(dir, call).ended;
   expect({ status, stdout }, stderr).toEqual({ status: 2, stdout: "" });
   expect(stderr).not.toMatch(/^\s+at /m);

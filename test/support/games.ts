@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { colours, patternCode, RULES } from "../../pipeline/rules/colours.ts";
-import { byCodePoint, tilesOf } from "../../pipeline/rules/tiles.ts";
+import { colours, patternCode, RULES } from "../../pipeline/game/colours.ts";
+import { byCodePoint, tilesOf } from "../../pipeline/game/tiles.ts";
 
 const PLAIN = {};
 

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import { advise, colour, review } from "../../pipeline/index.ts";
-import { capitals, chanceText, grouped } from "../../pipeline/text.ts";
+import { capitals, chanceText, grouped } from "../../pipeline/support/text.ts";
 import { DESKTOP, expectAccessible, PHONE, withPage } from "./browser.ts";
 import { testNeeding } from "./programs.ts";
 

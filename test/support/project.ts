@@ -1,8 +1,11 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { inject, vi } from "vitest";
 import wordListPath from "word-list";
+import { USUAL_BUDGET } from "../../pipeline/analysis/effort.ts";
+import { buildProject } from "../../pipeline/api/pipeline.ts";
 import { runPipeline } from "../../pipeline/index.ts";
-import { hashFile, hashText } from "../../pipeline/system/hash.ts";
+import { hashFile, hashText } from "../../pipeline/support/node/hash.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { readWarehouse } from "../../pipeline/warehouse/open.ts";
 import { root } from "./cli.ts";
@@ -22,21 +25,43 @@ export async function built(options, dir = scratch()) {
   return dir;
 }
 
-/** Returns a function that copies a build into a folder. Each test process makes the build only once. */
-export function copiesOf(build) {
-  let building = null;
+/** A build with less effort than the usual one, for a test that does not depend on the sampled figures. */
+export async function builtCheaply({ reporter, ...options }, dir = scratch(), budget = {}) {
+  const small = { ...USUAL_BUDGET, sampledGames: 2000, casualGames: { leader: 16, other: 4 }, ...budget };
+  await buildProject({ dir, reporter }, options, { budget: small });
+  return dir;
+}
+
+/** Returns a function that copies a build into a folder. Whichever test process asks first makes it, for all of them. */
+export function copiesOf(name, build) {
   return async (dir = scratch()) => {
-    building ??= build();
-    cpSync(await building, dir, { recursive: true });
+    const shared = join(inject("temporaryFolder"), name);
+    if (mkdirSync(shared, { recursive: true }))
+      await build(shared).finally(() => writeFileSync(`${shared}.done`, ""));
+    await vi.waitUntil(() => existsSync(`${shared}.done`), { timeout: 300_000 });
+    cpSync(shared, dir, { recursive: true });
     return dir;
   };
 }
 
+function buildSmall(options, dir) {
+  cpSync(smallProject(), dir, { recursive: true });
+  return built(options, dir);
+}
+
 /** A folder with the default words ingested. */
-export const withDefaultWords = copiesOf(() => built({ until: "ingest" }));
+export const withDefaultWords = copiesOf("default-words", (dir) => built({ until: "ingest" }, dir));
 
 /** A folder with the whole build of the small list. */
-export const withSmallBuild = copiesOf(() => built({}, smallProject()));
+export const withSmallBuild = copiesOf("small", (dir) => buildSmall({}, dir));
+
+/** The same, as far as the rankings. */
+export const withSmallRankings = copiesOf("small-ranked", (dir) => buildSmall({ until: "rank" }, dir));
+
+/** A folder with three words of two letters ingested. */
+export const withThreeWords = copiesOf("three", (dir) =>
+  builtFrom(["ab", "ba", "cd"], { until: "ingest" }, built, dir),
+);
 
 /** A sample of the 12,600 or so English words of five letters. */
 export const everyNthWord = (step) =>
@@ -45,10 +70,10 @@ export const everyNthWord = (step) =>
     .filter((_, i) => i % step === 0);
 
 /** A build of just these words, all of them answers. */
-export function builtFrom(words, options = {}) {
-  const dir = scratch({ "words.json": JSON.stringify(words.map((word, i) => ({ word, count: 7 + i * i }))) });
+export function builtFrom(words, options = {}, build = built, dir = scratch()) {
   const file = join(dir, "words.json");
-  return built({ dictionary: file, frequencies: file, answers: "all", ...options }, dir);
+  writeFileSync(file, JSON.stringify(words.map((word, i) => ({ word, count: 7 + i * i }))));
+  return build({ dictionary: file, frequencies: file, answers: "all", ...options }, dir);
 }
 
 export const select = (dir, sql) => readWarehouse(warehouseIn(dir), {}, (db) => db.rows(sql));

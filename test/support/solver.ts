@@ -1,18 +1,24 @@
-import { reporterFrom } from "../../pipeline/reporter.ts";
-import { Search } from "../../pipeline/solver/exact/search.ts";
-import { SEARCH_NEEDS } from "../../pipeline/solver/exact/setup.ts";
+import { Search } from "../../pipeline/analysis/search/search.ts";
+import { KnownTotals } from "../../pipeline/analysis/search/totals.ts";
+import { reporterFrom } from "../../pipeline/support/reporter.ts";
 import { withBoard } from "./boards.ts";
 import { NO_WIN } from "./brute-force.ts";
+
+const SEARCH_NEEDS = {
+  named: { isClustered: true },
+  best: { isClustered: true, wantsColumns: true },
+  pairs: { wantsColumns: true },
+};
 
 /** Runs `work` on an exact search of one of `games`. */
 export function withSolver(
   game,
-  { mode, depth, kind = "best", cacheBytes = 1 << 20, ...options },
+  { mode, depth, kind = "best", cacheBytes = 1 << 20, known, store, reporter = reporterFrom(), ...job },
   work,
   threads = 1,
 ) {
   return withBoard(game, { ...SEARCH_NEEDS[kind], mode, maxGuesses: depth, threads, cacheBytes }, (board) =>
-    work(new Search(board, { width: 0, isMidGame: false, reporter: reporterFrom(), ...options })),
+    work(new Search(board, { width: 0, isMidGame: false, ...job }, reporter, new KnownTotals(known, store))),
   );
 }
 

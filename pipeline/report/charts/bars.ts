@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { printable } from "../../text.ts";
+import { printable } from "../../support/text.ts";
 import type { Chart } from "../figure.ts";
 import { BLUE, ORANGE } from "../svg.ts";
 import { textWidth } from "./parts.ts";

@@ -1,7 +1,7 @@
 // Every scored word as a dot, piled up over the guesses that it takes.
 
 import * as Plot from "@observablehq/plot";
-import { fixed, printable } from "../../text.ts";
+import { fixed, printable } from "../../support/text.ts";
 import type { Opener, ReportData } from "../data.ts";
 import type { Chart } from "../figure.ts";
 import { leastBy } from "../statistics.ts";

@@ -1,8 +1,8 @@
 // A heat map of the answers' letters by position.
 
 import * as Plot from "@observablehq/plot";
-import { power } from "../../numbers.ts";
-import { ordinal, percent, printable } from "../../text.ts";
+import { power } from "../../support/numbers.ts";
+import { ordinal, percent, printable } from "../../support/text.ts";
 import type { ReportData } from "../data.ts";
 import type { Chart } from "../figure.ts";
 import { BLUE } from "../svg.ts";

@@ -1,6 +1,6 @@
 // The scored words, by a quick measure and by the guesses that they really take.
 import * as Plot from "@observablehq/plot";
-import { fixed, printable } from "../../text.ts";
+import { fixed, printable } from "../../support/text.ts";
 import type { Opener, ReportData } from "../data.ts";
 import type { Chart } from "../figure.ts";
 import { leastBy } from "../statistics.ts";

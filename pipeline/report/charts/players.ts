@@ -1,7 +1,7 @@
 // A few first words, each in the hands of a perfect player and of an ordinary one.
 import * as Plot from "@observablehq/plot";
-import { fixed, printable } from "../../text.ts";
-import type { Opener, ReportData } from "../data.ts";
+import { fixed, printable } from "../../support/text.ts";
+import type { ReportData, StudiedOpener } from "../data.ts";
 import type { Chart } from "../figure.ts";
 import { BLUE, ORANGE } from "../svg.ts";
 import { roomFor, textWidth } from "./parts.ts";
@@ -11,8 +11,8 @@ const PLAYERS = [
   { name: "Ordinary player", x: "casual_mean", fill: ORANGE, symbol: "square", textAnchor: "start", dx: 9 },
 ] as const;
 
-export function playersChart({ shown }: ReportData, rows: Opener[]): Chart {
-  const nameOf = ({ word }: Opener): string => printable(shown(word));
+export function playersChart({ shown }: ReportData, rows: StudiedOpener[]): Chart {
+  const nameOf = ({ word }: StudiedOpener): string => printable(shown(word));
   return () => ({
     height: 24 * rows.length + 26,
     marginTop: 22,

@@ -1,7 +1,7 @@
 // A bar for each way of playing, split by the guesses that its games take.
 import * as Plot from "@observablehq/plot";
-import { sum } from "../../numbers.ts";
-import { chanceText, fixed, guessesInWords, percent } from "../../text.ts";
+import { sum } from "../../support/numbers.ts";
+import { chanceText, fixed, guessesInWords, percent } from "../../support/text.ts";
 import type { Chart } from "../figure.ts";
 import { BLUE, ORANGE, PAPER } from "../svg.ts";
 import { inkOn } from "./parts.ts";

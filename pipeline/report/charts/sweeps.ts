@@ -1,6 +1,6 @@
 // The two studies' experiments: the size of the dictionary, and the worth of a green.
 import * as Plot from "@observablehq/plot";
-import { fixed, grouped, printable } from "../../text.ts";
+import { fixed, grouped, printable } from "../../support/text.ts";
 import { STUDY_LENGTH, STUDY_POINTS } from "../claims/monte-carlo.ts";
 import type { ReportData } from "../data.ts";
 import type { Chart } from "../figure.ts";

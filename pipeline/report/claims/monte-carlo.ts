@@ -1,5 +1,5 @@
 // The claims of the Monte Carlo study.
-import { fixed, grouped } from "../../text.ts";
+import { fixed, grouped } from "../../support/text.ts";
 import { isAtMost } from "../statistics.ts";
 import { type Claim, notTestable, verdictOf } from "./claim.ts";
 
@@ -8,7 +8,7 @@ export const STUDY_POINTS = [
   { id: "M1", dictionary_size: 4612, mean: 4.579 },
   { id: "M2", dictionary_size: 2500, mean: 4.18 },
 ];
-export const STUDY_LENGTH = "5";
+export const STUDY_LENGTH = 5;
 
 const CLOSE = 0.05;
 const NEAR = 0.15;

@@ -1,8 +1,8 @@
 // The Guess Strength study's claims about words and colours.
-import { colours, patternText, type Rule } from "../../rules/colours.ts";
-import { type Tiling, tilesOf } from "../../rules/tiles.ts";
-import { capitals, counted, fixed, grouped, ordinal, percent } from "../../text.ts";
-import { tilingIn } from "../../warehouse/build-info.ts";
+import { colours, patternText, type Rule } from "../../game/colours.ts";
+import { type Tiling, tilesOf } from "../../game/tiles.ts";
+import { capitals, counted, fixed, grouped, ordinal, percent } from "../../support/text.ts";
+import { tilingIn } from "../../warehouse/facts.ts";
 import { LISTED_MEASURES } from "../../warehouse/measures.ts";
 import type { AnswerEvidence, ReportData } from "../data.ts";
 import { isAtMost, leastBy, pairedDifference } from "../statistics.ts";
@@ -116,7 +116,7 @@ export const doubledLetters: Claim = {
       new Set(tilesOf(word, tiling)).size < tilesOf(word, tiling).length;
     if (!words.some(({ word }) => repeatsATile(word))) return notTestable("no word repeats a letter");
     if (answers[0].best_path === null) return notTestable("the search found no strategy that always wins");
-    const turns = [...turnsOf(answers, facts["option.rule"] as Rule, tiling).values()];
+    const turns = [...turnsOf(answers, facts["option.rule"], tiling).values()];
     const open = turns.filter(({ left }) => left >= 3);
     if (open.length === 0) return notTestable("no turn has three answers left");
     const doubled = open.filter(({ guess }) => repeatsATile(guess)).length;
@@ -137,9 +137,9 @@ export const threeGreens: Claim = {
     "We take every first guess and answer that give exactly three greens, and count the answers that the colours rule out. " +
     "The claim holds if that is 98.5% or more on average, and in part from 90%.",
   test({ threeGreens: { pairs, answers_left }, facts }) {
-    if (answers_left === null || Number(facts.length) <= 3)
+    if (answers_left === null || facts.length <= 3)
       return notTestable("no guess gets three greens short of a win");
-    const ruledOut = 1 - answers_left / Number(facts.answers);
+    const ruledOut = 1 - answers_left / facts.answers;
     return {
       measured:
         `Three greens rule out ${percent(ruledOut, 2)} of the answers, and leave ${fixed(answers_left, 1)} ` +

@@ -1,7 +1,7 @@
 // The Guess Strength study's claims about play.
 
-import { mean } from "../../numbers.ts";
-import { capitals, counted, fixed } from "../../text.ts";
+import { mean } from "../../support/numbers.ts";
+import { capitals, counted, fixed } from "../../support/text.ts";
 import type { AnswerEvidence } from "../data.ts";
 import {
   type Difference,

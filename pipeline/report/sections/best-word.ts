@@ -1,7 +1,6 @@
 // The rules, the best first word, and how sure that is.
-import { html } from "../../html.ts";
-import { counted, fixed, grouped, guessesInWords, inWords, listed } from "../../text.ts";
-import { ownSourcesIn } from "../../warehouse/build-info.ts";
+import { counted, fixed, grouped, guessesInWords, html, inWords, listed } from "../../support/text.ts";
+import { ownSourcesIn } from "../../warehouse/facts.ts";
 import { gapText, tiles } from "../../web/article/markup.ts";
 import {
   bold,
@@ -40,7 +39,7 @@ function verdict({ openers, lexicon, shown }: ReportData, { best }: Winners): Co
     ? `No word was found that wins every game within ${limit}. This one loses on ${counted(best.failures, "answer")}, and those games are counted to their end.`
     : "They never lose.";
   return paragraph`The best first word is ${bold(shown(best.word))}. A player who opens with it and then plays perfectly needs
-    ${bold(`${fixed(best.mean)} guesses a game`)}, on average. ${losses} Perfect play means knowing every possible answer, and
+    ${bold(`${fixed(best.mean)} guesses a game`)}, on average${lexicon.weighsAnswers && ", with the likelier answers counting for more"}. ${losses} Perfect play means knowing every possible answer, and
     always choosing the guess that ends the game soonest on average.
     ${
       ties.length > 0 &&
@@ -52,7 +51,7 @@ function verdict({ openers, lexicon, shown }: ReportData, { best }: Winners): Co
 }
 
 function answerList({ facts }: ReportData): string {
-  const answers = counted(Number(facts.answers), "answer");
+  const answers = counted(facts.answers, "answer");
   const isDefault = !ownSourcesIn(facts).some(({ role }) => role === "dictionary");
   const dictionary = isDefault ? "a Scrabble dictionary" : filesOf(facts, "dictionary");
   const own = filesOf(facts, "answers");
@@ -66,12 +65,11 @@ function answerList({ facts }: ReportData): string {
 
 function certainty(data: ReportData, { best }: Winners): Content {
   const { facts, openers, shown } = data;
-  const words = counted(Number(facts.guesses), "word");
-  const proof =
-    facts["best_is_proven.normal"] === "true"
-      ? phrase`${bold("This is proven.")} A search went through all the ${words} that may be guessed, and followed each
+  const words = counted(facts.guesses, "word");
+  const proof = facts["best_is_proven.normal"]
+    ? phrase`${bold("This is proven.")} A search went through all the ${words} that may be guessed, and followed each
         until it was certain that it could not do better.`
-      : phrase`${bold("This is not proven.")} ${shown(best.word)} is the best of ${grouped(openers.length)} words that were tried, out of
+    : phrase`${bold("This is not proven.")} ${shown(best.word)} is the best of ${grouped(openers.length)} words that were tried, out of
         ${words}, and a complete search might find a slightly better one. To settle it, run ${code("guesswork pipeline --prove")}.`;
   return callout`${proof} The result holds for one list of ${answerList(data)}`;
 }
@@ -79,10 +77,9 @@ function certainty(data: ReportData, { best }: Winners): Content {
 function familiarChoice({ facts, shown }: ReportData, { best, familiar }: Winners): Part {
   if (!familiar) return undefined;
   const gap = familiar.mean - best.mean;
-  const standing =
-    facts["best_is_proven.familiar"] === "true"
-      ? "Of the words that most people know, it is the best, and that is proven too."
-      : "Of the words that were tried, it is the best that most people know.";
+  const standing = facts["best_is_proven.familiar"]
+    ? "Of the words that most people know, it is the best, and that is proven too."
+    : "Of the words that were tried, it is the best that most people know.";
   return paragraph`If you have never heard of ${shown(best.word)}, play ${bold(shown(familiar.word))}. ${standing} It takes
     ${fixed(familiar.mean)} guesses a game, ${gap > 0 ? `so it costs you ${gapText(gap)}` : "just the same"}.`;
 }

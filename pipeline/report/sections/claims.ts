@@ -1,5 +1,5 @@
 // The note on the studies' claims. A claim that cannot be tested on these lists is left out.
-import { counted, grouped, listed } from "../../text.ts";
+import { counted, grouped, listed } from "../../support/text.ts";
 import { bold, fold, type Part, paragraph, smallPrint } from "../blocks.ts";
 import type { TestedClaim } from "../claims/claim.ts";
 

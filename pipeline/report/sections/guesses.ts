@@ -1,8 +1,9 @@
 // How many guesses a game takes by each way of playing, and the two studies that asked.
-import { GREEN, patternText, YELLOW } from "../../rules/colours.ts";
-import { STRATEGIES, type StrategyName } from "../../solver/strategies/list.ts";
-import { chanceText, counted, fixed, grouped, inWords, listed, markdownText } from "../../text.ts";
-import type { Facts } from "../../warehouse/build-info.ts";
+
+import { STRATEGIES, type StrategyName } from "../../engine/strategies/list.ts";
+import { GREEN, patternText, YELLOW } from "../../game/colours.ts";
+import { chanceText, counted, fixed, grouped, inWords, listed, markdownText } from "../../support/text.ts";
+import type { Facts } from "../../warehouse/facts.ts";
 import { tiles } from "../../web/article/markup.ts";
 import { bold, type Content, heading, link, type Part, paragraph, type Section, stacked } from "../blocks.ts";
 import { lostShare, strategiesChart, type WayOfPlaying } from "../charts/strategies.ts";
@@ -22,7 +23,7 @@ const NEGLIGIBLE = 0.005;
 
 function titleOf(strategy: string, facts: Facts): string {
   if (strategy === "best")
-    return facts["best_is_proven.normal"] === "true" ? "Play perfectly" : "Follow the best plan found";
+    return facts["best_is_proven.normal"] ? "Play perfectly" : "Follow the best plan found";
   return strategy === "casual" ? "Play like an ordinary player" : STRATEGIES[strategy as StrategyName].title;
 }
 

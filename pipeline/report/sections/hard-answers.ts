@@ -1,6 +1,6 @@
 // Which answers are hard for an ordinary player, and why.
-import { mean } from "../../numbers.ts";
-import { chanceText, fixed, guessesInWords, inWords, listed } from "../../text.ts";
+import { mean } from "../../support/numbers.ts";
+import { chanceText, fixed, guessesInWords, inWords, listed } from "../../support/text.ts";
 import { bold, type Part, paragraph, type Section } from "../blocks.ts";
 import { barChart } from "../charts/bars.ts";
 import { hasCounts, type ReportData } from "../data.ts";

@@ -1,5 +1,5 @@
 // The note on the quick measures: their leaders, and how well they predict the guesses.
-import { counted, fixed, grouped, inWords, listed } from "../../text.ts";
+import { counted, fixed, grouped, inWords, listed } from "../../support/text.ts";
 import { LISTED_MEASURES, type Measure } from "../../warehouse/measures.ts";
 import { bold, type Content, fold, type Part, paragraph, phrase, table } from "../blocks.ts";
 import { commonLetters, lettersChart } from "../charts/letters.ts";

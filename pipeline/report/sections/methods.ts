@@ -1,7 +1,7 @@
 // The notes on how the figures were worked out, and from what.
-import { STRATEGIES } from "../../solver/strategies/list.ts";
-import { counted, listed } from "../../text.ts";
-import { creditsIn, optionsIn, usedSourcesIn } from "../../warehouse/build-info.ts";
+import { STRATEGIES } from "../../engine/strategies/list.ts";
+import { counted, listed } from "../../support/text.ts";
+import { creditsIn, optionsIn, usedSourcesIn } from "../../warehouse/facts.ts";
 import { bold, type Content, code, fold, paragraph, smallPrint, table } from "../blocks.ts";
 import { hasCounts, type ReportData } from "../data.ts";
 import { listsText } from "../wording.ts";
@@ -26,10 +26,10 @@ export function methods(data: ReportData): Content {
   const [{ games }] = runs.filter(({ strategy }) => strategy === "random");
   return fold("methods", "How this was worked out", [
     paragraph`${bold("The lists")} are ${listsText(facts)}.
-      ${hasCounts(data) ? LIKELIHOODS[facts["uses.levels"] === "false" && facts["option.prior"] === "likely" ? "frequency" : facts["option.prior"]] : "There are no word counts, so no word counts as commoner than another."}
+      ${hasCounts(data) ? LIKELIHOODS[facts["uses.levels"] === false && facts["option.prior"] === "likely" ? "frequency" : facts["option.prior"]] : "There are no word counts, so no word counts as commoner than another."}
       ${
         lexicon.weighsAnswers
-          ? "The quick measures and the ways of playing weigh each answer by how likely it is. All other figures count each answer once."
+          ? "Every average weighs each answer by how likely it is."
           : "Every answer counts once in every average."
       }
       ${foldAccents && "Accents are ignored, except on letters that the game's alphabet lists."}

@@ -1,8 +1,7 @@
 // The reader's own word, among all the scored ones.
 
-import { html } from "../../html.ts";
-import { byStanding } from "../../solver/scores/openers.ts";
-import { counted, fixed, grouped, guessesInWords, inWords, listed } from "../../text.ts";
+import { byStanding } from "../../analysis/score.ts";
+import { counted, fixed, grouped, guessesInWords, html, inWords, listed } from "../../support/text.ts";
 import { commonest, gapText, SHEET_KEY, wholeSheet } from "../../web/article/markup.ts";
 import {
   bold,
@@ -19,7 +18,7 @@ import {
 } from "../blocks.ts";
 import { firstWordsChart } from "../charts/first-words.ts";
 import { thinned } from "../charts/parts.ts";
-import type { Opener, ReportData } from "../data.ts";
+import type { Opener, ReportData, StudiedOpener } from "../data.ts";
 import { figure } from "../figure.ts";
 import { isAtMost } from "../statistics.ts";
 import type { Winners } from "../winners.ts";
@@ -76,9 +75,12 @@ function allScored(data: ReportData, { best, withVowels, weakest }: Winners): Pa
   );
 }
 
-function leaderTable({ openers, lexicon, shown }: ReportData, { best, withVowels }: Winners): Content {
-  const rows = openers.filter((opener, i) => i < LEADERS || opener === best || withVowels.includes(opener));
-  const meanOf = ({ mean, failures }: Opener["hard"]): string =>
+function leaderTable(
+  { openers, studied, lexicon, shown }: ReportData,
+  { best, withVowels }: Winners,
+): Content {
+  const rows = studied.filter((opener, i) => i < LEADERS || opener === best || withVowels.includes(opener));
+  const meanOf = ({ mean, failures }: StudiedOpener["hard"]): string =>
     mean === null ? "no win" : `${failures ? "† " : ""}${fixed(mean)}`;
   const placeOf = (opener: Opener): number =>
     openers.findIndex((other) => byStanding(other, opener) === 0) + 1;

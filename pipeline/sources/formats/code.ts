@@ -1,5 +1,5 @@
 // Source files in languages other than JavaScript. Nearly all write a list alike: quoted words between brackets.
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../support/errors.ts";
 import { checkLimit } from "../limits.ts";
 import { valueTable } from "./json-object.ts";
 import { chosenList, type NamedList, pathsWith } from "./lists.ts";

@@ -1,4 +1,4 @@
-import { splitLines } from "../bytes/text.ts";
+import { splitLines } from "../bytes.ts";
 import { isKnownName, wordNameScore } from "../layout/names.ts";
 import { isNumber } from "../words/numbers.ts";
 import { PLAIN } from "../words/spelling.ts";

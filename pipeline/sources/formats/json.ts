@@ -1,4 +1,4 @@
-import { splitLines } from "../bytes/text.ts";
+import { splitLines } from "../bytes.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { itemsTable, Members, Unreadable } from "./json-items.ts";
 import { valueTable } from "./json-object.ts";

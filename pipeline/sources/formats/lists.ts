@@ -1,5 +1,5 @@
 // Chooses among the lists of one file: sheets, JSON keys or the arrays of a source file.
-import { UserError } from "../../errors.ts";
+import { optionText, UserError } from "../../support/errors.ts";
 import { findName } from "../layout/names.ts";
 import { isNested, itemsOf } from "./json-items.ts";
 import { type Cell, type InputFile, quote } from "./table.ts";
@@ -38,7 +38,7 @@ export function mergedLists(file: InputFile, lists: NamedList[]): NamedList {
   const [[wanted], names] = [file.listNames, namesOf(lists)];
   if (wanted === "all") return { name: wanted, value: leavesOf(lists.map(({ value }) => value)) };
   const fault = wanted ? `has no list named ${quote(wanted)}, only` : "holds several lists:";
-  const remedy = `Write ${pathsWith(file, names)}, or pass --word-column.`;
+  const remedy = `Write ${pathsWith(file, names)}, or pass ${optionText("wordColumn")}.`;
   throw new UserError(`${file.path} ${fault} ${quoteAll(names)}. ${remedy}`);
 }
 

@@ -1,6 +1,5 @@
-import { splitListPath } from "../../system/paths.ts";
-import { readBytes, startsWith } from "../bytes/file.ts";
-import { decodeText } from "../bytes/text.ts";
+import { splitListPath } from "../../support/node/paths.ts";
+import { decodeText, readBytes, startsWith } from "../bytes.ts";
 import type { ReadOptions } from "../types.ts";
 import { SpellingRules } from "../words/spelling.ts";
 import { codeTable, OTHER_LANGUAGE } from "./code.ts";

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from "../../errors.ts";
+import { messageOf, UserError } from "../../support/errors.ts";
 import { readParquet } from "../../warehouse/parquet-input.ts";
 import { checkLimit, LIMITS, tooLarge } from "../limits.ts";
 import { columnsTable, type InputFile, shorten, type Table } from "./table.ts";

@@ -1,7 +1,7 @@
 // JavaScript, TypeScript, and JSON as people and Python write it. They are parsed and never run.
 import { createRequire } from "node:module";
 import type { Node } from "@babel/types";
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../support/errors.ts";
 import { checkLimit } from "../limits.ts";
 import { IS_CODE, itemsOf, Members, Unreadable } from "./json-items.ts";
 import { valueTable } from "./json-object.ts";

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { readXlsx, streamXlsxRows } from "hucre/xlsx";
-import { UserError } from "../../errors.ts";
-import { reporterFrom, withProgress } from "../../reporter.ts";
+import { UserError } from "../../support/errors.ts";
+import { reporterFrom, withProgress } from "../../support/reporter.ts";
 import { checkLimit, LIMITS, tooLarge } from "../limits.ts";
 import { namedList, noteChoice, pathsWith, quoteAll } from "./lists.ts";
 import { dropEmptyTail, type InputFile, type Row, sampleOf, shorten, type Table, toCell } from "./table.ts";

@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { messageOf, UserError } from "../../errors.ts";
+import { messageOf, UserError } from "../../support/errors.ts";
 import { checkLimit } from "../limits.ts";
 import { valueTable } from "./json-object.ts";
 import { type InputFile, SEPARATORS, shorten, type Table } from "./table.ts";

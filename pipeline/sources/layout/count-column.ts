@@ -1,4 +1,4 @@
-import { UserError } from "../../errors.ts";
+import { optionText, UserError } from "../../support/errors.ts";
 import { place, quote, share, textAt } from "../formats/table.ts";
 import { isNumber, looseNumber, textsIn } from "../words/numbers.ts";
 import { flaggedColumn, type TableLayout } from "./layout.ts";
@@ -17,8 +17,11 @@ export function findCountColumn(layout: TableLayout, wordColumn: number): number
   const nameOf = (column: number) => layout.names[column] ?? "";
   const notCounts = (column: number, measure?: string) => {
     const [verb, remedy] = measureNamed(nameOf(column))
-      ? ["holds", "Choose a column of counts with --frequency-column, or rename this one if it has them."]
-      : ["looks like", `If they are counts, pass --frequency-column ${column + 1}.`];
+      ? [
+          "holds",
+          `Choose a column of counts with ${optionText("frequencyColumn")}, or rename this one if it has them.`,
+        ]
+      : ["looks like", `If they are counts, pass ${optionText("frequencyColumn")} ${column + 1}.`];
     const advice = measure === "log frequencies" ? `${CONVERT} ${remedy}` : remedy;
     return refusal(`column ${describeColumns(layout, [column])} ${verb} ${measure}, not counts. ${advice}`);
   };
@@ -26,7 +29,7 @@ export function findCountColumn(layout: TableLayout, wordColumn: number): number
   const isObjectOfCounts = layout.wordColumn !== undefined && !layout.isChosen && layout.names.length === 0;
   if (flag !== undefined && others.length > 0) {
     const column = isObjectOfCounts ? others[0] : flaggedColumn(layout, flag);
-    const fault = `--frequency-column ${quote(flag)} ${column < 0 ? "matches no column" : "holds the words"}`;
+    const fault = `${optionText("frequencyColumn")} ${quote(flag)} ${column < 0 ? "matches no column" : "holds the words"}`;
     if (!others.includes(column)) throw refusal(`${fault}. Choose from ${describeColumns(layout, others)}.`);
     const measure = measureNamed(nameOf(column));
     if (measure && measure !== "dates or pages") throw notCounts(column, measure);
@@ -45,12 +48,14 @@ export function findCountColumn(layout: TableLayout, wordColumn: number): number
   const candidates = named.length > 0 ? named : numeric.filter((column) => !measureOf(column));
   const [column] = candidates;
   const chosen = describeColumns(layout, candidates);
-  const choose = "Choose the counts with --frequency-column.";
+  const choose = `Choose the counts with ${optionText("frequencyColumn")}.`;
   if (candidates.length > 1) throw refusal(`the counts could be in any of the columns ${chosen}. ${choose}`);
   if (column === undefined) {
     const nearest = numeric.find((found) => measureOf(found) === "log frequencies") ?? numeric[0];
     if (nearest !== undefined) throw notCounts(nearest, measureOf(nearest));
-    throw refusal("found no column of counts. Give each word a count, or pass --frequency-column.");
+    throw refusal(
+      `found no column of counts. Give each word a count, or pass ${optionText("frequencyColumn")}.`,
+    );
   }
   // A column named "frequency" often holds a rank by frequency. One named "count" does not.
   const measure =
@@ -99,6 +104,6 @@ export function checkNotLogarithms(layout: TableLayout, column: number, values: 
   if (values.length < enough) return;
   throw new UserError(
     `${start}: the values run only from ${least} to ${most}, like Zipf values or log frequencies. ` +
-      `${CONVERT} If they are plain frequencies, pass --frequency-column ${column + 1}.`,
+      `${CONVERT} If they are plain frequencies, pass ${optionText("frequencyColumn")} ${column + 1}.`,
   );
 }

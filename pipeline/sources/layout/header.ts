@@ -1,4 +1,4 @@
-import { UserError } from "../../errors.ts";
+import { optionText, UserError } from "../../support/errors.ts";
 import { type Cell, place, quote, type Row, share, type Table, textAt } from "../formats/table.ts";
 import { isMissing, isNumber, textsIn } from "../words/numbers.ts";
 import { caseStyle } from "../words/spelling.ts";
@@ -26,7 +26,7 @@ export function findHeader(table: Table, sample: Row[], columnCount: number): Ro
     const words = rest.map(({ line, cells }) => ({ line, cells: cells.filter((cell) => !isNumber(cell)) }));
     return table.spelling.isWord(textAt(first, 0)) ? findListHeader(table, [first, ...words], 0) : undefined;
   }
-  const remedy = "If it is a header, give one of its names to --word-column.";
+  const remedy = `If it is a header, give one of its names to ${optionText("wordColumn")}.`;
   if (!sample.some(({ cells }) => cells.some((cell) => /^\d/.test(String(cell)))))
     table.notes.push(`${took(table, first)} an entry. ${remedy}`);
   return undefined;
@@ -110,6 +110,6 @@ function findListHeader(table: Table, sample: Row[], column: number): Row | unde
   }
   throw new UserError(
     `${place(table, row.line)}: ${quote(first)} could be a header or a word. If it is a header, delete it or pass ` +
-      `--word-column ${first}. If it is a word, move it down the list or write ${table.path}#all.`,
+      `${optionText("wordColumn")} ${first}. If it is a word, move it down the list or write ${table.path}#all.`,
   );
 }

@@ -1,4 +1,4 @@
-import { UserError } from "../../errors.ts";
+import { UserError } from "../../support/errors.ts";
 import { quoteAll } from "../formats/lists.ts";
 import { commonest, quote, type Row, sampleOf, share, type Table, textAt } from "../formats/table.ts";
 import { checkLimit, LIMITS } from "../limits.ts";

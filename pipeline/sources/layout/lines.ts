@@ -1,4 +1,5 @@
 // Lists that are no tables: words that run along the lines, and words that each head a line.
+import { optionText } from "../../support/errors.ts";
 import { type Cell, commonest, type Row, SEPARATORS, sampleOf, share, type Table } from "../formats/table.ts";
 import { checkLimit } from "../limits.ts";
 import { isNumber } from "../words/numbers.ts";
@@ -82,7 +83,7 @@ function runTable(table: Table, sample: Row[]): Table {
   const widths = sample.map(({ cells }) => cells.length).filter((width) => width > 1);
   // One column of a wrapped list is never what the user wants.
   const isWrapped = commonest(widths) >= WORDS_IN_A_WRAPPED_LINE || new Set(widths).size > 1;
-  const remedy = isWrapped ? "" : " For one column, pass --word-column.";
+  const remedy = isWrapped ? "" : ` For one column, pass ${optionText("wordColumn")}.`;
   if (!isChosen && widths.length > 1) notes.push(`${path}: took every cell for a word.${remedy}`);
   return { ...table, ...ONE_COLUMN, rows };
 }

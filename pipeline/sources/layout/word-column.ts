@@ -1,4 +1,4 @@
-import { UserError } from "../../errors.ts";
+import { optionText, UserError } from "../../support/errors.ts";
 import { pathsWith, quoteAll } from "../formats/lists.ts";
 import { place, quote, share, textAt } from "../formats/table.ts";
 import { isMissing, isNumber, isText, textsIn } from "../words/numbers.ts";
@@ -31,7 +31,7 @@ export function findWordColumn(layout: TableLayout): number {
   const isNumeric = candidates.length > 0 && having(0.5, isNumber).includes(column);
   if (candidates.includes(column) || (column >= 0 && !isNumeric)) return column;
   // The flag applies to every file of a run, so it may be meant for another.
-  const start = `${tablePlace(layout)}: --word-column ${quote(options.wordColumn)} is no column of words here`;
+  const start = `${tablePlace(layout)}: ${optionText("wordColumn")} ${quote(options.wordColumn)} is no column of words here`;
   if (candidates.length !== 1) {
     throw new UserError(`${start}. The columns are ${describeColumns(layout, used)}. Name one as FILE#NAME.`);
   }
@@ -65,7 +65,7 @@ function detect(layout: TableLayout, candidates: number[]): number {
   const choices = varied.map((i) => (findName(names, names[i]) === i ? names[i] : `${i + 1}`));
   throw new UserError(
     `${tablePlace(layout)}: the words could be in any of the columns ${describeColumns(layout, varied)}. ` +
-      `Write ${pathsWith(layout, choices)}, or pass --word-column. For every cell, write ${layout.path}#all.`,
+      `Write ${pathsWith(layout, choices)}, or pass ${optionText("wordColumn")}. For every cell, write ${layout.path}#all.`,
   );
 }
 

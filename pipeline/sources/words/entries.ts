@@ -1,4 +1,4 @@
-import { UserError } from "../../errors.ts";
+import { optionText, UserError } from "../../support/errors.ts";
 import { IS_CODE } from "../formats/json-items.ts";
 import { pathsWith } from "../formats/lists.ts";
 import { place, quote, type Row, SAMPLE_ROWS, shorten } from "../formats/table.ts";
@@ -29,9 +29,7 @@ export function readEntries(layout: TableLayout, wordColumn: number, accept: Acc
   const headerLine = header?.line ?? 0;
   const heading = columns.length > 1 ? header?.cells[wordColumn] : undefined;
   // In a list of one column, a line may still have several cells.
-  const separators = new RegExp(
-    `[\\t${[...",;|"].filter((sign) => !spelling.isTile(sign)).join("")}](?=.*\\S)`,
-  );
+  const separators = new RegExp(`[\\t${[...",;|"].filter((sign) => !spelling.isTile(sign)).join("")}](?=.)`);
   let [accepted, turkish] = [0, 0];
   // The first entry that Turkish would put into lower case differently.
   let withCapitalI: string | undefined;
@@ -79,14 +77,16 @@ export function readEntries(layout: TableLayout, wordColumn: number, accept: Acc
     else {
       // The rest of the row may be private.
       const { text, reason } =
-        typeof fault === "string" ? { text: String(cell).split(separators)[0], reason: fault } : fault;
+        typeof fault === "string"
+          ? { text: String(cell).trimEnd().split(separators, 1)[0], reason: fault }
+          : fault;
       rejected.push({ line, text: shorten(text, LONGEST_REJECTED_TEXT), reason });
     }
   }
   if (withCapitalI && turkish > accepted * LEAST_TURKISH_SHARE) {
     throw new UserError(
       `${layout.path} has Turkish letters, and in Turkish the capital I stands for ı, and İ for i. That changes words such as ` +
-        `${quote(withCapitalI)}. Pass --locale tr, or the tag of the list's language, such as --locale ro.`,
+        `${quote(withCapitalI)}. Pass ${optionText("locale")} tr, or the tag of the list's language, such as ${optionText("locale")} ro.`,
     );
   }
   return { wordColumn, accepted, rejected, misspelt, wide };

@@ -1,7 +1,7 @@
 // Tells whether a guessed code page has broken a file's words.
-import { UserError } from "../../errors.ts";
-import { listed } from "../../text.ts";
-import { NAME_THE_ENCODING } from "../bytes/text.ts";
+import { optionText, UserError } from "../../support/errors.ts";
+import { listed } from "../../support/text.ts";
+import { nameTheEncoding } from "../bytes.ts";
 import { type InputFile, quote, share } from "../formats/table.ts";
 
 /** A sign that is neither a letter nor the punctuation of real entries, or a letter of UTF-8 taken for two. */
@@ -33,13 +33,13 @@ export function checkGuessedEncoding(file: InputFile, words: string[], misspelt:
       : accented.find((text) => guessedEncoding === "Windows-1252" && clash?.test(text));
   if (example) {
     throw new UserError(
-      `${path} is not UTF-8, and read as ${guessedEncoding} it has broken words, such as ${quote(example)}. ${NAME_THE_ENCODING}`,
+      `${path} is not UTF-8, and read as ${guessedEncoding} it has broken words, such as ${quote(example)}. ${nameTheEncoding()}`,
     );
   }
   if (accented.length === 0) return;
   const step = Math.ceil(accented.length / 4);
   const sample = listed(accented.filter((_, i) => i % step === 0).map(quote));
   notes.push(
-    `${path} was read as ${guessedEncoding}, which gives ${sample}. If that is wrong, pass --encoding.`,
+    `${path} was read as ${guessedEncoding}, which gives ${sample}. If that is wrong, pass ${optionText("encoding")}.`,
   );
 }

@@ -1,8 +1,9 @@
 // Accounts for what a reading left out, whatever layout was guessed.
-import { UserError } from "../../errors.ts";
-import { byCodePoint } from "../../rules/tiles.ts";
-import { splitListPath } from "../../system/paths.ts";
-import { grouped } from "../../text.ts";
+
+import { byCodePoint } from "../../game/tiles.ts";
+import { optionText, UserError } from "../../support/errors.ts";
+import { splitListPath } from "../../support/node/paths.ts";
+import { grouped } from "../../support/text.ts";
 import { pathsWith } from "../formats/lists.ts";
 import { place, quote, SEPARATORS, share } from "../formats/table.ts";
 import { flaggedColumn, type TableLayout } from "../layout/layout.ts";
@@ -57,7 +58,8 @@ export function summarise(table: TableLayout, entries: Entries, words: string[])
   if (isGuess && isList && (hasLostMany || others.length > 0)) checkNoRunLost(layout, words);
   if (accepted === 0) {
     const { line, text, reason } = rejected.find((entry) => entry.text !== "") ?? rejected[0];
-    const advice = reason === HAS_CAPITAL ? "Leave out --lowercase-only." : remedy || "Save bare words.";
+    const advice =
+      reason === HAS_CAPITAL ? `Leave out ${optionText("lowercaseOnly")}.` : remedy || "Save bare words.";
     const entry = text ? `${unit} ${line}, ${quote(text)},` : `${unit} ${line}`;
     throw new UserError(`${path} has no usable word: ${entry} ${reason}. ${advice}`);
   }
@@ -71,7 +73,7 @@ export function summarise(table: TableLayout, entries: Entries, words: string[])
   ) {
     throw new UserError(
       `${path}: ${amount} are not words, such as ${quote(misspelt[0])}. ${remedy || "Save one word a line."} ` +
-        `To leave them out, pass ${alphabetFlag(layout, words) ?? "--alphabet with the game's tiles"}.`,
+        `To leave them out, pass ${alphabetFlag(layout, words) ?? `${optionText("alphabet")} with the game's tiles`}.`,
     );
   }
   const example = misspelt.find((text) => hasLostMany || (isList && hidesWords(layout, text)));
@@ -118,7 +120,7 @@ function checkNoRunLost(layout: TableLayout, words: string[]): void {
   if (!areMany(lost.size, kept.size)) return;
   const [[word, line]] = lost;
   const loss = `one word a line would keep ${grouped(kept.size)} and lose ${grouped(lost.size)}`;
-  const remedy = `Write ${path}#all for every word, or choose a column with --word-column.`;
+  const remedy = `Write ${path}#all for every word, or choose a column with ${optionText("wordColumn")}.`;
   throw new UserError(`${place(layout, line)}: ${loss}, such as ${quote(word)}. ${remedy}`);
 }
 
@@ -137,7 +139,7 @@ function alphabetAdvice(layout: TableLayout, misspelt: string[], words: string[]
   const { sample, guessedEncoding } = layout;
   const isGarbled = (text: string): boolean =>
     GARBLED.test(text) || (!!guessedEncoding && /[^ -~]/.test(text));
-  if (misspelt.some(isGarbled)) return "Name the file's encoding with --encoding.";
+  if (misspelt.some(isGarbled)) return `Name the file's encoding with ${optionText("encoding")}.`;
   // Beside words, figures are dates or puzzle numbers.
   const hasLetters = share(sample, ({ cells }) => /\p{L}{2}/u.test(cells.join())) > 0.3;
   const candidates = misspelt.filter((text) => MAY_BE_WORD.test(text) || (!hasLetters && FIGURES.test(text)));
@@ -145,7 +147,7 @@ function alphabetAdvice(layout: TableLayout, misspelt: string[], words: string[]
   const flag = alphabetFlag(layout, [...candidates, ...words]);
   return flag
     ? `If these are the words, pass ${flag}.`
-    : "To allow other characters, list every tile in --alphabet.";
+    : `To allow other characters, list every tile in ${optionText("alphabet")}.`;
 }
 
 /** The flag that lists the tiles of these texts, unless they are too many to print, or may be garbled. */
@@ -163,5 +165,5 @@ function alphabetFlag(
   const isSign = (tile: string) => Number(!/[\p{L}\p{N}]/u.test(tile));
   const alphabet = [...tiles].sort((a, b) => isSign(a) - isSign(b) || byCodePoint(a, b)).join("");
   if (guessedEncoding && /[^ -~]/.test(alphabet)) return undefined;
-  return `--alphabet '${alphabet.replaceAll("'", "'\\''")}'`;
+  return `${optionText("alphabet")} '${alphabet.replaceAll("'", "'\\''")}'`;
 }

@@ -1,4 +1,4 @@
-import { UserError } from "../../errors.ts";
+import { optionText, UserError } from "../../support/errors.ts";
 import { type Cell, place, quote, type Row, type Table, textAt } from "../formats/table.ts";
 
 export type DecimalMark = "." | ",";
@@ -88,6 +88,6 @@ export function findDecimalMark(table: Table, column: Cell[], line: number, exam
   if (isConsistent && written === "," && table.delimiter === ",") return ".";
   throw new UserError(
     `${place(table, line)}: ${quote(example)} could be thousands or a fraction. Name the language of the numbers: ` +
-      "pass --locale en if the decimal mark is a point, or one such as --locale de if it is a comma.",
+      `pass ${optionText("locale")} en if the decimal mark is a point, or one such as ${optionText("locale")} de if it is a comma.`,
   );
 }

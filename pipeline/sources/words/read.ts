@@ -1,4 +1,4 @@
-import { UserError } from "../../errors.ts";
+import { optionText, UserError } from "../../support/errors.ts";
 import { openTable } from "../formats/open.ts";
 import { type Cell, place, quote, type Row, textAt } from "../formats/table.ts";
 import { checkNotLogarithms, findCountColumn } from "../layout/count-column.ts";
@@ -12,7 +12,8 @@ import { caseStyle } from "./spelling.ts";
 
 // With less in lower case, capitals are the file's style and say nothing about names.
 const LEAST_LOWER_CASE_SHARE = 0.2;
-const REMEDY = "Write counts as plain numbers, or choose another column with --frequency-column.";
+const remedy = (): string =>
+  `Write counts as plain numbers, or choose another column with ${optionText("frequencyColumn")}.`;
 
 /** The words of a frequency file with their counts. Spellings that differ only in case add up. */
 export async function readWordCounts(path: string, options: ReadOptions = {}): Promise<WordCounts> {
@@ -46,10 +47,11 @@ export async function readWordCounts(path: string, options: ReadOptions = {}): P
   });
 
   checkNotLogarithms(layout, countColumn, values);
-  if (unreadable > counted) throw new UserError(`${firstUnreadable}, nor are most. ${REMEDY}`);
+  if (unreadable > counted) throw new UserError(`${firstUnreadable}, nor are most. ${remedy()}`);
   const reading = summarise(layout, entries, [...counts.keys()]);
   const column = describeColumns(layout, [countColumn]);
-  if (counted === 0) throw new UserError(`${tablePlace(layout)}: column ${column} has no counts. ${REMEDY}`);
+  if (counted === 0)
+    throw new UserError(`${tablePlace(layout)}: column ${column} has no counts. ${remedy()}`);
   if (unreadable > 0) layout.notes.push(`${firstUnreadable}. Rows rejected for this: ${unreadable}.`);
   const names = new Set<string>();
   if (lowerCase >= entries.accepted * LEAST_LOWER_CASE_SHARE) {

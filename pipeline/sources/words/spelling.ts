@@ -1,4 +1,4 @@
-import { foldWord, type Tiler, type Tiling, tilerFor } from "../../rules/tiles.ts";
+import { foldWord, type Tiler, type Tiling, tilerFor } from "../../game/tiles.ts";
 import { quote } from "../formats/table.ts";
 import { LIMITS } from "../limits.ts";
 

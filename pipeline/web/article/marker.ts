@@ -1,6 +1,5 @@
 // Shows the reader's word on the chart of all scored words.
-import { html } from "../../html.ts";
-import { fixed } from "../../text.ts";
+import { fixed, html } from "../../support/text.ts";
 
 /** The chart leaves this much room above its dots. */
 const TOP = 22;

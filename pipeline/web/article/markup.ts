@@ -1,8 +1,8 @@
 // The pieces of the article that both the pipeline and the page's script draw.
-import { html, type Markup } from "../../html.ts";
-import { COLOUR_NAMES } from "../../rules/candidates.ts";
-import { type Tiling, tilesOf } from "../../rules/tiles.ts";
-import { capitals, counted, fixed, grouped } from "../../text.ts";
+
+import { COLOUR_NAMES } from "../../game/candidates.ts";
+import { type Tiling, tilesOf } from "../../game/tiles.ts";
+import { capitals, counted, fixed, grouped, html, type Markup } from "../../support/text.ts";
 
 /** Long words can have thousands of colourings. */
 const MOST_ON_SHEET = 500;

@@ -1,8 +1,10 @@
 // The scores that the pipeline puts into the article for its script.
-import type { OpenerScore } from "../../solver/scores/openers.ts";
+import type { OpenerScore, Score } from "../../analysis/score.ts";
 
 export interface ScoredOpener extends OpenerScore {
-  hard: Omit<OpenerScore, "word">;
+  /** Both are missing for a saved word that the build only took in. */
+  hard?: Omit<OpenerScore, "word"> | null;
+  effort?: Score["effort"];
 }
 
 export interface ArticleData {

@@ -1,8 +1,17 @@
 // What the article says about the reader's word.
-import { html, type Markup } from "../../html.ts";
-import { tilesOf, withoutMarks } from "../../rules/tiles.ts";
-import { byStanding, type OpenerScore } from "../../solver/scores/openers.ts";
-import { counted, fixed, grouped, guessesInWords, listed, ordinal } from "../../text.ts";
+
+import { byStanding, type OpenerScore } from "../../analysis/score.ts";
+import { tilesOf, withoutMarks } from "../../game/tiles.ts";
+import {
+  counted,
+  fixed,
+  grouped,
+  guessesInWords,
+  html,
+  listed,
+  type Markup,
+  ordinal,
+} from "../../support/text.ts";
 import { alphabet, lexicon, shown, textOf } from "../embedded.ts";
 import { commonest, gapText, type SecondGuess, SHEET_KEY, sheet, wholeSheet } from "./markup.ts";
 import type { ArticleData } from "./scores.ts";

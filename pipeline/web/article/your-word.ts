@@ -1,13 +1,14 @@
 // The box in which readers try a word of their own.
-import { html, type Markup } from "../../html.ts";
-import { spellingOf } from "../../rules/lexicon.ts";
-import { foldWord } from "../../rules/tiles.ts";
-import type { OpenerScore } from "../../solver/scores/openers.ts";
+
+import { spellingOf } from "../../game/lexicon.ts";
+import { foldWord } from "../../game/tiles.ts";
+import { html, type Markup } from "../../support/text.ts";
 import { ask, withdrawAll } from "../asking.ts";
 import { lexicon, shown } from "../embedded.ts";
 import { markOnCharts } from "./marker.ts";
 import { tiles } from "./markup.ts";
 import type { Questions } from "./questions.ts";
+import type { ScoredOpener } from "./scores.ts";
 import {
   data,
   hardModeOf,
@@ -39,8 +40,8 @@ function whenKnown<Name extends keyof Questions>(
 }
 
 /** Marks the word on the chart, asks for all that follows from its score, and returns what to say of the score. */
-function showScore(score: OpenerScore, hard?: Omit<OpenerScore, "word">): Markup {
-  const { word, mean } = score;
+function showScore(score: ScoredOpener): Markup {
+  const { word, mean, hard, effort } = score;
   const ranks = ranksOf(word);
   markOnCharts(mean === null ? undefined : { name: shown(word), mean });
   fill(
@@ -52,7 +53,7 @@ function showScore(score: OpenerScore, hard?: Omit<OpenerScore, "word">): Markup
 ${ranks && html`<dt>By the <a href="#measures">quick measures</a> of one turn</dt><dd id="your-ranks">${ranks}</dd>`}
 </dl>`,
   );
-  whenKnown("your-sheet", "secondGuesses", score, sheetOf);
+  whenKnown("your-sheet", "secondGuesses", { word, effort }, sheetOf);
   whenKnown("your-partner", "partner", word, (pair) => partnerOf(word, pair));
   if (!hard) whenKnown("your-hard-mode", "score", { word, mode: "hard" }, hardModeOf);
   return summaryOf(score);
@@ -60,7 +61,7 @@ ${ranks && html`<dt>By the <a href="#measures">quick measures</a> of one turn</d
 
 function showWord(word: string): void {
   const known = data.scores.find((one) => one.word === word);
-  const summary = known ? showScore(known, known.hard) : THINKING;
+  const summary = known ? showScore(known) : THINKING;
   fill(
     "your-result",
     html`${tiles(word, "", lexicon.tiling, "usual")}${unlistedNote(word)}<p id="your-score">${summary}</p>`,

@@ -1,6 +1,6 @@
 // What the pipeline put into the helper.
-import type { Turn } from "../../rules/colours.ts";
-import { tilesOf } from "../../rules/tiles.ts";
+import type { Turn } from "../../game/colours.ts";
+import { tilesOf } from "../../game/tiles.ts";
 import { alphabet, lexicon, shown, textOf } from "../embedded.ts";
 
 export { alphabet, lexicon, shown };

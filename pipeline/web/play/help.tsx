@@ -1,12 +1,11 @@
 // "Help me now": a game in progress.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { GREEN, GREY, type Turn } from "../../rules/colours.ts";
-import { isLegal } from "../../rules/modes.ts";
-import { isWin } from "../../rules/turns.ts";
-import { listed } from "../../text.ts";
-import { Board, BoardActions, backUp, type Rows } from "./board.tsx";
+import { GREEN, GREY, isLegal, type Turn } from "../../game/colours.ts";
+import { isWin } from "../../game/turns.ts";
+import { listed } from "../../support/text.ts";
 import { colouredWord, dictionary, lexicon, shown } from "./data.ts";
+import { backUp, Grid, GridActions, type Rows } from "./grid.tsx";
 import { BestGuesses, LikeliestWords } from "./hints.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import { Check, RuleSettings, rulesOf } from "./settings.tsx";
@@ -114,7 +113,7 @@ export function Help({ game, store, onReview }: Props): VNode {
   return (
     <div class="columns">
       <div class="top">
-        <Board
+        <Grid
           game={game}
           typing={typing}
           isOpen={canType}
@@ -178,7 +177,7 @@ export function Help({ game, store, onReview }: Props): VNode {
       </div>
       <Keyboard typing={typing} isOff={!canType} />
       <div>
-        <BoardActions game={game} typing={typing} clearLabel="New game" />
+        <GridActions game={game} typing={typing} clearLabel="New game" />
         <Legend />
         <RuleSettings store={store} />
         <Check isOn={saved.keepsHints} onChange={(keepsHints) => change(() => ({ keepsHints }))}>

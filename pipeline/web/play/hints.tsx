@@ -1,8 +1,8 @@
 // The words that are left and the best next guesses. Neither is in the page until the player asks for it.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Suggestion } from "../../solver/words-left.ts";
-import { chanceText, counted } from "../../text.ts";
+import type { Suggestion } from "../../analysis/words-left.ts";
+import { chanceText, counted } from "../../support/text.ts";
 import { colouredWord, shown } from "./data.ts";
 import type { Standing, Tip } from "./questions.ts";
 import { useReply } from "./reply.ts";

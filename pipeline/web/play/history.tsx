@@ -1,8 +1,8 @@
 // The games that were reviewed in this browser.
 import type { VNode } from "preact";
-import { lineOf } from "../../solver/review/games-file.ts";
-import { summaryOf } from "../../solver/review/verdict.ts";
-import { counted } from "../../text.ts";
+import { lineOf } from "../../analysis/review/games-file.ts";
+import { summaryOf } from "../../analysis/review/verdict.ts";
+import { counted } from "../../support/text.ts";
 import { data, knowsFamiliar, lexicon, shown } from "./data.ts";
 import type { Game } from "./link.ts";
 import type { GameReport } from "./questions.ts";

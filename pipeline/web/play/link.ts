@@ -1,7 +1,8 @@
 // A link holds a game in its fragment, which a browser never sends. It is encoded, so that the link itself spoils nothing.
-import { messageOf, UserError } from "../../errors.ts";
-import { gameIn, lineOf } from "../../solver/review/games-file.ts";
-import type { PlayedGame } from "../../solver/review/played.ts";
+
+import { gameIn, lineOf } from "../../analysis/review/games-file.ts";
+import type { PlayedGame } from "../../analysis/review/played.ts";
+import { messageOf, UserError } from "../../support/errors.ts";
 import { knowsFamiliar, lexicon } from "./data.ts";
 import type { Rules } from "./questions.ts";
 import { checkedWord, MOST_ROWS } from "./words.ts";

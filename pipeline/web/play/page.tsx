@@ -1,10 +1,10 @@
 // The helper's entry point: its two views, and the link that may have opened it.
 import { render, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { counted } from "../../text.ts";
-import { useRows } from "./board.tsx";
+import { counted } from "../../support/text.ts";
 import { data, lexicon } from "./data.ts";
 import { keepFocusNearby } from "./focus.ts";
+import { useRows } from "./grid.tsx";
 import { Help } from "./help.tsx";
 import { History, remember } from "./history.tsx";
 import { forgetLink, type Game, linkedGame } from "./link.ts";

@@ -1,18 +1,19 @@
 // What the page asks of the solver. It runs in the worker, and calls what the command line calls.
-import { settingsOf } from "../../options.ts";
-import { fitting } from "../../rules/candidates.ts";
-import { colours, patternCode, type Turn } from "../../rules/colours.ts";
-import { lexiconWithout } from "../../rules/lexicon.ts";
-import type { Mode } from "../../rules/modes.ts";
-import { turnAgainst } from "../../rules/turns.ts";
-import { ADVISE_OPTIONS, adviceAfter, type Suggestion } from "../../solver/advise.ts";
-import type { Call } from "../../solver/call.ts";
-import type { PlayedGame } from "../../solver/review/played.ts";
-import { REVIEW_OPTIONS, reviewPlayed } from "../../solver/review/review.ts";
-import type { ReviewedTurn } from "../../solver/review/types.ts";
-import { type GameTotals, totalsOf, verdictOn } from "../../solver/review/verdict.ts";
-import { riskOf } from "../../solver/strategies/expected.ts";
-import { capitals } from "../../text.ts";
+
+import { ADVISE_OPTIONS, adviceAfter, type Suggestion } from "../../analysis/advise.ts";
+import type { Call } from "../../analysis/call.ts";
+import type { PlayedGame } from "../../analysis/review/played.ts";
+import { REVIEW_OPTIONS, reviewPlayed } from "../../analysis/review/review.ts";
+import type { ReviewedTurn } from "../../analysis/review/verdict.ts";
+import { type GameTotals, totalsOf, verdictOn } from "../../analysis/review/verdict.ts";
+import { riskOf } from "../../engine/strategies/expected.ts";
+import { fitting } from "../../game/candidates.ts";
+import type { Mode } from "../../game/colours.ts";
+import { colours, patternCode, type Turn } from "../../game/colours.ts";
+import { lexiconWithout } from "../../game/lexicon.ts";
+import { turnAgainst } from "../../game/turns.ts";
+import { settingsOf } from "../../support/options.ts";
+import { capitals } from "../../support/text.ts";
 
 const SUGGESTIONS = 5;
 

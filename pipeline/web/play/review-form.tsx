@@ -1,11 +1,11 @@
 // "Review my game": entering a game that is over.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { messageOf } from "../../errors.ts";
-import { GREEN, patternText } from "../../rules/colours.ts";
-import { playedGame } from "../../solver/review/played.ts";
-import { Board, BoardActions, backUp, type Rows } from "./board.tsx";
+import { playedGame } from "../../analysis/review/played.ts";
+import { GREEN, patternText } from "../../game/colours.ts";
+import { messageOf } from "../../support/errors.ts";
 import { colouredWord, dictionary, lexicon, shown } from "./data.ts";
+import { backUp, Grid, GridActions, type Rows } from "./grid.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import type { Game } from "./link.ts";
 import { Check, RuleSettings, rulesOf } from "./settings.tsx";
@@ -84,7 +84,7 @@ export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props):
 
   return (
     <div>
-      <Board game={game} typing={typing} isOpen={isForGuess} />
+      <Grid game={game} typing={typing} isOpen={isForGuess} />
       {isForAnswer && (
         <button type="button" class="quiet" onClick={() => setWantsAnswer(false)}>
           Add another guess
@@ -125,7 +125,7 @@ export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props):
         </button>
       </p>
       <Keyboard typing={typing} isOff={!isForGuess && !isForAnswer} />
-      <BoardActions game={game} typing={typing} clearLabel="Clear" onClear={() => tick(false)} />
+      <GridActions game={game} typing={typing} clearLabel="Clear" onClear={() => tick(false)} />
       <RuleSettings store={store} />
     </div>
   );

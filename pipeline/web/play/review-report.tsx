@@ -1,8 +1,8 @@
 // A reviewed game, turn by turn.
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { NOTICEABLE } from "../../solver/review/verdict.ts";
-import { counted, grouped, listed } from "../../text.ts";
+import { NOTICEABLE } from "../../analysis/review/verdict.ts";
+import { counted, grouped, listed } from "../../support/text.ts";
 import { shown } from "./data.ts";
 import { Thinking } from "./hints.tsx";
 import { type Game, linkTo } from "./link.ts";

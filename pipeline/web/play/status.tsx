@@ -1,13 +1,12 @@
 // How many words are left, or why none are. It is quick enough to be worked out without the worker.
 import type { VNode } from "preact";
-import { COLOUR_NAMES, likeliestSlip, type Slip } from "../../rules/candidates.ts";
-import type { Turn } from "../../rules/colours.ts";
-import { familiarWords } from "../../rules/familiar.ts";
-import { lexiconWithout } from "../../rules/lexicon.ts";
-import { usualLivePool } from "../../rules/pools.ts";
-import { isWin } from "../../rules/turns.ts";
-import { type WordsLeft, wordsLeftAfter } from "../../solver/words-left.ts";
-import { counted, grouped, guessesInWords } from "../../text.ts";
+import { type WordsLeft, wordsLeftAfter } from "../../analysis/words-left.ts";
+import { COLOUR_NAMES, likeliestSlip, type Slip } from "../../game/candidates.ts";
+import type { Turn } from "../../game/colours.ts";
+import { familiarWords, lexiconWithout } from "../../game/lexicon.ts";
+import { usualLivePool } from "../../game/pools.ts";
+import { isWin } from "../../game/turns.ts";
+import { counted, grouped, guessesInWords } from "../../support/text.ts";
 import { knowsFamiliar, lexicon, shown } from "./data.ts";
 import type { Standing } from "./questions.ts";
 

@@ -1,7 +1,7 @@
 // What the browser keeps. Every page of a host shares it, so each game records the list that it was reviewed on.
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { MODES } from "../../rules/modes.ts";
+import { MODES } from "../../game/colours.ts";
 import { data, dictionary } from "./data.ts";
 
 /** Raise it only together with a migration from each earlier version. */

@@ -1,7 +1,7 @@
 // Draws words as tiles. Each colour has a mark too, and a name for screen readers.
 import type { VNode } from "preact";
-import { COLOUR_NAMES } from "../../rules/candidates.ts";
-import type { Turn } from "../../rules/colours.ts";
+import { COLOUR_NAMES } from "../../game/candidates.ts";
+import type { Turn } from "../../game/colours.ts";
 import { lexicon, shown } from "./data.ts";
 
 const MEANINGS = ["not in the word", "in another place", "in the right place"];

@@ -1,7 +1,7 @@
 // The word that is being typed, whether on a real keyboard or on the drawn one.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { messageOf } from "../../errors.ts";
-import { counted } from "../../text.ts";
+import { messageOf } from "../../support/errors.ts";
+import { counted } from "../../support/text.ts";
 import { alphabet, lexicon } from "./data.ts";
 import { checkedWord, coloursAlone, type Row, rowsIn, strayTileText, typedTiles } from "./words.ts";
 

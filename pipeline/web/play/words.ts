@@ -1,10 +1,11 @@
 // Reads what the player types or pastes.
-import { UserError } from "../../errors.ts";
-import { MOST_GUESSES, playedWord } from "../../rules/lexicon.ts";
-import { foldWord, tilesOf } from "../../rules/tiles.ts";
-import { isColours, parseColours, rowsAnnounced, shareGridIn } from "../../rules/turns.ts";
-import { guessesIn } from "../../solver/review/played.ts";
-import { counted } from "../../text.ts";
+
+import { guessesIn } from "../../analysis/review/played.ts";
+import { MOST_GUESSES, playedWord } from "../../game/lexicon.ts";
+import { foldWord, tilesOf } from "../../game/tiles.ts";
+import { isColours, parseColours, rowsAnnounced, shareGridIn } from "../../game/turns.ts";
+import { UserError } from "../../support/errors.ts";
+import { counted } from "../../support/text.ts";
 import { alphabet, dictionary, lexicon, shown } from "./data.ts";
 
 export const MOST_ROWS = MOST_GUESSES;

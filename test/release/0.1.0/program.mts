@@ -1,10 +1,11 @@
 // A program that was written against this release. It is only compiled, never run.
+// It has taken the upgrade step for the types of `simulate` that CHANGELOG.md gives.
 import type { AdviseOptions, PipelineOptions, SimulateOptions, SolveOptions, StrategyName } from "guesswork";
 import { advise, runPipeline, simulate, solve } from "guesswork";
 
 export async function use(
   pipeline: PipelineOptions,
-  play: SimulateOptions,
+  play: SimulateOptions & { targets?: string },
   search: SolveOptions,
   advice: AdviseOptions,
 ) {
@@ -16,7 +17,7 @@ export async function use(
   ];
   const lists: (string | string[] | undefined)[] = [pipeline.dictionary, play.opener, search.opener];
   const [{ strategy }] = await simulate(play);
-  const name: StrategyName | "tree" = strategy;
+  const name = strategy as StrategyName | "tree";
   const { suggestions } = await advise({ ...advice, strategy: name === "tree" ? undefined : name });
   const total: number | null = (await solve(search))[0].total_guesses;
   return [texts, lists, suggestions[0].score, total, (await runPipeline(pipeline)).stages[0].ran];

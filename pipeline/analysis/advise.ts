@@ -1,0 +1,113 @@
+// What to play next, after any turns.
+
+import { STRATEGY_NAMES } from "../engine/strategies/list.ts";
+import type { Choice } from "../engine/strategies/strategy.ts";
+import { noWordFits } from "../game/candidates.ts";
+import type { Turn } from "../game/colours.ts";
+import { checkFamiliar } from "../game/lexicon.ts";
+import { FAMILIAR_OPTION, MAX_GUESSES_OPTION, MODE_OPTION } from "../game/options.ts";
+import { type PoolName, usualLivePool } from "../game/pools.ts";
+import { isWin, parseTurns } from "../game/turns.ts";
+import { oneOf, optional, type Settings, SWITCH, wholeNumber, withDefault } from "../support/options.ts";
+import { counted } from "../support/text.ts";
+import { type Call, LIVE_POOL_OPTION, TURNS_OPTION, withGuessLimit } from "./call.ts";
+import { knownOpenings, STORED_LEADERS } from "./openings.ts";
+import { type GameSoFar, likelyRestOfGame } from "./rest-of-game.ts";
+import { warnIfUnlisted, warnOfExcluded } from "./warnings.ts";
+import { type Suggestion, wordsLeftAfter } from "./words-left.ts";
+
+const DEFAULT_TOP = 10;
+
+export const ADVISE_OPTIONS = {
+  turns: TURNS_OPTION,
+  strategy: withDefault(oneOf(STRATEGY_NAMES), "expected", "How to choose"),
+  mode: MODE_OPTION,
+  maxGuesses: MAX_GUESSES_OPTION,
+  pool: LIVE_POOL_OPTION,
+  familiar: FAMILIAR_OPTION,
+  top: optional(wholeNumber(1), "How many words to show", `${DEFAULT_TOP}; with --candidates, all`),
+  candidates: withDefault(SWITCH, false, "List the words that still fit, likeliest first"),
+};
+export type AdviceSettings = Settings<typeof ADVISE_OPTIONS>;
+
+export type { Suggestion };
+
+export interface Advice {
+  /** The best guesses, best first. */
+  suggestions: Suggestion[];
+  /** The words that still fit, likeliest first. */
+  candidates: Suggestion[];
+  /** The pool that they come from: `words`, also where no listed answer fits. */
+  pool: PoolName;
+  isSolved: boolean;
+}
+
+export interface DetailedAdvice extends Advice {
+  /** Per suggestion, its expected guesses to go, if the strategy works that out. */
+  toGo: (number | undefined)[];
+}
+
+type Chosen = Omit<Choice, "guess"> & { word: string };
+
+async function choose(
+  call: Call,
+  soFar: GameSoFar,
+  { strategy, top = DEFAULT_TOP }: AdviceSettings,
+): Promise<Chosen[]> {
+  const { greenWeight, seed } = call.lexicon;
+  const spec = likelyRestOfGame(call, soFar);
+  // With two words left, no other guess is worth listing.
+  const count =
+    soFar.pool.length <= 2
+      ? Math.min(spec.answers.filter((word) => spec.guesses.includes(word)).length, top)
+      : top;
+  const known = strategy === "expected" && count <= STORED_LEADERS && knownOpenings(call.lexicon, soFar);
+  if (known) return known.slice(0, count);
+  return call.quickRunner.withBoard(spec, call, async ({ run, numbering }) =>
+    (await run("choose", { strategy, greenWeight, seed, count })).map(({ guess, ...rest }) => ({
+      word: numbering.words[guess],
+      ...rest,
+    })),
+  );
+}
+
+/** The advice after `turns`, in place of those in the settings. */
+export async function adviceAfter(
+  call: Call,
+  turns: readonly Turn[],
+  settings: AdviceSettings,
+): Promise<DetailedAdvice> {
+  const { lexicon } = call;
+  checkFamiliar(lexicon, settings.familiar);
+  const { candidates, pool, poolName } = wordsLeftAfter(
+    lexicon,
+    turns,
+    settings.pool ?? usualLivePool(lexicon),
+  );
+  if (candidates.length === 0) throw noWordFits(lexicon, turns);
+  if (turns.some(isWin)) return { suggestions: [], candidates, pool: poolName, isSolved: true, toGo: [] };
+
+  const soFar = { turns, pool, poolName, mode: settings.mode, familiar: settings.familiar };
+  const chosen = settings.candidates ? [] : await choose(withGuessLimit(call, settings), soFar, settings);
+  const chances = new Map(candidates.map(({ word, probability }) => [word, probability]));
+  const suggestions = chosen.map(({ word, score }) => ({ word, probability: chances.get(word) ?? 0, score }));
+  return { suggestions, candidates, pool: poolName, isSolved: false, toGo: chosen.map(({ toGo }) => toGo) };
+}
+
+export function tellWordsLeft(call: Call, advice: Advice, { pool }: AdviceSettings): void {
+  if (advice.pool !== (pool ?? usualLivePool(call.lexicon))) {
+    call.reporter.warn("No listed answer fits, so this falls back to all words.");
+  }
+  call.reporter.note(`${counted(advice.candidates.length, "word")} left.`);
+  warnOfExcluded(advice.candidates, call);
+}
+
+/** The best next guesses after some turns, and the words that still fit. */
+export async function advise(call: Call, settings: AdviceSettings): Promise<Advice> {
+  const turns = parseTurns(settings.turns, call.lexicon);
+  for (const turn of turns) warnIfUnlisted(turn.word, call);
+  const { toGo: _, ...advice } = await adviceAfter(call, turns, settings);
+  if (advice.isSolved) call.reporter.note(`Solved: the answer is ${advice.candidates[0].word}.`);
+  else tellWordsLeft(call, advice, settings);
+  return advice;
+}

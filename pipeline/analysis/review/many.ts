@@ -1,0 +1,56 @@
+// Reviews a file of games in one go.
+
+import { usualLivePool } from "../../game/pools.ts";
+import { withProgress } from "../../support/reporter.ts";
+import { type Call, withGuessLimit } from "../call.ts";
+import { findOpenings, openingKey } from "../openings.ts";
+import { gamesIn, type Heading, type ListedGame } from "./games-file.ts";
+import { type ReviewSettings, reviewPlayed } from "./review.ts";
+import { type GameTotals, summaryOf, totalsOf } from "./verdict.ts";
+
+export interface ReviewedGame extends GameTotals, Heading {
+  game: number;
+}
+
+/** All the games' first turns share one board, and its threads. */
+async function withOpenings(call: Call, games: ListedGame[], settings: ReviewSettings): Promise<Call> {
+  const { lexicon } = call;
+  const openings = { ...lexicon.openings };
+  const modeOf = (game: ListedGame): typeof settings.mode => game.mode ?? settings.mode;
+  for (const mode of new Set(games.map(modeOf))) {
+    const start = { poolName: settings.pool ?? usualLivePool(lexicon), mode, familiar: settings.familiar };
+    const openers = games.filter((game) => modeOf(game) === mode).map(({ guesses }) => guesses[0]);
+    openings[openingKey(lexicon, start)] = await findOpenings(call, start, openers);
+  }
+  return { ...call, lexicon: { ...lexicon, openings } };
+}
+
+export async function reviewFile(
+  given: Call,
+  file: string,
+  settings: ReviewSettings & { encoding?: string },
+): Promise<{ games: ReviewedGame[]; summary: string }> {
+  const { reporter, files, lexicon } = given;
+  const games = gamesIn(file, await files.readLines(file, settings.encoding), lexicon);
+  const said = new Set<string>();
+  const warnOnce = (place: string) => (message: string) => {
+    if (said.size < said.add(message).size) reporter.warn(place + message);
+  };
+  const limited = withGuessLimit({ ...given, reporter: { ...reporter, warn: warnOnce("") } }, settings);
+
+  const reviews = await withProgress(reporter, "review", games.length, async (progress) => {
+    const call = settings.exact ? limited : await withOpenings(limited, games, settings);
+    const done = [];
+    for (const game of games) {
+      const own = { ...call, reporter: { ...reporter, warn: warnOnce(`Line ${game.line}: `) } };
+      const review = await reviewPlayed(own, game, { ...settings, mode: game.mode ?? settings.mode });
+      done.push({ ...totalsOf(review), label: game.label, date: game.date, isWon: review.isWon });
+      progress.advance();
+    }
+    return done;
+  });
+  return {
+    games: reviews.map(({ isWon: _, ...totals }, i) => ({ game: i + 1, ...totals })),
+    summary: summaryOf(reviews),
+  };
+}

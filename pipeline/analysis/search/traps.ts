@@ -1,0 +1,89 @@
+// Says why an opener has no sure win: which words it leaves that cannot all be found in time.
+
+import { type GroupJob, UNSOLVABLE } from "../../engine/jobs/search.ts";
+import { familiesOf } from "../../game/families.ts";
+import { type GameSpec, heaviestFirst } from "../../game/spec.ts";
+import { byCodePoint } from "../../game/tiles.ts";
+import { withProgress } from "../../support/reporter.ts";
+import type { Score } from "../score.ts";
+import { groupsAfter } from "./by-groups.ts";
+import type { Search } from "./search.ts";
+
+/** A full search of a larger group could take minutes. */
+const MOST_TO_SETTLE = 150;
+/** How many times as wide a second search is. */
+export const WIDENING = 5;
+
+export interface Trap {
+  /** Answers that an opener leaves together, and that were not all found in time. */
+  words: string[];
+  /** Whether no strategy at all finds them in time. */
+  isProven: boolean;
+}
+
+const trapIn = ({ answers }: GroupJob, isProven: boolean, { board }: Search): Trap => ({
+  words: answers.map((answer) => board.spec.answers[answer]),
+  isProven,
+});
+
+/** The families with more words than there are guesses left after the first. Each has its answers heaviest first. */
+function largeFamilies(spec: GameSpec): number[][] {
+  const places = new Map(heaviestFirst(spec).map((answer) => [spec.answers[answer], answer]));
+  return familiesOf([...places.keys()], spec.tiling)
+    .filter(({ words }) => words.length >= spec.maxGuesses)
+    .map(({ words }) => words.map((word) => places.get(word) ?? 0));
+}
+
+/** If a family cannot be found in time, nor can the group that holds it. That takes far less time to prove. */
+async function lostFamily(search: Search, word: string, families: number[][]): Promise<Trap | null> {
+  const { board, job } = search;
+  const guess = board.numbering.numberOf(word);
+  const parts = await Promise.all(families.map((answers) => board.run("split", { guess, answers })));
+  const smallestFirst = parts
+    .flat()
+    .filter(({ answers }) => answers.length >= Math.max(board.spec.maxGuesses, 2))
+    .sort((a, b) => a.answers.length - b.answers.length)
+    .map((part) => ({ ...job, ...part, guess, width: 0 }));
+  for (const part of smallestFirst)
+    if ((await board.run("searchGroup", part)) >= UNSOLVABLE) return trapIn(part, true, search);
+  return null;
+}
+
+/** Where a narrow search fails on a group, a full one decides, or else a wider one. */
+async function lostGroup(search: Search, word: string): Promise<Trap | null> {
+  const { board, job } = search;
+  for (const group of await groupsAfter(board, word, job)) {
+    if ((await board.run("searchGroup", group)) < UNSOLVABLE) continue;
+    const width = group.answers.length <= MOST_TO_SETTLE ? 0 : job.width * WIDENING;
+    if ((await board.run("searchGroup", { ...group, width })) >= UNSOLVABLE)
+      return trapIn(group, width === 0, search);
+  }
+  return null;
+}
+
+/** Each word's first trap among the families, or among all its groups. It is null where there is none. */
+export function eachTrap(
+  search: Search,
+  words: string[],
+  where: "families" | "groups",
+): Promise<(Trap | null)[]> {
+  const families = where === "families" ? largeFamilies(search.board.spec) : undefined;
+  return withProgress(search.reporter, "traps", words.length, (progress) =>
+    Promise.all(
+      words.map((word) =>
+        (families ? lostFamily(search, word, families) : lostGroup(search, word)).finally(() =>
+          progress.advance(),
+        ),
+      ),
+    ),
+  );
+}
+
+/** The words to blame, from those of a trap if one is known, and those that best play finds too late. */
+export function trappedWords(known: string[], late: string[], spec: GameSpec): NonNullable<Score["trapped"]> {
+  const family = familiesOf(known.length > 0 ? known : spec.answers, spec.tiling).find(({ words }) =>
+    words.some((word) => late.includes(word)),
+  );
+  const words = family?.words ?? (known.length > 0 ? known : late);
+  return { words: words.toSorted(byCodePoint), family: family?.name ?? null };
+}

@@ -1,0 +1,24 @@
+// The table of `guesswork next`.
+import { ADVISE_OPTIONS, type AdviceSettings, advise, type Suggestion } from "../analysis/advise.ts";
+import { STRATEGIES } from "../engine/strategies/list.ts";
+import type { Schema } from "../warehouse/database.ts";
+import type { OutputTable } from "../warehouse/formats.ts";
+import { rowsTable } from "../warehouse/results.ts";
+import { withCall } from "./call.ts";
+import type { ProjectSettings } from "./project.ts";
+
+export { ADVISE_OPTIONS };
+
+const COLUMNS: Schema<Suggestion> = { word: "varchar", probability: "double", score: "double" };
+
+export function adviceTable(project: ProjectSettings, settings: AdviceSettings): Promise<OutputTable> {
+  return withCall(project, async (call) => {
+    const { suggestions, candidates, isSolved, pool } = await advise(call, settings);
+    const showsCandidates = settings.candidates || isSolved;
+    const { aim, score } = STRATEGIES[settings.strategy];
+    const player = pool === "words" ? "does not know the list of answers" : "knows the list of answers";
+    if (!showsCandidates) call.reporter.note(`Which guess ${aim}, for a player who ${player}?`);
+    call.reporter.note(`The score is ${showsCandidates ? "the word's prior" : score}.`);
+    return rowsTable(COLUMNS, showsCandidates ? candidates.slice(0, settings.top) : suggestions);
+  });
+}

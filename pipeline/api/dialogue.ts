@@ -1,0 +1,233 @@
+// The conversation behind `guesswork play`.
+import {
+  ADVISE_OPTIONS,
+  type Advice,
+  type AdviceSettings,
+  adviceAfter,
+  type Suggestion,
+  tellWordsLeft,
+} from "../analysis/advise.ts";
+import type { Call } from "../analysis/call.ts";
+import { warnIfUnlisted } from "../analysis/warnings.ts";
+import { isLegal, patternText, type Turn } from "../game/colours.ts";
+import { type Lexicon, playedWord, spellingOf } from "../game/lexicon.ts";
+import { foldWord } from "../game/tiles.ts";
+import { isColours, parseTurns, rowsAnnounced, shareGridIn, turnOf, turnText } from "../game/turns.ts";
+import { UserError } from "../support/errors.ts";
+import { SWITCH, wholeNumber, withDefault } from "../support/options.ts";
+import { reporterFrom } from "../support/reporter.ts";
+import { counted, guessesInWords, listed, printable } from "../support/text.ts";
+import { withCall } from "./call.ts";
+import type { ProjectSettings } from "./project.ts";
+
+export const PLAY_OPTIONS = {
+  ...ADVISE_OPTIONS,
+  top: withDefault(wholeNumber(1), 3, "How many guesses to suggest"),
+  candidates: withDefault(SWITCH, false, "List the words that still fit at every turn"),
+};
+
+export interface Screen {
+  tilesOf(turn: Turn): string;
+  say(text: string): void;
+  /** Undefined once the input has ended. */
+  ask(prompt: string): Promise<string | undefined>;
+}
+
+const HELP = [
+  "Enter the word that you played, then its colours:",
+  "G green, Y yellow, B grey (or . - x); or 2, 1, 0; or pasted squares.",
+  "Colours alone mean that you played the first suggestion.",
+  "Also: undo, list, help, quit, or a pasted share grid.",
+];
+
+const QUIT = /^(quit|exit|q)$/i;
+const UNDO = /^(undo|u)$/i;
+const FEW_WORDS = 8;
+const MOST_LISTED = 100;
+
+function withChance({ word, probability }: Suggestion): string {
+  if (probability === 0) return `${word} (cannot be the answer)`;
+  return `${word} (${probability < 0.001 ? "<0.1" : (100 * probability).toFixed(1)}%)`;
+}
+
+class Dialogue {
+  private readonly turns: Turn[] = [];
+  /** The advice before each turn and after the last, so that undo is instant. */
+  private readonly advice: Advice[] = [];
+  private readonly call: Call;
+  private readonly lexicon: Lexicon;
+  private hasQuit = false;
+
+  constructor(
+    call: Call,
+    private readonly settings: AdviceSettings,
+    private readonly screen: Screen,
+  ) {
+    const say = (text: string): void => this.say(text);
+    this.call = { ...call, reporter: reporterFrom({ note: say, warn: say }) };
+    this.lexicon = call.lexicon;
+  }
+
+  async run(): Promise<void> {
+    for (const line of HELP) this.say(line);
+    await this.adviseAfter([]);
+    for (const turn of parseTurns(this.settings.turns, this.lexicon)) await this.add(turn);
+    this.show();
+
+    // A word whose colours are still to come.
+    let word: string | undefined;
+    while (!this.current.isSolved && !this.hasQuit) {
+      const prompt = word ? `Colours of ${printable(word)}> ` : `Turn ${this.turns.length + 1}> `;
+      const line = (await this.screen.ask(prompt))?.trim();
+      if (line === undefined || QUIT.test(line)) return;
+      await this.retrying(async () => {
+        word = await this.hear(line, word);
+      });
+    }
+  }
+
+  private get current(): Advice {
+    return this.advice[this.turns.length];
+  }
+
+  /** Here `--candidates` lists the words beside the suggestions, not in their place. */
+  private async adviseAfter(turns: Turn[]): Promise<void> {
+    this.advice.push(await adviceAfter(this.call, turns, { ...this.settings, candidates: false }));
+  }
+
+  /** Acts on a line, and returns the word that awaits its colours, if any. */
+  private async hear(line: string, word: string | undefined): Promise<string | undefined> {
+    if (UNDO.test(line)) {
+      if (!word) this.undo();
+      return undefined;
+    }
+    if (/^(help|\?|)$/i.test(line)) for (const help of HELP) this.say(help);
+    else if (/^list$/i.test(line)) this.list();
+    else if (rowsAnnounced(line)) {
+      await this.takeShareGrid(rowsAnnounced(line) ?? 0);
+      return undefined;
+    } else if (!word && this.isLoneWord(line)) return playedWord(line, this.lexicon);
+    else {
+      const [{ word: suggested }] = this.current.suggestions;
+      if (
+        !word &&
+        this.turns.length === 0 &&
+        shareGridIn(line, this.lexicon.length).length > 0 &&
+        isColours(line, this.lexicon.length)
+      )
+        this.say(
+          `Those are taken as the colours of ${suggested}. If they begin a share grid, paste it with its first line, such as "Wordle 1,010 4/6".`,
+        );
+      for (const turn of this.turnsIn(line, word ?? suggested)) await this.add(turn);
+      this.show();
+      return undefined;
+    }
+    return word;
+  }
+
+  /** A share grid is a whole game's colours, so it takes the place of any turns so far. */
+  private async takeShareGrid(count: number): Promise<void> {
+    const { lexicon, screen, turns } = this;
+    const rows: number[][] = [];
+    while (rows.length < count) {
+      const line = (await screen.ask(""))?.trim();
+      if (line === "") continue;
+      const [row] = shareGridIn(line ?? "", lexicon.length);
+      if (!row)
+        throw new UserError(
+          `The share grid should have ${counted(count, "row")} of ${lexicon.length} squares, and row ${rows.length + 1} is not one.`,
+        );
+      rows.push(row);
+    }
+    this.say(
+      "That is a share grid, which has the colours but not the words. Enter the word of each row, or undo.",
+    );
+    turns.length = 0;
+    this.advice.length = 1;
+    while (turns.length < rows.length && !this.current.isSolved) {
+      const colours = patternText(rows[turns.length]);
+      const line = (await screen.ask(`Word of row ${turns.length + 1} (${colours})> `))?.trim();
+      if (line === undefined || QUIT.test(line)) this.hasQuit = true;
+      if (line === undefined || this.hasQuit) return;
+      if (UNDO.test(line) && turns.length === 0) break;
+      if (UNDO.test(line)) this.undo();
+      else if (/^(help|\?)$/i.test(line))
+        this.say("Enter the word that got these colours, or undo, or quit.");
+      // Games add a link or a hashtag below the grid.
+      else if (!/^(https?:|www\.|#|$)/.test(line))
+        await this.retrying(() => this.add(turnOf(playedWord(line, lexicon), colours, lexicon)));
+    }
+    this.show();
+  }
+
+  private async retrying(work: () => Promise<unknown>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.say(`${error.message} Try again, or undo.`);
+    }
+  }
+
+  /** A line such as "12101" could be colours too, so the dictionary decides. */
+  private isLoneWord(line: string): boolean {
+    const folded = foldWord(line, this.lexicon.tiling.locale);
+    if (this.lexicon.words.includes(spellingOf(folded, this.lexicon))) return true;
+    return !/[\s:]/.test(line) && !isColours(line, this.lexicon.length);
+  }
+
+  private turnsIn(line: string, word: string): Turn[] {
+    const { lexicon } = this;
+    if (isColours(line, lexicon.length) || !/[\s:]/.test(line)) return [turnOf(word, line, lexicon)];
+    // Colours may have spaces between them, so a line is several turns only if it cannot be one.
+    const [, ...rest] = line.split(/\s+/);
+    const areSeveral = rest.join("").length > 2 * lexicon.length && !isColours(rest.join(""), lexicon.length);
+    return parseTurns(areSeveral ? line.split(/\s+/) : [line], lexicon);
+  }
+
+  /** Keeps the turn only if some word fits it. */
+  private async add(turn: Turn): Promise<void> {
+    const { lexicon, turns, settings } = this;
+    await this.adviseAfter([...turns, turn]);
+    warnIfUnlisted(turn.word, this.call);
+    if (!isLegal(turn.guess, turns, settings.mode, lexicon.rule)) {
+      this.say(`${turn.word} is illegal in ${settings.mode} mode. It is played all the same.`);
+    }
+    turns.push(turn);
+  }
+
+  private undo(): void {
+    const turn = this.turns.pop();
+    this.say(turn ? `Took back ${turnText(turn)}.` : "There is nothing to undo.");
+    if (!turn) return;
+    this.advice.pop();
+    this.show();
+  }
+
+  private list(): void {
+    this.say(`Could be: ${listed(this.current.candidates.map(withChance), MOST_LISTED)}`);
+  }
+
+  private show(): void {
+    const { current, turns, screen } = this;
+    screen.say("");
+    for (const turn of turns) screen.say(`  ${screen.tilesOf(turn)}`);
+    if (current.isSolved) {
+      this.say(`Solved in ${counted(turns.length, "guess", "guesses")}.`);
+      return;
+    }
+    const limit = this.settings.maxGuesses ?? this.call.lexicon.maxGuesses;
+    if (turns.length === limit) this.say(`You have used all ${guessesInWords(limit)}. You can play on.`);
+    tellWordsLeft(this.call, current, this.settings);
+    if (this.settings.candidates || current.candidates.length <= FEW_WORDS) this.list();
+    const [best, ...others] = current.suggestions.map(withChance);
+    this.say(`Try ${best}${others.length > 0 ? `; or ${others.join(", ")}` : ""}`);
+  }
+
+  private say(text: string): void {
+    this.screen.say(printable(text));
+  }
+}
+
+export const play = (project: ProjectSettings, settings: AdviceSettings, screen: Screen): Promise<void> =>
+  withCall(project, (call) => new Dialogue(call, settings, screen).run());

@@ -1,0 +1,83 @@
+// Lays a spec out in WebAssembly memory. The matrix is left to the `fill` job, which threads can share.
+import { type GameSpec, heaviestFirst } from "../../game/spec.ts";
+import { type BoardMemory, Kernel } from "./kernel.ts";
+import { type MemoryMap, PAGE_BYTES } from "./memory-map.ts";
+import type { Numbering } from "./numbering.ts";
+
+/** The compiled kernels: with byte cells, or with the wider ones that long words need. */
+export type KernelSource = (cells: "byte" | "wide") => Promise<WebAssembly.Module>;
+
+/** Memory reserves addresses for its maximum, and `ulimit -v` counts them. */
+const PAGES_TO_GROW_TO = 8192;
+
+function writeWords(kernel: Kernel, spec: GameSpec, numbering: Numbering): void {
+  const { at, length, guessCount, answerCount } = kernel.map;
+  const guessLetters = kernel.lettersAt(at.guessLetters, guessCount);
+  const answerGuesses = spec.answers.map((word) => numbering.numberOf(word));
+  const spell = (address: number, guesses: number[]): void => {
+    const letters = kernel.lettersAt(address, guesses.length);
+    for (let tile = 0; tile < letters.length; tile++)
+      letters[tile] = guessLetters[guesses[Math.floor(tile / length)] * length + (tile % length)];
+  };
+  numbering.writeLetters(guessLetters);
+  spell(at.answerLetters, answerGuesses);
+  if (kernel.map.columnStride > 0) {
+    // In the guesses' order, the answers of a set lie in few cache lines.
+    const order = [...answerGuesses.keys()].sort((a, b) => answerGuesses[a] - answerGuesses[b]);
+    kernel.intsAt(at.copyOrder, answerCount).set(order);
+    spell(
+      at.copyLetters,
+      order.map((answer) => answerGuesses[answer]),
+    );
+  }
+  kernel.intsAt(at.answerGuesses, answerCount).set(answerGuesses);
+  numbering.writeRanks(kernel.intsAt(at.ranks, guessCount));
+  if (kernel.map.cacheBytes > 0) kernel.intsAt(at.heaviestFirst, answerCount).set(heaviestFirst(spec));
+  kernel.floatsAt(at.weights, answerCount).set(spec.weights);
+  kernel.floatsAt(at.priors, answerCount).set(spec.priors);
+  const avoided = kernel.intsAt(at.avoided, guessCount).fill(0);
+  for (const word of spec.avoided) if (numbering.has(word)) avoided[numbering.numberOf(word)] = 1;
+}
+
+/** It holds one board at a time. */
+export class BoardLoader {
+  private memory?: WebAssembly.Memory;
+
+  constructor(
+    private readonly kernels: KernelSource,
+    private readonly isShared: boolean,
+  ) {}
+
+  async load(spec: GameSpec, numbering: Numbering, map: MemoryMap): Promise<BoardMemory> {
+    const module = await this.kernels(map.isWide ? "wide" : "byte");
+    const loaded = { map, module, memory: this.memoryFor(map), wholeView: 0, answerKeys: 0 };
+    const kernel = new Kernel(loaded, 0);
+    writeWords(kernel, spec, numbering);
+    const { at } = map;
+    kernel.call.setScratch(at.common, at.matrix - at.common);
+    loaded.answerKeys = kernel.call.makeAnswerKeys(map.answerCount);
+    if (map.isGuessMajor) return loaded;
+    const wholeView = kernel.call.makeWholeView(
+      at.guessLetters,
+      map.playableCount,
+      at.answerGuesses,
+      at.ranks,
+    );
+    if (map.columnStride > 0) kernel.call.addColumns(wholeView, at.columns, map.columnStride, at.copyOrder);
+    return { ...loaded, wholeView };
+  }
+
+  /** One board overwrites the last, since memory that threads have shared is freed only much later. */
+  private memoryFor({ totalBytes, cacheBytes, at }: MemoryMap): WebAssembly.Memory {
+    const pages = Math.ceil(totalBytes / PAGE_BYTES);
+    const maximum = Math.max(pages, PAGES_TO_GROW_TO);
+    const fresh = (): WebAssembly.Memory =>
+      new WebAssembly.Memory({ initial: pages, maximum, shared: this.isShared });
+    if (pages > PAGES_TO_GROW_TO) return fresh();
+    // What a search remembers must start as zeros, which new pages are already.
+    if (this.memory && cacheBytes > 0) new Uint8Array(this.memory.buffer).fill(0, at.profiles, totalBytes);
+    this.memory ??= fresh();
+    this.memory.grow(Math.max(pages - this.memory.buffer.byteLength / PAGE_BYTES, 0));
+    return this.memory;
+  }
+}

@@ -1,0 +1,20 @@
+import { type BoardMemory, Kernel } from "./board/kernel.ts";
+import { type JobInput, type JobName, type JobOutput, runJob } from "./jobs/list.ts";
+
+/** A job, with the shared memory that it is to run on. */
+export interface Delivery<Name extends JobName> {
+  loaded: BoardMemory;
+  slot: number;
+  name: Name;
+  input: JobInput<Name>;
+}
+
+/** A thread's entry point. */
+export default function runDelivery<Name extends JobName>({
+  loaded,
+  slot,
+  name,
+  input,
+}: Delivery<Name>): JobOutput<Name> {
+  return runJob(new Kernel(loaded, slot), name, input);
+}

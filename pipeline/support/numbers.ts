@@ -1,0 +1,23 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+/**
+ * `base ** exponent` for a fraction, whose last digit differs between versions of Node. Square roots and products
+ * are exact to the last digit everywhere, so this takes one root for each binary digit of the fraction.
+ */
+export function power(base: number, exponent: number): number {
+  let result = 1;
+  for (let whole = Math.floor(exponent); whole > 0; whole--) result *= base;
+  for (let [rest, root] = [exponent % 1, base]; rest > 0; rest %= 1) {
+    root = Math.sqrt(root);
+    rest *= 2;
+    if (rest >= 1) result *= root;
+  }
+  return result;
+}
+
+/** Adds `games` games of this many guesses to a histogram, which is indexed by guesses. */
+export function tally(histogram: number[], guesses: number, games = 1): void {
+  while (histogram.length <= guesses) histogram.push(0);
+  histogram[guesses] += games;
+}

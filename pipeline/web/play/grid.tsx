@@ -1,0 +1,193 @@
+// The rows of a game, with the one that is being typed among them.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Slip } from "../../game/candidates.ts";
+import { colouredWord, dictionary, shown } from "./data.ts";
+import { useTabState } from "./storage.ts";
+import { colourText, POSITIONS, Tiles, tileClass } from "./tiles.tsx";
+import type { Typing } from "./typing.ts";
+import { WordField } from "./word-field.tsx";
+import type { Row } from "./words.ts";
+
+export interface Rows {
+  rows: Row[];
+  /** The row whose word is being typed: one that is edited, one that lacks its word, or else a new one. */
+  place: number;
+  set(rows: Row[]): void;
+  edit(place: number): void;
+  undo?(): void;
+}
+
+export function useRows(name: string): Rows {
+  const [rows, keep] = useTabState<Row[]>(name, []);
+  const [earlier, setEarlier] = useState<Row[][]>([]);
+  const [edited, edit] = useState(-1);
+  const wordless = rows.findIndex(({ word }) => word === "");
+  const show = (next: Row[], history: Row[][]): void => {
+    keep(next);
+    setEarlier(history);
+    edit(-1);
+  };
+  return {
+    rows,
+    place: [edited, wordless].find((place) => place >= 0) ?? rows.length,
+    set: (next) => show(next, [...earlier, rows]),
+    edit,
+    undo: earlier.length > 0 ? () => show(earlier[earlier.length - 1], earlier.slice(0, -1)) : undefined,
+  };
+}
+
+/** Backspace in an empty row goes back into the word before it, which keeps its colours. */
+export function backUp({ rows, place, set, edit }: Rows, typing: Typing): void {
+  if (place === rows.length - 1) set(rows.slice(0, -1));
+  else if (place < rows.length) edit(-1);
+  else if (place > 0) {
+    edit(place - 1);
+    typing.set(
+      colouredWord(rows[place - 1].word, [])
+        .guess.slice(0, -1)
+        .join(""),
+    );
+  }
+}
+
+interface ColouringProps {
+  row: Row;
+  number: number;
+  /** The tile that is probably wrong. */
+  suspect?: number;
+  onTile(position: number): void;
+}
+
+/** A row is one stop for the Tab key, and the arrow keys move along it. */
+function Colouring({ row: { word, colours = [] }, number, suspect, onTile }: ColouringProps): VNode {
+  const [stop, setStop] = useState(0);
+  const { guess } = colouredWord(word, colours);
+  const move = (event: KeyboardEvent, position: number): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    ((event.target as Element).parentElement?.children[position + step] as HTMLElement | undefined)?.focus();
+  };
+  return (
+    <fieldset class="tiles" aria-label={`Guess ${number}: ${word || "no word yet"}`}>
+      {POSITIONS.map((position) => (
+        <button
+          key={position}
+          type="button"
+          class={`${tileClass(colours[position])}${position === suspect ? " suspect" : ""}`}
+          tabIndex={position === stop ? 0 : -1}
+          aria-label={`${shown(guess[position] ?? "")}, letter ${position + 1}: ${colourText(colours[position])}${position === suspect ? ". Probably wrong" : ""}`}
+          onFocus={() => setStop(position)}
+          onKeyDown={(event) => move(event, position)}
+          onClick={() => onTile(position)}
+        >
+          {shown(guess[position] ?? "")}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface Props {
+  game: Rows;
+  typing: Typing;
+  /** Whether a row is being typed. */
+  isOpen: boolean;
+  slip?: Slip;
+  /** Left out where the tiles cannot be coloured. */
+  onTile?(place: number, position: number): void;
+  remarkOn?(place: number): string | false;
+}
+
+export function Grid({ game, typing, isOpen, slip, onTile, remarkOn }: Props): VNode {
+  const { rows, place: typed } = game;
+  const places = Array.from({ length: Math.max(rows.length, isOpen ? typed + 1 : 0) }, (_, place) => place);
+  const edit = (place: number): void => {
+    typing.set("");
+    game.edit(place);
+  };
+  const tilesOf = (row: Row | undefined, place: number): VNode => {
+    if (isOpen && place === typed)
+      return <WordField typing={typing} label={`Word of guess ${place + 1}`} colours={row?.colours} />;
+    if (!row || !onTile) return <Tiles turn={colouredWord(row?.word ?? "", row?.colours ?? [])} />;
+    const suspect = slip?.turn === place ? slip.position : undefined;
+    return (
+      <Colouring
+        row={row}
+        number={place + 1}
+        suspect={suspect}
+        onTile={(position) => onTile(place, position)}
+      />
+    );
+  };
+  return (
+    <ol class={POSITIONS.length > 8 ? "board long" : "board"} aria-label="Your guesses">
+      {places.map((place) => {
+        const row = rows.at(place);
+        const isSettled = !!row?.word && !(isOpen && place === typed);
+        const remark =
+          isSettled &&
+          (remarkOn?.(place) || (!dictionary.has(row.word) && "This word is not in this page's dictionary."));
+        return (
+          <li key={place}>
+            {tilesOf(row, place)}
+            <span class="tools">
+              {row?.word && (
+                <button
+                  type="button"
+                  aria-label={`${isSettled ? "Edit" : "Keep"} guess ${place + 1}`}
+                  onClick={() => edit(isSettled ? place : -1)}
+                >
+                  {isSettled ? "Edit" : "Keep"}
+                </button>
+              )}
+              {row && (
+                <button
+                  type="button"
+                  aria-label={`Remove guess ${place + 1}`}
+                  onClick={() => game.set(rows.toSpliced(place, 1))}
+                >
+                  ✕
+                </button>
+              )}
+            </span>
+            {remark && <small>{remark}</small>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function GridActions({
+  game,
+  typing,
+  clearLabel,
+  onClear,
+}: {
+  game: Rows;
+  typing: Typing;
+  clearLabel: string;
+  onClear?(): void;
+}): VNode {
+  const clear = (): void => {
+    game.set([]);
+    onClear?.();
+    typing.set("");
+  };
+  return (
+    <p class="actions">
+      <button type="button" disabled={!game.undo} onClick={game.undo}>
+        Undo
+      </button>
+      <button
+        type="button"
+        disabled={game.rows.length === 0 && typing.text === "" && !onClear}
+        onClick={clear}
+      >
+        {clearLabel}
+      </button>
+    </p>
+  );
+}

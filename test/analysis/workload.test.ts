@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { workloadOf } from "../../pipeline/analysis/search/order.ts";
+import { withBoard } from "../support/boards.ts";
+import { everyNthWord } from "../support/project.ts";
+
+const guesses = everyNthWord(25);
+const game = { guesses, pool: guesses.slice(0, 200).map((word) => ({ word, weight: 1, prior: 1 })) };
+const FULL = { width: 0 };
+
+test("on many threads the slowest openers go first and are cut, and on one the order stays", () =>
+  withBoard(game, { isClustered: true, cacheBytes: 1 << 20 }, async (board) => {
+    const alone = await workloadOf(board, guesses.slice(0, 300), FULL);
+    expect(alone.filter(({ isCut }) => isCut)).toEqual([]);
+    expect(alone.slice(-3).map(({ opener }) => opener)).toEqual(guesses.slice(297, 300));
+
+    const crowded = await workloadOf({ ...board, threads: 120 }, guesses, FULL);
+    const efforts = new Map(crowded.map(({ opener, effort }) => [opener, effort]));
+    expect(crowded[0]).toMatchObject({ effort: Math.max(...efforts.values()), isCut: true });
+    expect(crowded.at(-1).isCut).toBe(false);
+    // Few openers are measured by the plain rule, and many by the kernel.
+    for (const { opener, effort } of alone) expect(efforts.get(opener)).toBeCloseTo(effort, 4);
+  }));
