@@ -1,4 +1,4 @@
--- One row per mode and answer: its game in the best strategy found for the first of the openers.
+-- One row per mode and answer: its game in the best strategy found for the best opener.
 --   mode: normal or hard
 --   answer: The hidden word
 --   guesses: How many guesses it takes

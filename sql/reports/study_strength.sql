@@ -1,7 +1,6 @@
--- One row per rule and word: Guess Strength on its study's terms, with every word as an answer and a
--- green worth 2.5. It has a closed form, so it needs no cross join: a tile is green as often as words
--- have its letter there, and a letter's k-th copy is coloured as often as they have k copies of it
--- (one copy, by the naive rule).
+-- One row per rule and word, with its Guess Strength where every word is an answer and a green is worth 2.5.
+-- It has a closed form, so it needs no cross join: a tile is green as often as words have its letter there,
+-- and a letter's k-th copy is coloured as often as they have k copies of it (one copy, by the naive rule).
 --   rule: How tiles were coloured: wordle or naive
 --   word: The guess
 --   strength: Its Guess Strength against all words

@@ -16,8 +16,8 @@ describe("on a warehouse that weighs its answers", () => {
   test.each([
     ["solve --opener tarse", /tarse is not in the dictionary/],
     ["next tarse:BBBGG", /tarse is not in the dictionary/],
-    ["solve catch:BGGGG", /counts every answer once.*--answer-weights prior/],
-    ["review crane house --answer house --exact", /first turn rests on.*counts every answer once/s],
+    ["solve catch:BGGGG", /^$/],
+    ["review crane house --answer house --exact", /^The first turn rests on.*exact\.\n$/],
     ["simulate --strategy minimax --games 5", /--games is for the random and casual strategies/],
     [
       `pipeline --dir added --until ingest --dictionary ${SMALL.dictionary} --answers answers.txt`,

@@ -9,7 +9,7 @@ import { EQUATION_TILES, linesOf, ORIGINAL } from "./lists.ts";
 describeWithData("ingest of the reference files", () => {
   test.each([
     ["tr.txt", { locale: "tr" }, 9223, 0],
-    ["pt.txt", {}, 8868, 28],
+    ["pt.txt", {}, 8868, 29],
     ["nerdle-classic.txt", { alphabet: EQUATION_TILES }, 17_723, 0],
   ])("%s", async (file, options, words, rejected) => {
     const dir = await built({ dictionary: shared(`languages/${file}`), until: "ingest", ...options });

@@ -113,7 +113,9 @@ test("each picture stands alone, with its title and its source", () => {
   const pictures = reportFile(dir, "best-first-words.md").matchAll(/!\[(.*)\]\((.*)\)/g);
   const shown = Array.from(pictures, ([, title, file]) => {
     expect(reportFile(dir, file)).toContain(`<title>${title}</title>`);
-    expect(reportFile(dir, file)).toContain("Source: Guesswork. The lists are 12,685 legal guesses");
+    expect(reportFile(dir, file)).toMatch(
+      /Source: Guesswork \d+\.\d+\.\d+\. The lists are 12,685 legal guesses/,
+    );
     expect(reportFile(dir, file)).not.toContain("var(--");
     return file;
   });

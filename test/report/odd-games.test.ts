@@ -73,8 +73,8 @@ describeWithData("real clones", () => {
 
   test("the report makes sense for Spanish, of which a fifth is enough", () => expectSense(spanish));
   test("the report makes sense for Nerdle", () => expectSense(nerdle));
-  testWholeGames("Spanish", spanish, { opener: "señor", answer: "árbol" });
-  testWholeGames("Nerdle", nerdle, { opener: "4*7=28", answer: "12-9=3" });
+  testWholeGames("Spanish", spanish, { opener: "señor", answer: "árbol", hasCounts: false });
+  testWholeGames("Nerdle", nerdle, { opener: "4*7=28", answer: "12-9=3", hasCounts: false });
 });
 
 describe("words and file names that look like markup", () => {

@@ -76,9 +76,9 @@ async function expectReview({ texts }, options) {
 }
 
 /** Plays a whole game on the page's advice, reviews it and reopens its link, checking each figure against the library's. */
-export function testWholeGames(name, dir, { opener, answer, tiling = {} }) {
+export function testWholeGames(name, dir, { opener, answer, tiling = {}, hasCounts = true }) {
   for (const [device, isTouch, mode, familiar] of [
-    [PHONE, true, "normal", true],
+    [PHONE, true, "normal", hasCounts],
     [DESKTOP, false, "hard", false],
   ]) {
     testNeeding(
@@ -88,7 +88,9 @@ export function testWholeGames(name, dir, { opener, answer, tiling = {} }) {
         withPage(chromium, helperIn(dir), device, async (page) => {
           const player = playerOf(page, isTouch);
           if (mode === "hard") await page.getByLabel("Hard mode").press("Space");
-          if (!familiar) await page.getByLabel("Suggest rare words").press("Space");
+          // Without word counts, no word is rarer than another.
+          if (!hasCounts) expect(await page.getByLabel("Suggest rare words").count()).toBe(0);
+          else if (!familiar) await page.getByLabel("Suggest rare words").press("Space");
           const [guesses, turns] = [[], []];
           while (guesses.at(-1) !== answer) {
             const best = await expectAdvice(player, page, { dir, mode, familiar, turns });

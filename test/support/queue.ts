@@ -7,13 +7,15 @@ import { solve } from "../../pipeline/index.ts";
 import { CLI, root, start } from "./cli.ts";
 import { freePort } from "./ports.mjs";
 import { testNeeding } from "./programs.ts";
-import { builtFrom, copiesOf, everyNthWord, listener } from "./project.ts";
+import { built, builtFrom, copiesOf, everyNthWord, listener } from "./project.ts";
 import { scratch } from "./scratch.ts";
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 120_000, interval: 20 });
 
 /** A new folder with a game that is just large enough for an opener to be cut into its groups. */
-export const middlingProject = copiesOf(() => builtFrom(everyNthWord(40), { until: "ingest" }));
+export const middlingProject = copiesOf("middling", (dir) =>
+  builtFrom(everyNthWord(40), { until: "ingest" }, built, dir),
+);
 
 let solving = null;
 
