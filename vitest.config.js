@@ -33,6 +33,8 @@ export default defineConfig({
     maxWorkers: "100%",
     // Loading DuckDB and Plot afresh for each file would add a second to each.
     isolate: false,
+    // The tests make much short-lived garbage.
+    execArgv: ["--max-semi-space-size=64"],
     globalSetup: ["test/support/global-setup.ts"],
     setupFiles: ["test/support/setup.ts"],
     // These only catch a hang. Speed is measured by `npm run bench`.

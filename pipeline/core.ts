@@ -9,7 +9,7 @@ import { type Given, settingsOf } from "./support/options.ts";
 import { reporterFrom } from "./support/reporter.ts";
 
 export type { Advice, Suggestion } from "./analysis/advise.ts";
-export type { Review, ReviewedTurn } from "./analysis/review/verdict.ts";
+export type { Review, ReviewedTurn } from "./analysis/review/summary.ts";
 export type { Solution } from "./analysis/score.ts";
 export type { GameState, OwnStrategy } from "./analysis/simulate/own-strategy.ts";
 export type { ExactSimulation, Simulation } from "./analysis/simulate/simulate.ts";

@@ -5,7 +5,7 @@ import { type Candidate, wordsOf } from "../game/lexicon.ts";
 import { wordsOfOpener } from "../game/openers.ts";
 import { casualPool, poolOf } from "../game/pools.ts";
 import { specOf } from "../game/spec.ts";
-import { mean, sum } from "../support/numbers.ts";
+import { mean } from "../support/numbers.ts";
 import { withProgress } from "../support/reporter.ts";
 import type { Call } from "./call.ts";
 import type { Budget } from "./effort.ts";
@@ -104,15 +104,16 @@ export class CasualPlayer {
   }
 
   /** The openers' figures, in the order given, with a leader's games each. */
-  carefully(openers: readonly string[]): Promise<CasualScore[]> {
+  asLeaders(openers: readonly string[]): Promise<CasualScore[]> {
     return Promise.all(openers.map((opener) => this.estimate(opener, this.games.leader)));
   }
 
   private async estimate(word: string, games: number): Promise<CasualScore & { gap: number }> {
+    const weights = this.answers.map(({ weight }) => weight);
     const batches = await Promise.all(
       [0, 1].map(async (batch) => {
         const { means, lossRates } = await this.play(word, games, batch);
-        return { guesses: this.overAnswers(means), lost: this.overAnswers(lossRates) };
+        return { guesses: mean(means, weights), lost: mean(lossRates, weights) };
       }),
     );
     return {
@@ -121,11 +122,6 @@ export class CasualPlayer {
       casual_loss_rate: mean(batches.map(({ lost }) => lost)),
       gap: batches[0].guesses - batches[1].guesses,
     };
-  }
-
-  private overAnswers(values: number[]): number {
-    const weights = this.answers.map(({ weight }) => weight);
-    return sum(values.map((value, i) => value * weights[i])) / sum(weights);
   }
 
   private play(

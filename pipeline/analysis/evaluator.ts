@@ -17,7 +17,7 @@ import {
   runOnWidth,
 } from "./effort.ts";
 import { bestOfEach, type Score } from "./score.ts";
-import { bestPairs, provenBestPair } from "./search/fixed-pairs.ts";
+import { bestPairs, provenBestPair } from "./search/best-pairs.ts";
 import { Search } from "./search/search.ts";
 import { KnownTotals } from "./search/totals.ts";
 import { eachTrap, type Trap, trappedWords, WIDENING } from "./search/traps.ts";

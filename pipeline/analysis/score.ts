@@ -56,11 +56,11 @@ export function behindBest(scores: readonly Standing[]): (score: Standing) => nu
 export function tieBreakIn({ avoided, answers, tiling }: GameSpec): (a: string, b: string) => number {
   const [slurs, possible] = [new Set(avoided), new Set(answers)];
   const { length } = tilesOf(answers[0], tiling);
-  const demerit = (opener: string): number => {
+  const tieRank = (opener: string): number => {
     const words = wordsOfOpener(opener, { length, tiling });
     return 2 * Number(words.some((word) => slurs.has(word))) + Number(!possible.has(words[0]));
   };
-  return (a, b) => demerit(a) - demerit(b) || byCodePoint(a, b);
+  return (a, b) => tieRank(a) - tieRank(b) || byCodePoint(a, b);
 }
 
 /** Each opener's best score, best first. Of two that are as good, an exact one is kept, or else the earlier. */

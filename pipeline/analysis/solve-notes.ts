@@ -7,7 +7,7 @@ import { hearsNotes, type Reporter } from "../support/reporter.ts";
 import { counted, grouped, listed } from "../support/text.ts";
 import { isFullOfTraps } from "./effort.ts";
 import type { Score, Solution } from "./score.ts";
-import { otherPairsOf } from "./search/fixed-pairs.ts";
+import { otherPairsOf } from "./search/best-pairs.ts";
 import type { Finding } from "./store.ts";
 
 /** Each explanation takes a second search, so a long table gets none. */

@@ -3,14 +3,14 @@
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Call } from "../analysis/call.ts";
-import { closestEffort, leaderEffort, runOnWidth } from "../analysis/effort.ts";
+import { closestEffort, leaderEffort, runOnWidth, sizeOf } from "../analysis/effort.ts";
 import { evaluate, savedScores } from "../analysis/evaluator.ts";
-import { behindBest, bestOfEach, byStanding } from "../analysis/score.ts";
+import { behindBest, bestOfEach, byStanding, type Score } from "../analysis/score.ts";
 import { MODES, type Mode, REPORTED_MODES } from "../game/colours.ts";
 import { type Lexicon, MOST_GUESSES, wordsOf } from "../game/lexicon.ts";
 import { playedOpener, wordsOfOpener } from "../game/openers.ts";
 import { wholeGame } from "../game/spec.ts";
-import type { ComparedList, Comparison } from "../report/comparison-chart.ts";
+import type { ComparedList, ComparedRow, Comparison } from "../report/comparison-chart.ts";
 import { optionText, UserError } from "../support/errors.ts";
 import { replaceFile } from "../support/node/files.ts";
 import { expandHome, nearby, projectPaths } from "../support/node/paths.ts";
@@ -91,16 +91,17 @@ async function findLeaders(call: Call, mode: Mode, count: number): Promise<strin
   const game = wholeGame(call.lexicon, mode);
   const dictionary = new Set(game.guesses);
   const { width } = leaderEffort(game, call.budget);
-  const saved = (await savedScores(call, game)).filter(({ word }) => dictionary.has(word));
+  const isWord = ({ word }: Score): boolean => dictionary.has(word);
+  const saved = (await savedScores(call, game)).filter(isWord);
   const found = await evaluate(call, game, [{ best: count }], { width });
   const sure = bestOfEach([...found, ...saved], game).filter(({ failures }) => failures === 0);
-  const others =
-    sure.length >= count
-      ? []
-      : await evaluate(call, { ...game, maxGuesses: MOST_GUESSES }, [{ best: count }], {
-          width: runOnWidth(game, width),
-        });
-  return [...new Set(wordsOf([...sure, ...others].filter(({ total }) => total !== null)))].slice(0, count);
+  if (sure.length >= count) return wordsOf(sure).slice(0, count);
+  const runOn = { ...game, maxGuesses: MOST_GUESSES };
+  const others = await (sizeOf(game, call.budget) === "small"
+    ? evaluate(call, game, game.guesses, { width, scoresLosers: true })
+    : evaluate(call, runOn, [{ best: count }], { width: runOnWidth(game, width) }));
+  const ranked = bestOfEach([...others, ...(await savedScores(call, runOn)).filter(isWord)], game);
+  return [...new Set(wordsOf([...sure, ...ranked].filter(({ total }) => total !== null)))].slice(0, count);
 }
 
 async function valueOn(
@@ -108,7 +109,7 @@ async function valueOn(
   mode: Mode,
   words: string[],
   call: Call,
-): Promise<Comparison[]> {
+): Promise<ComparedRow[]> {
   const partsOf = (opener: string): string[] => wordsOfOpener(opener, lexicon);
   const played = words.map((word) => {
     const opener = spelt(word, lexicon);
@@ -127,12 +128,18 @@ async function valueOn(
     return { word, mean, failures, status: isLegal ? score.status : ("not-legal" as const) };
   });
   const behind = behindBest(rows.filter(({ status }) => status !== "not-legal"));
-  return rows
-    .sort(byStanding)
-    .map((row) => ({ list, mode, word: row.word, mean: row.mean, behind: behind(row), status: row.status }));
+  return rows.sort(byStanding).map((row) => ({
+    list,
+    mode,
+    word: row.word,
+    mean: row.mean,
+    behind: behind(row),
+    status: row.status,
+    canLose: row.failures !== 0 && row.status !== "not-legal",
+  }));
 }
 
-function explain(rows: Comparison[], lists: List[], { top }: CompareSettings, common: Common): void {
+function explain(rows: ComparedRow[], lists: List[], { top }: CompareSettings, common: Common): void {
   const { note, warn } = reporterFrom(common.reporter);
   for (const { name } of lists) {
     const refused = (isValued: boolean): string[] => [
@@ -149,6 +156,13 @@ function explain(rows: Comparison[], lists: List[], { top }: CompareSettings, co
         `Not playable on ${name}, for the wrong length or as a fixed pair outside normal mode: ${listed(refused(false), 8)}.`,
       );
   }
+  const unsure = rows
+    .filter(({ canLose, status }) => canLose && status === "upper-bound")
+    .map(({ word, list, mode }) => `${word} on ${list} in ${mode} mode`);
+  if (unsure.length > 0)
+    warn(
+      `No sure win was found for ${listed(unsure, 8)}. Those means let games run to their end, and may be too high.`,
+    );
   if (rows.some(({ status }) => status === "unsolvable"))
     note(
       "An unsolvable word cannot win every game within the guess limit. Its mean lets games run to their end.",
@@ -159,7 +173,7 @@ function explain(rows: Comparison[], lists: List[], { top }: CompareSettings, co
     );
 }
 
-async function chartWriter(chart: string, lists: List[]): Promise<(rows: Comparison[]) => Promise<void>> {
+async function chartWriter(chart: string, lists: List[]): Promise<(rows: ComparedRow[]) => Promise<void>> {
   const file = expandHome(chart);
   if (!/\.svg$/i.test(file)) throw new UserError(`The chart is an SVG, so end the name ${chart} in .svg.`);
   for (const { project } of lists) await protectSources(file, optionText("chart"), project);
@@ -200,7 +214,7 @@ export async function compareLists(common: Common, settings: CompareSettings): P
       words.push(...(await findLeaders(call, mode, top))),
     );
   const union = [...new Set(words)];
-  const rows: Comparison[] = [];
+  const rows: ComparedRow[] = [];
   await eachMode(`valuing ${listed(union, 12)}`, async (list, mode, call) =>
     rows.push(...(await valueOn(list, mode, union, call))),
   );
@@ -208,7 +222,7 @@ export async function compareLists(common: Common, settings: CompareSettings): P
   await writeChart?.(rows);
   explain(rows, lists, settings, common);
   if (chart) reporterFrom(reporter).note(`Wrote the chart to ${chart}`);
-  return rows;
+  return rows.map(({ canLose: _, ...row }) => row);
 }
 
 const COLUMNS: Schema<Comparison> = {

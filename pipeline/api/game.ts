@@ -3,7 +3,7 @@
 import { ADVISE_OPTIONS, type Advice, advise } from "../analysis/advise.ts";
 import { CALL_OPTIONS, type Call, callOf } from "../analysis/call.ts";
 import { REVIEW_OPTIONS, review } from "../analysis/review/review.ts";
-import type { Review } from "../analysis/review/verdict.ts";
+import type { Review } from "../analysis/review/summary.ts";
 import type { Solution } from "../analysis/score.ts";
 import {
   type ExactSimulation,

@@ -3,7 +3,7 @@
 import type { ADVISE_OPTIONS, Advice } from "../analysis/advise.ts";
 import type { PairRanking } from "../analysis/fixed-pairs.ts";
 import type { REVIEW_OPTIONS } from "../analysis/review/review.ts";
-import type { Review } from "../analysis/review/verdict.ts";
+import type { Review } from "../analysis/review/summary.ts";
 import type { Solution } from "../analysis/score.ts";
 import type { ExactSimulation, SIMULATE_OPTIONS, Simulation } from "../analysis/simulate/simulate.ts";
 import type { SOLVE_OPTIONS } from "../analysis/solve.ts";

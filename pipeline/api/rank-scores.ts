@@ -65,7 +65,7 @@ async function workOut(
     ...scoringEffort(game, call.budget),
     scoresLosers: true,
   });
-  const casual = await CasualPlayer.with(call, openers, (player) => player.carefully(openers));
+  const casual = await CasualPlayer.with(call, openers, (player) => player.asLeaders(openers));
   const behind = behindBest(table);
   return scores.map((score) => {
     const own = { ...score, ...casual[openers.indexOf(score.word)] };

@@ -2,7 +2,7 @@
 
 import { type ReviewedGame, reviewFile } from "../analysis/review/many.ts";
 import { REVIEW_OPTIONS, reviewInDetail } from "../analysis/review/review.ts";
-import type { ReviewedTurn } from "../analysis/review/verdict.ts";
+import type { ReviewedTurn } from "../analysis/review/summary.ts";
 import type { Turn } from "../game/colours.ts";
 import { ENCODING_OPTION } from "../game/options.ts";
 import { turnAgainst } from "../game/turns.ts";

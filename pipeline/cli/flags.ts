@@ -50,9 +50,13 @@ function refuseStrayAddress(args: string[]): void {
 }
 
 /** "help" can be a played word, -y--g can be colours, and a query can open with a comment. */
-function shielded(args: string[], takesTurns: boolean): string[] {
+function shielded(args: string[], commands: Command[]): string[] {
+  const names = commands.flatMap(({ options }) => Object.keys(options));
+  const takesTurns = names.includes("turns") || names.includes("guesses");
+  const isColours = (arg: string): boolean =>
+    /^(?!--$)-[-.xygb]+$/i.test(arg) && !names.includes(arg.slice(2));
   const isText = (arg: string): boolean =>
-    arg === "help" || /^--(\s|[^=]*\n)/.test(arg) || (takesTurns && /^(?!--$)-[-.xygb]+$/i.test(arg));
+    arg === "help" || /^--(\s|[^=]*\n)/.test(arg) || (takesTurns && isColours(arg));
   return args.map((arg) => (isText(arg) ? SHIELD + arg : arg));
 }
 
@@ -83,7 +87,7 @@ function usageOf(name: string, { options }: Command): string {
   const [argument, option] = Object.entries(options).find(([, one]) => isArgument(one)) ?? [];
   const shown = argument ? `[${argument}${option?.form === "arguments" ? ".." : ""}]` : "";
   const lines = [`$0 ${name} ${shown}`.trimEnd(), `${COMMANDS[name].summary}. Defaults are in brackets.`];
-  return [...lines, ...(option ? [`Arguments:\n  ${shown}  ${option.help}`] : [])].join("\n\n");
+  return [...lines, ...(option ? [`${shown}: ${option.help}`] : [])].join("\n\n");
 }
 
 const asNumber = (value: unknown): unknown =>
@@ -143,7 +147,12 @@ export async function runCommandLine(given: string[]): Promise<void> {
       "dot-notation": false,
     })
     .detectLocale(false)
-    .wrap(Math.min(process.stdout.columns || 100, MOST_COLUMNS))
+    // yargs lays its help out on every run, and wrapping it takes longer than all the rest.
+    .wrap(
+      args.includes("--help") || args.includes("-h")
+        ? Math.min(process.stdout.columns || 100, MOST_COLUMNS)
+        : null,
+    )
     .strictOptions()
     .recommendCommands()
     .exitProcess(false)
@@ -168,9 +177,8 @@ export async function runCommandLine(given: string[]): Promise<void> {
     .group(["help", "version"], group);
 
   let printed = "";
-  const takesTurns = [...loaded.values()].some(({ options }) => "turns" in options || "guesses" in options);
   const parsed = await parser.parseAsync(
-    isCompleting ? args : shielded(args, takesTurns),
+    isCompleting ? args : shielded(args, [...loaded.values()]),
     {},
     (_, __, output) => {
       printed = output;

@@ -28,7 +28,7 @@ const FINAL_FORMS = new RegExp(`[${Object.keys(USUAL_FORMS).join("")}]`, "g");
 
 function graphemesOf(text: string): string[] {
   const word = text.replace(FINAL_FORMS, (final) => USUAL_FORMS[final]);
-  if (ONE_TILE_PER_CHARACTER.test(word)) return word.split("");
+  if (word.length === 1 || ONE_TILE_PER_CHARACTER.test(word)) return word.split("");
   segmenter ??= new Intl.Segmenter("und", { granularity: "grapheme" });
   return Array.from(segmenter.segment(word), ({ segment }) => segment);
 }

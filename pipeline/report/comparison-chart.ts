@@ -20,6 +20,11 @@ export interface Comparison {
   status: Solution["status"] | "not-legal";
 }
 
+export interface ComparedRow extends Comparison {
+  /** Whether it is legal, but no sure win was found. */
+  canLose: boolean;
+}
+
 export interface ComparedList {
   name: string;
   facts: Facts;
@@ -28,18 +33,17 @@ export interface ComparedList {
 const PANEL = { width: 305, label: 180 };
 const LEAST_WIDTH = 640;
 const ROW_HEIGHT = 20;
-const REMARKS: Partial<Record<Comparison["status"], string>> = {
-  unsolvable: "can lose",
-  "not-legal": "not legal",
-};
+
+const remarkOn = ({ status, canLose }: ComparedRow): string | undefined =>
+  status === "not-legal" ? "not legal" : canLose ? "can lose" : undefined;
 
 /** The words that tie for the least mean, of those that are legal and always win. */
-function winnersOf(rows: Comparison[]): string[] {
-  const sure = rows.filter(({ status, mean }) => !REMARKS[status] && mean !== null);
+function winnersOf(rows: ComparedRow[]): string[] {
+  const sure = rows.filter((row) => !remarkOn(row) && row.mean !== null);
   return sure.filter(({ mean }) => isAtMost(mean ?? 0, sure[0].mean ?? 0)).map(({ word }) => word);
 }
 
-function finding(rows: Comparison[], lists: ComparedList[], shown: (word: string) => string): string {
+function finding(rows: ComparedRow[], lists: ComparedList[], shown: (word: string) => string): string {
   const { mode } = rows[0];
   const winners = lists.map(({ name }) =>
     winnersOf(rows.filter((row) => row.list === name && row.mode === mode)),
@@ -53,24 +57,23 @@ function finding(rows: Comparison[], lists: ComparedList[], shown: (word: string
   return `The best first word${inMode} changes with the list: ${listed(lists.map(({ name }, i) => `${shown(winners[i][0])} on “${name}”`))}`;
 }
 
-function labelOf({ mean, behind, status }: Comparison): string {
+function labelOf(row: ComparedRow): string {
+  const [{ mean, behind, status }, remark] = [row, remarkOn(row)];
   if (mean === null) return status === "not-legal" ? "cannot be played" : "no win found";
   const sign = (behind ?? 0) > 0 ? "+" : "−";
-  const gap = behind === 0 ? (REMARKS[status] ? "lowest" : "best") : sign + fixed(Math.abs(behind ?? 0), 4);
-  return [
-    `${fixed(mean, 4)}${behind === null ? "" : ` (${gap})`}`,
-    ...(REMARKS[status] ? [REMARKS[status]] : []),
-  ].join(", ");
+  const gap = behind === 0 ? (remark ? "lowest" : "best") : sign + fixed(Math.abs(behind ?? 0), 4);
+  return [`${fixed(mean, 4)}${behind === null ? "" : ` (${gap})`}`, ...(remark ? [remark] : [])].join(", ");
 }
 
 function sourceOf({ name, facts }: ComparedList): string {
   return (
     `“${name}” has ${listsText(facts)}, with a limit of ${guessesInWords(guessLimitIn(facts))}` +
-    `${facts["option.rule"] === "naive" ? " and the naive colouring rule" : ""}.`
+    `${facts["option.rule"] === "naive" ? " and the naive colouring rule" : ""}.` +
+    `${facts["option.answer-weights"] === "prior" ? " Its likelier answers count for more." : ""}`
   );
 }
 
-export function comparisonChart(rows: Comparison[], lists: ComparedList[]): string {
+export function comparisonChart(rows: ComparedRow[], lists: ComparedList[]): string {
   const shown = (word: string): string => capitals(word, tilingIn(lists[0].facts).locale);
   const modes = [...new Set(rows.map(({ mode }) => mode))];
   const lagOf = (word: string): number =>
@@ -78,7 +81,7 @@ export function comparisonChart(rows: Comparison[], lists: ComparedList[]): stri
   const words = [...new Set(rows.map(({ word }) => word))].sort((a, b) => lagOf(a) - lagOf(b));
   const marginLeft = 22 + 9 * Math.max(...words.map((word) => word.length));
   const width = Math.max(marginLeft + PANEL.width * lists.length, LEAST_WIDTH);
-  const lengthOf = ({ behind }: Comparison): number => Math.max(behind ?? 0, 0);
+  const lengthOf = ({ behind }: ComparedRow): number => Math.max(behind ?? 0, 0);
   const place = { y: "word", x: lengthOf, fx: "list", fy: "mode" };
   const title = finding(rows, lists, shown);
   const panels = lists.flatMap(({ name: list }) => modes.map((mode) => ({ list, mode })));
@@ -113,7 +116,7 @@ export function comparisonChart(rows: Comparison[], lists: ComparedList[]): stri
       }),
       ...[false, true].map((hasRemark) =>
         Plot.barX(
-          rows.filter(({ status }) => !!REMARKS[status] === hasRemark),
+          rows.filter((row) => !!remarkOn(row) === hasRemark),
           { ...place, fill: hasRemark ? ORANGE : BLUE, insetTop: 2, insetBottom: 2 },
         ),
       ),
@@ -127,7 +130,7 @@ export function comparisonChart(rows: Comparison[], lists: ComparedList[]): stri
     ],
   };
 
-  const has = (status: Comparison["status"]): boolean => rows.some((row) => row.status === status);
+  const has = (status: ComparedRow["status"]): boolean => rows.some((row) => row.status === status);
   return titledSvg(drawSvg(options, width, title), {
     title,
     subtitle:
@@ -136,8 +139,8 @@ export function comparisonChart(rows: Comparison[], lists: ComparedList[]): stri
     notes: [
       modes.includes("hard") && "In hard mode, each guess must use all the green and yellow letters so far.",
       modes.includes("strict") && "In strict mode, each guess must fit all the colours so far.",
-      has("unsolvable") &&
-        "A word that can lose has no way to win every game within the limit, and its games are counted to their end.",
+      rows.some(({ canLose }) => canLose) &&
+        "A word that can lose has no known way to win every game within the limit, and its games are counted to their end.",
       has("not-legal") &&
         "A word that is not legal on a list is valued as if it were allowed as the first guess.",
       has("upper-bound") && "Some figures come from a quick search, and may be slightly too high.",

@@ -3,13 +3,13 @@
 import type { Solution } from "../analysis/score.ts";
 import type { Summary } from "../analysis/simulate/summary.ts";
 import type { Lexicon } from "../game/lexicon.ts";
+import { poolOf } from "../game/pools.ts";
 import { capitals } from "../support/text.ts";
 import type { Facts } from "../warehouse/facts.ts";
 import { LISTED_MEASURES, type MeasureColumn } from "../warehouse/measures.ts";
 import type { ModelBuilder } from "../warehouse/model-builder.ts";
 import { namesOf } from "../warehouse/models.ts";
-import type { SecondGuess } from "../web/article/markup.ts";
-import type { ScoredOpener } from "../web/article/scores.ts";
+import type { ScoredOpener, SecondGuess } from "../web/article/markup.ts";
 
 /** The tables of `sql/reports` that the report reads. */
 export interface Datasets {
@@ -79,6 +79,8 @@ export interface ReportData extends Datasets {
   casualHistogram: Datasets["strategy_histograms"];
   letters: { letter: string; position: number; answer_share: number }[];
   answers: AnswerEvidence[];
+  /** Those of the `answers`, unless each counts once. */
+  weights?: number[];
   /** Hardest first. */
   difficulty: { answer: string; casual_mean: number; casual_loss_rate: number; trap: string | null }[];
   threeGreens: { pairs: number; answers_left: number | null };
@@ -117,6 +119,7 @@ export async function readReportData(
     ),
     letters: await models.rows("letter_stats"),
     answers: await models.rows("answer_evidence"),
+    weights: lexicon.weighsAnswers ? poolOf(lexicon, "answers").map(({ weight }) => weight) : undefined,
     difficulty: await models.rows("difficulty"),
     threeGreens: (await models.rows<ReportData["threeGreens"]>("three_greens"))[0],
   };

@@ -7,7 +7,7 @@ import { manifest, packageFile } from "../support/node/paths.ts";
 import { html, Markup, markdownText } from "../support/text.ts";
 import { creditsIn } from "../warehouse/facts.ts";
 import { LISTED_MEASURES } from "../warehouse/measures.ts";
-import type { ArticleData } from "../web/article/scores.ts";
+import type { ArticleData } from "../web/article/markup.ts";
 import { packed } from "../web/packed.ts";
 import type { Article } from "./article.ts";
 import { stacked } from "./blocks.ts";

@@ -15,9 +15,10 @@ export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 }
 
-function varianceOfMean(values: readonly number[]): number {
-  const centre = mean(values);
-  return sum(values.map((value) => (value - centre) ** 2)) / Math.max(values.length - 1, 1) / values.length;
+function varianceOfMean(values: readonly number[], weights = values.map(() => 1)): number {
+  const [centre, { length }] = [mean(values, weights), values];
+  const squares = sum(values.map((value, i) => (weights[i] * (value - centre)) ** 2));
+  return (squares / sum(weights) ** 2) * (length / Math.max(length - 1, 1));
 }
 
 /** A difference of means, with its 95% interval. */
@@ -33,9 +34,9 @@ function around(estimate: number, variance: number): Difference {
 }
 
 /** `a` less `b`, for two players on the same answers in the same order. */
-export function pairedDifference(a: readonly number[], b: readonly number[]): Difference {
+export function pairedDifference(a: readonly number[], b: readonly number[], weights?: number[]): Difference {
   const differences = a.map((value, i) => value - b[i]);
-  return around(mean(differences), varianceOfMean(differences));
+  return around(mean(differences, weights), varianceOfMean(differences, weights));
 }
 
 /** `a` less `b`, for two separate groups of answers. */

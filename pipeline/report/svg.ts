@@ -9,7 +9,7 @@ import { htmlText, wrapped } from "../support/text.ts";
 export const BLUE = "var(--blue)";
 export const ORANGE = "var(--orange)";
 export const PAPER = "var(--paper)";
-export const LIGHT = { blue: "#0072b2", orange: "#c85400", paper: "#ffffff", ink: "#1b1f24" };
+const LIGHT = { blue: "#0072b2", orange: "#c85400", paper: "#ffffff", ink: "#1b1f24" };
 
 export function drawSvg(options: Plot.PlotOptions, pixels: number, description: string): string {
   const { document } = parseHTML("<!doctype html><html></html>");

@@ -7,7 +7,7 @@ import { DECLARED_OPTIONS, type OptionName } from "./options.ts";
 import type { Build, Stage } from "./stage.ts";
 
 /** The options that `readLexicon` reads, apart from the green weight. */
-const GAME_OPTIONS: OptionName[] = [
+const LEXICON_OPTIONS: OptionName[] = [
   "alphabet",
   "locale",
   "foldAccents",
@@ -58,7 +58,7 @@ export const STAGES: Stage[] = [
     name: "simulate",
     makes: ["simulations", "guess_counts", "games"],
     reads: [...LEXICON_TABLES, "leading_words"],
-    uses: [...GAME_OPTIONS, "greenWeight"],
+    uses: [...LEXICON_OPTIONS, "greenWeight"],
     outside: ({ budget }) => ({ "the budget": JSON.stringify(budget) }),
     facts: ["cuts.simulate"],
     loads: ["kernels"],
@@ -68,7 +68,7 @@ export const STAGES: Stage[] = [
     name: "solve",
     makes: ["openers", "best_play", "opener_scores", "opening_pairs", "difficulty"],
     reads: [...LEXICON_TABLES, "leading_words", "words_to_score", "rankings"],
-    uses: GAME_OPTIONS,
+    uses: LEXICON_OPTIONS,
     outside: ({ paths, settings, budget }) => ({
       "the budget": JSON.stringify(budget),
       "the saved searches": findingsHash(paths.searches, settings.maxGuesses),

@@ -59,7 +59,7 @@ const CASUAL_COLUMNS: Schema<CasualScore> = {
 interface Words {
   /** Those that may be the best. */
   leaders: string[];
-  familiar: string[];
+  familiar: readonly string[];
   /** Those to score, whether or not they may be. */
   chosen: string[];
 }
@@ -69,11 +69,11 @@ interface ModeScores {
   /** The leaders, and the words that a proof has found to be the best. */
   leading: Score[];
   saved: Score[];
-  isProven: boolean;
+  ranProof: boolean;
 }
 
 /** The best word, and in normal mode the best familiar one. */
-const headlines = ({ mode }: GameSpec, { familiar }: Words): Wanted[] =>
+const toProve = ({ mode }: GameSpec, { familiar }: Words): Wanted[] =>
   mode === "normal" && familiar.length > 0 ? [{ best: 1 }, { best: 1, among: familiar }] : [{ best: 1 }];
 
 async function searchLeaders(call: Call, mode: Mode, words: Words): Promise<ModeScores> {
@@ -86,14 +86,14 @@ async function searchLeaders(call: Call, mode: Mode, words: Words): Promise<Mode
     game,
   );
   const [{ mean, failures }] = leaders;
-  const isProven = effort.width > 0 && failures === 0 && mean !== null && affordsProof(game, mean, budget);
-  if (isProven) reporter.note(`  Proving the best first word in ${mode} mode`);
-  const proofs = isProven
-    ? await evaluate(call, game, headlines(game, words), { ...BUILD_PROOF, wantsStrategy: true })
+  const ranProof = effort.width > 0 && failures === 0 && mean !== null && affordsProof(game, mean, budget);
+  if (ranProof) reporter.note(`  Proving the best first word in ${mode} mode`);
+  const proofs = ranProof
+    ? await evaluate(call, game, toProve(game, words), { ...BUILD_PROOF, wantsStrategy: true })
     : [];
   const saved = (await savedScores(call, game)).filter(({ word }) => dictionary.has(word));
   const winning = proofs.filter(({ total }) => total !== null);
-  return { game, leading: bestOfEach([...winning, ...leaders], game), saved, isProven };
+  return { game, leading: bestOfEach([...winning, ...leaders], game), saved, ranProof };
 }
 
 /** The same scores, of which the first has its `paths` if it always wins. */
@@ -147,7 +147,7 @@ async function prove(given: Call, words: Words, { queue }: Build<"solve">): Prom
   for (const mode of REPORTED_MODES) {
     const game = wholeGame(call.lexicon, mode);
     call.reporter.note(`  Proving the best first word in ${mode} mode`);
-    const [best] = await evaluate(call, game, headlines(game, words), request);
+    const [best] = await evaluate(call, game, toProve(game, words), request);
     if (best.cannotWin) await evaluate(call, { ...game, maxGuesses: MOST_GUESSES }, [{ best: 1 }], request);
   }
   call.reporter.note("  Proving the best fixed pair");
@@ -169,7 +169,7 @@ async function prove(given: Call, words: Words, { queue }: Build<"solve">): Prom
 /** Whether it is certain that none of the words beats the best of them that was scored. */
 async function isCertain(
   call: Call,
-  { game, all, isProven }: ModeScores & { all: Score[] },
+  { game, all, ranProof }: ModeScores & { all: Score[] },
   words: readonly string[],
 ): Promise<boolean> {
   const among = new Set(words);
@@ -179,7 +179,7 @@ async function isCertain(
   const isSettled = ({ status, cannotWin, mean }: Score): boolean =>
     best.failures === 0 ? status === "proven" || cannotWin : status === "unsolvable" && mean !== null;
   if (scores.length === among.size && scores.every(isSettled)) return true;
-  return (isProven && best.failures === 0) || isProvenBest(call, game, best, words);
+  return (ranProof && best.failures === 0) || isProvenBest(call, game, best, words);
 }
 
 async function loadModes(call: Call, words: Words, models: ModelBuilder): Promise<string[]> {
@@ -274,12 +274,12 @@ export async function run(build: Build<"solve">, models: ModelBuilder): Promise<
   const lexicon = await readLexicon(models.db, models.facts);
   const game = wholeGame(lexicon, "normal");
   const [size, share] = [sizeOf(game, budget), affordableShare(game, budget) ** 2];
-  const byLead = await models.rows<{ word: string; is_familiar: boolean }>("leading_words");
-  const byTurn = await models.rows<{ word: string; as_leader: number; turn: number }>("words_to_score");
+  const byLead = await models.rows<{ word: string }>("leading_words");
+  const byPlace = await models.rows<{ word: string; as_leader: number; place: number }>("words_to_score");
   const words = {
     leaders: wordsOf(byLead).slice(0, leaderCount(game, budget)),
-    familiar: wordsOf(byLead.filter(({ is_familiar }) => is_familiar)),
-    chosen: wordsOf(byTurn.filter(({ turn }, i) => turn <= share || i < LEAST_WORDS || size === "small")),
+    familiar: lexicon.familiar,
+    chosen: wordsOf(byPlace.filter(({ place }, i) => place <= share || i < LEAST_WORDS || size === "small")),
   };
   const { width } = leaderEffort(game, budget);
   const search = `A ${width ? `narrow search (width ${width})` : "full search"} of ${counted(words.leaders.length, "opener")}`;
@@ -300,7 +300,7 @@ export async function run(build: Build<"solve">, models: ModelBuilder): Promise<
     await loadCasual(call, studied, models);
     await loadPairs(
       call,
-      wordsOf(byTurn.filter(({ as_leader }) => as_leader <= Math.max(PAIRS.leaders * share, 2))),
+      wordsOf(byPlace.filter(({ as_leader }) => as_leader <= Math.max(PAIRS.leaders * share, 2))),
       models,
     );
   });

@@ -1,5 +1,6 @@
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-export const mean = (values: readonly number[]): number => sum(values) / values.length;
+export const mean = (values: readonly number[], weights?: readonly number[]): number =>
+  weights ? sum(values.map((value, i) => value * weights[i])) / sum(weights) : sum(values) / values.length;
 
 /**
  * `base ** exponent` for a fraction, whose last digit differs between versions of Node. Square roots and products

@@ -41,13 +41,13 @@ function csvField(cell: Cell): string {
   return text === "" || /[",;\r\n\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export async function* csv({ columns, batches }: Rows): AsyncIterable<string> {
+async function* csv({ columns, batches }: Rows): AsyncIterable<string> {
   const line = (row: Cell[]): string => `${row.map(csvField).join(",")}\n`;
   yield line(columns.map(({ name }) => name));
   for await (const batch of batches) yield batch.map(line).join("");
 }
 
-export async function* json({ columns, batches }: Rows): AsyncIterable<string> {
+async function* json({ columns, batches }: Rows): AsyncIterable<string> {
   const keys = columns.map(({ name }) => `${jsonOf(name)}:`);
   const object = (row: Cell[]): string => `{${row.map((cell, i) => keys[i] + jsonOf(cell)).join(",")}}`;
   let isFirst = true;
@@ -58,7 +58,7 @@ export async function* json({ columns, batches }: Rows): AsyncIterable<string> {
   yield isFirst ? "[]\n" : "\n]\n";
 }
 
-export async function* markdown({ columns, batches }: Rows): AsyncIterable<string> {
+async function* markdown({ columns, batches }: Rows): AsyncIterable<string> {
   const line = (cells: string[]): string => `| ${cells.join(" | ")} |\n`;
   yield line(columns.map(({ name }) => markdownText(name)));
   yield line(columns.map(({ kind }) => (kind === "other" ? "---" : "---:")));
@@ -69,7 +69,7 @@ export async function* markdown({ columns, batches }: Rows): AsyncIterable<strin
 }
 
 /** Aligned columns. The first batch sets their widths, and a later one may widen them. */
-export async function* aligned({ columns, batches }: Rows): AsyncIterable<string> {
+async function* aligned({ columns, batches }: Rows): AsyncIterable<string> {
   let sizeOf = (text: string): number => text.length;
   const sizes = columns.map(() => 0);
   const lines = async (rows: string[][]): Promise<string[]> => {

@@ -65,7 +65,7 @@ export function stepsTo(targets: readonly Model[]): Model[] {
 }
 
 /** Repeats each `{{ … }}` once per position, with `#` as the position. */
-export function perPosition(sql: string, length: number): string {
+function perPosition(sql: string, length: number): string {
   return sql.replace(/\{\{(.*?)\}\}/gs, (_, body: string) =>
     Array.from({ length }, (_, i) => body.replaceAll("#", String(i + 1))).join(""),
   );

@@ -27,4 +27,4 @@ from searched_scores
 left join casual_scores using (word)
 join words using (word)
 join word_traits using (word)
-order by mode desc, failures is distinct from 0, mean nulls last, failures, is_slur, is_answer desc, word
+order by mode desc, failures is distinct from 0, mean nulls last, is_slur, is_answer desc, word

@@ -2,7 +2,7 @@
 -- The strength strategy plays only words that fit, as a player caught in such a trap does.
 --   family: The tiles that its answers share, with _ for the one that differs
 --   size: The number of its answers
---   mean_guesses: Their guesses per game by the strength strategy
+--   mean_guesses: Their guesses per game by the strength strategy, with each counting once
 --   words: Its answers, between spaces
 --
 -- inputs: family_members, games, simulations

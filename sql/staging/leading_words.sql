@@ -16,7 +16,6 @@ with familiarity as (
 select
   word,
   is_answer,
-  is_familiar,
   entropy_rank,
   -- The number of groups foretells the total best, so more of its leaders are taken.
   least(

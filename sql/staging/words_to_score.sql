@@ -1,4 +1,4 @@
--- One row per guess, with how early it is chosen for opener_scores. A usual build takes the words with a turn up to 1:
+-- One row per guess, with how early it is chosen for opener_scores. A usual build takes the words with a place up to 1:
 -- the 100 leaders, the 90 best familiar words, the 30 in use with the most vowels, and 30 from the best entropy to the worst.
 --
 -- inputs: leading_words, rankings, words, word_traits, word_vowels
@@ -39,6 +39,6 @@ select
     if(vowels > 0 and not is_slur, by_vowels / 30, null),
     -- Steps of 17 go round all the bands, so that a build that takes few still spans the range.
     if(stands_for_band, (band * 17 % 30 + 1) / 30, null)
-  ) as turn
+  ) as place
 from places
-order by turn, entropy_rank
+order by place, entropy_rank

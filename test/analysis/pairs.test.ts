@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rankPairs } from "../../pipeline/analysis/fixed-pairs.ts";
-import { bestPairs, provenBestPair } from "../../pipeline/analysis/search/fixed-pairs.ts";
+import { bestPairs, provenBestPair } from "../../pipeline/analysis/search/best-pairs.ts";
 import { reporterFrom } from "../../pipeline/support/reporter.ts";
 import { lexiconOfGame, withRunner } from "../support/boards.ts";
 import { bruteForce, NO_WIN } from "../support/brute-force.ts";

@@ -14,9 +14,9 @@ test("on many threads the slowest openers go first and are cut, and on one the o
     expect(alone.slice(-3).map(({ opener }) => opener)).toEqual(guesses.slice(297, 300));
 
     const crowded = await workloadOf({ ...board, threads: 120 }, guesses, FULL);
-    const efforts = new Map(crowded.map(({ opener, effort }) => [opener, effort]));
-    expect(crowded[0]).toMatchObject({ effort: Math.max(...efforts.values()), isCut: true });
+    const efforts = new Map(crowded.map(({ opener, cost }) => [opener, cost]));
+    expect(crowded[0]).toMatchObject({ cost: Math.max(...efforts.values()), isCut: true });
     expect(crowded.at(-1).isCut).toBe(false);
     // Few openers are measured by the plain rule, and many by the kernel.
-    for (const { opener, effort } of alone) expect(efforts.get(opener)).toBeCloseTo(effort, 4);
+    for (const { opener, cost } of alone) expect(efforts.get(opener)).toBeCloseTo(cost, 4);
   }));

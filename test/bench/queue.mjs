@@ -98,7 +98,7 @@ function costsIn(mode) {
       const planning = await secondsOf(async () => {
         workload = await workloadOf(board, lexicon.words, FULL_SEARCH);
       });
-      const slowest = await timeOf(workload.reduce((a, b) => (b.effort > a.effort ? b : a)).opener);
+      const slowest = await timeOf(workload.reduce((a, b) => (b.cost > a.cost ? b : a)).opener);
       const seconds = [];
       for (const word of spreadIn(mode).keys()) seconds.push(await timeOf(word));
       return { openers: workload.length, planning, slowest, mean: sum(seconds) / seconds.length };

@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { factsFor } from "../../pipeline/stages/facts.ts";
 import { lineageOf, modelsOf } from "../../pipeline/stages/graph.ts";
+import { factsFor } from "../../pipeline/stages/ingredients.ts";
 import { STAGES } from "../../pipeline/stages/list.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { readFacts } from "../../pipeline/warehouse/facts.ts";

@@ -88,3 +88,7 @@ test("the shell can complete commands, flags and their values", async () => {
   expect(await offered("rank", "--by", "")).toContain("entropy");
   expect((await guesswork(dir, "completion")).stdout).toMatch(/guesswork --get-yargs-completions/);
 });
+
+test("the name of a command can be a flag's value", async () => {
+  expect(await refusal(dir, "rank --by entropy --word solve")).toMatch(/The dictionary lacks solve/);
+});

@@ -308,3 +308,17 @@ test("in hard mode the sure wins come first, and behind is measured from the bes
     ranked.map(({ word, behind }) => ({ word, behind })),
   );
 });
+
+test("compare says which words can lose, where their means are only bounds", async () => {
+  const traps = [..."bcdfghjklmnp"].map((first) => `${first}ills`);
+  const project = await builtFrom([...everyNthWord(120).filter((word) => !word.endsWith("ills")), ...traps], {
+    until: "ingest",
+  });
+  const [{ reporter, text }, chart] = [listener(), join(project, "chart.svg")];
+  const compared = await compare({ dirs: project, top: 0, word: "bills", mode: "hard", chart, reporter });
+  expect([compared[0].status, text()]).toEqual([
+    "upper-bound",
+    expect.stringMatching(/No sure win was found for bills/),
+  ]);
+  expect(readFileSync(chart, "utf8")).toMatch(/can lose/);
+});

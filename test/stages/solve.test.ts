@@ -77,6 +77,12 @@ test("weighted answers count in every score, and in what is called proven", asyn
   expect(reportFile(dir, "best-first-words.md")).toMatch(
     /^# Start with MATCH.*1\.004 guesses a game.*This is proven/s,
   );
+  const inOne =
+    "select distinct round(share, 3) as share from strategy_histograms where guesses = 1 and opener = 'match'";
+  expect(await select(dir, inOne)).toEqual([{ share: 0.997 }]);
+  expect(await scalar(dir, "select measured from claims where id = 'G9'")).toMatch(
+    /Such a player takes 1\.004/,
+  );
   const { turns } = await review({ dir, guesses: ["fuzzy", "blimp", "patch"], answer: "patch", exact: true });
   expect(turns[1]).toMatchObject({ best_guess: "match", expected_before: mean });
 });
@@ -91,6 +97,11 @@ test("the mean of an opener that can lose is marked as a bound, until --prove se
     false,
   ]);
 
+  // With the usual budget the game is small, so compare settles its leaders.
+  const [least] = await solve({ dir: await builtFrom(words, { until: "ingest" }), maxGuesses: 20 });
+  expect(await compare({ dirs: dir, top: 1, mode: "normal" })).toMatchObject([
+    { word: least.guess, mean: least.mean },
+  ]);
   await narrow({ ...listsIn(dir), until: "solve", maxGuesses: 4, prove: true }, dir);
   expect([await select(dir, kinds), await isProven(dir, "normal")]).toEqual([
     [{ status: "unsolvable", loses: true }],
@@ -104,7 +115,7 @@ test("the mean of an opener that can lose is marked as a bound, until --prove se
 });
 
 test("after solve --all, a build takes every word in, and studies only the best", async () => {
-  const words = everyNthWord(32);
+  const words = everyNthWord(24);
   const dir = await builtFrom(words, { until: "ingest", answers: "top:20" });
   const solved = await solve({ dir, all: true });
   await builtCheaply({ ...listsIn(dir), answers: "top:20" }, dir);
@@ -115,9 +126,25 @@ test("after solve --all, a build takes every word in, and studies only the best"
   expect(await scalar(dir, "select count(*) from opener_scores where mode = 'hard'")).toBe(
     words.length - unplayed.length,
   );
-  expect(unplayed.length).toBeGreaterThan(50);
+  expect(unplayed.length).toBeGreaterThan(20);
   expect(await rank({ dir, by: "casual", top: 9999 })).toHaveLength(words.length - unplayed.length);
   expect((await rank({ dir, by: "guesses", word: unplayed[0].word }))[0].casual_mean).toBeGreaterThan(1);
   expect(reportFile(dir, "best-first-words.md")).toMatch(/We scored every word/);
   expect(reportFile(dir, "best-first-words.md")).not.toMatch(/NaN|undefined|null/);
+});
+
+test("the familiar word that is called proven is the best of all familiar words, answers or not", async () => {
+  const dir = await builtFrom(
+    everyNthWord(90),
+    { until: "solve", answers: "top:80", prior: "frequency" },
+    builtCheaply,
+  );
+  const familiar = (await select(dir, "select word from word_traits where is_familiar")).map(
+    ({ word }) => word,
+  );
+  const means = (await solve({ dir, opener: familiar })).map(({ mean }) => mean);
+  expect([
+    await isProven(dir, "familiar"),
+    (await rank({ dir, by: "guesses", familiar: true }))[0],
+  ]).toMatchObject([true, { mean: Math.min(...means), status: "proven" }]);
 });

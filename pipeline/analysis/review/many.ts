@@ -6,7 +6,7 @@ import { type Call, withGuessLimit } from "../call.ts";
 import { findOpenings, openingKey } from "../openings.ts";
 import { gamesIn, type Heading, type ListedGame } from "./games-file.ts";
 import { type ReviewSettings, reviewPlayed } from "./review.ts";
-import { type GameTotals, summaryOf, totalsOf } from "./verdict.ts";
+import { type GameTotals, summaryOf, totalsOf } from "./summary.ts";
 
 export interface ReviewedGame extends GameTotals, Heading {
   game: number;

@@ -17,8 +17,8 @@ import type { GameSoFar } from "../rest-of-game.ts";
 import { warnIfUnlisted, warnOfExcluded, withAnswersAdded } from "../warnings.ts";
 import { type Judgement, judgeByLookahead, judgeExactly } from "./judge.ts";
 import { type PlayedGame, playedGame } from "./played.ts";
-import type { DetailedReview, Review } from "./verdict.ts";
-import { verdictOn } from "./verdict.ts";
+import type { DetailedReview, Review } from "./summary.ts";
+import { verdictOn } from "./summary.ts";
 
 export const REVIEW_OPTIONS = {
   guesses: {

@@ -77,11 +77,11 @@ export async function totalByGroups(
     return totals[0];
   }
   const groups = await groupsAfter(board, word, job);
-  const effortOf = ({ answers }: GroupJob): number => answers.length ** 2;
-  const effort = groups.reduce((sum, group) => sum + effortOf(group), 0);
+  const costOf = ({ answers }: GroupJob): number => answers.length ** 2;
+  const cost = groups.reduce((sum, group) => sum + costOf(group), 0);
   let total = totalWeight(board.spec);
   const addGroup = async (group: GroupJob): Promise<void> => {
-    const share = effortOf(group) / effort;
+    const share = costOf(group) / cost;
     const isShared =
       job.width === 0 && group.answers.length >= (board.threads > 1 ? LEAST_TO_SHARE : LEAST_TO_CUT);
     const groupTotal = await (isShared
@@ -95,6 +95,6 @@ export async function totalByGroups(
     return group && addGroup(group);
   });
   // A group without a win leaves the larger ones unsearched.
-  progress.advance(effort ? groups.reduce((sum, group) => sum + effortOf(group), 0) / effort : 1);
+  progress.advance(cost ? groups.reduce((sum, group) => sum + costOf(group), 0) / cost : 1);
   return Math.min(total, UNSOLVABLE);
 }

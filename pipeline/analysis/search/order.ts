@@ -16,7 +16,7 @@ const MOST_AT_THE_END = 1 / 50;
 export interface Assignment {
   opener: string;
   /** Its expected time, beside that of the others. */
-  effort: number;
+  cost: number;
   isCut: boolean;
 }
 
@@ -33,7 +33,7 @@ async function answersLeftBy(board: Board, openers: number[][]): Promise<number[
 }
 
 /** A narrow search takes much the same time for any opener. */
-async function effortsOf(board: Board, openers: string[], { width }: SearchJob): Promise<number[]> {
+async function costsOf(board: Board, openers: string[], { width }: SearchJob): Promise<number[]> {
   if (width > 0 || openers.length < 2) return openers.map(() => 1);
   const numbers = openers.map((opener) => board.numbering.numbersOf(opener));
   return (await answersLeftBy(board, numbers)).map((left) => left ** POWER);
@@ -41,17 +41,17 @@ async function effortsOf(board: Board, openers: string[], { width }: SearchJob):
 
 /** The slow openers, slowest first, and then the rest in the order given. */
 export async function workloadOf(board: Board, openers: string[], job: SearchJob): Promise<Assignment[]> {
-  const efforts = await effortsOf(board, openers, job);
-  const whole = efforts.reduce((sum, effort) => sum + effort, 0);
+  const costs = await costsOf(board, openers, job);
+  const whole = costs.reduce((sum, cost) => sum + cost, 0);
   if (openers.length > 0) await board.remote?.whenWorkerJoins();
   const areFew = openers.length < LEAST_PER_THREAD * board.threads;
   const assignments = openers.map((opener, i) => ({
     opener,
-    effort: efforts[i],
-    isCut: board.numbering.has(opener) && (areFew || efforts[i] > (MOST_IN_ONE_JOB * whole) / board.threads),
+    cost: costs[i],
+    isCut: board.numbering.has(opener) && (areFew || costs[i] > (MOST_IN_ONE_JOB * whole) / board.threads),
   }));
-  const urgency = ({ effort }: Assignment): number =>
-    Math.max(effort, (MOST_AT_THE_END * whole) / lanesOf(board));
+  const urgency = ({ cost }: Assignment): number =>
+    Math.max(cost, (MOST_AT_THE_END * whole) / lanesOf(board));
   return assignments.sort((a, b) => urgency(b) - urgency(a));
 }
 
@@ -71,7 +71,7 @@ export interface Contender {
   /** No strategy from this guess has a lower total. */
   bound: number;
   /** Its share of the progress bar. A promising guess takes longer to rule out. */
-  effort: number;
+  cost: number;
 }
 
 /**

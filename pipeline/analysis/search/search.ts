@@ -14,7 +14,7 @@ import { BestSoFar, KnownTotals } from "./totals.ts";
 /** Each part of a strategy lists every answer, so more would cost more than they save. */
 const MOST_PARTS = 64;
 
-const effortOf = (items: { effort: number }[]): number => items.reduce((sum, { effort }) => sum + effort, 0);
+const costOf = (items: { cost: number }[]): number => items.reduce((sum, { cost }) => sum + cost, 0);
 
 export class Search {
   /** `saved` is where the known totals came from, if not from this search. */
@@ -32,17 +32,17 @@ export class Search {
     await this.takeInFinished();
     const open = openers.filter((opener) => !known.totals.has(opener));
     const workload = await workloadOf(board, open, this.job);
-    await withProgress(this.reporter, "solve", effortOf(workload), (progress) => {
+    await withProgress(this.reporter, "solve", costOf(workload), (progress) => {
       const waiting = workload.values();
       let done = openers.length - open.length;
       return onEachLane(board, async () => {
-        for (const { opener, effort, isCut } of waiting) {
+        for (const { opener, cost, isCut } of waiting) {
           if (isCut) {
-            const total = await totalByGroups(board, opener, this.job, partOf(progress, effort));
+            const total = await totalByGroups(board, opener, this.job, partOf(progress, cost));
             known.record([opener], [total], UNSOLVABLE);
           } else {
             await this.findTotals([opener]);
-            progress.advance(effort);
+            progress.advance(cost);
           }
           progress.describe?.(`${grouped(++done)}/${grouped(openers.length)} done`);
         }
@@ -59,9 +59,9 @@ export class Search {
 
   /** The `count` best of some guesses. A narrow search looks only at the most promising: its width, or `count` if that is more. */
   async best(count: number, among = this.board.spec.guesses): Promise<Result[]> {
-    const field = await this.contenders(among);
+    const candidates = await this.contenders(among);
     const { width } = this.job;
-    return this.bestOf(width ? field.slice(0, Math.max(width, count)) : field, count);
+    return this.bestOf(width ? candidates.slice(0, Math.max(width, count)) : candidates, count);
   }
 
   /** The most promising first. */
@@ -69,30 +69,30 @@ export class Search {
     const bounds = await this.board.run("boundGuesses", null);
     const contenders = guesses.map((guess) => {
       const number = this.board.numbering.numberOf(guess);
-      return { guess, number, bound: bounds[number], effort: 0 };
+      return { guess, number, bound: bounds[number], cost: 0 };
     });
     contenders.sort((a, b) => a.bound - b.bound);
-    for (const [place, contender] of contenders.entries()) contender.effort = 1 / Math.sqrt(place + 1);
+    for (const [place, contender] of contenders.entries()) contender.cost = 1 / Math.sqrt(place + 1);
     return contenders;
   }
 
-  private async bestOf(field: Contender[], count: number): Promise<Result[]> {
+  private async bestOf(candidates: Contender[], count: number): Promise<Result[]> {
     const { board, known } = this;
     await this.takeInFinished();
-    const words = field.map(({ guess }) => guess);
+    const words = candidates.map(({ guess }) => guess);
     const bestSoFar = new BestSoFar(count, words);
     const admit = (guesses: string[]): void =>
       bestSoFar.admit(guesses.flatMap((guess) => known.totals.get(guess) ?? []));
     admit(words);
 
-    const waiting = field.filter(({ guess }) => !known.totals.has(guess));
+    const waiting = candidates.filter(({ guess }) => !known.totals.has(guess));
     const order = new SearchOrder(waiting, count, board);
 
-    await withProgress(this.reporter, "solve", effortOf(waiting), async (progress) => {
+    await withProgress(this.reporter, "solve", costOf(waiting), async (progress) => {
       // Until there is a limit, a second thread would search its guess in full for nothing.
       const first = bestSoFar.limit === UNSOLVABLE && order.takeLikeliest();
       if (first) {
-        const total = await totalByGroups(board, first.guess, this.job, partOf(progress, first.effort));
+        const total = await totalByGroups(board, first.guess, this.job, partOf(progress, first.cost));
         known.record([first.guess], [total], UNSOLVABLE, true);
         admit([first.guess]);
       }
@@ -110,7 +110,7 @@ export class Search {
           if (guesses.length > 0) await this.findTotals(guesses, bestSoFar);
           admit(guesses);
           done += batch.length;
-          progress.advance(effortOf(batch));
+          progress.advance(costOf(batch));
           progress.describe?.(bestSoFar.status(done, waiting.length, board.spec));
         }
       });

@@ -171,7 +171,7 @@ const LONG_SECONDS = 30;
 const HOUR = 3600;
 
 /** How long all the board's threads would take, going by how some of the guesses split each set. */
-export async function secondsFor(board: Board, sets: number[][]): Promise<number> {
+async function secondsFor(board: Board, sets: number[][]): Promise<number> {
   let units = 0;
   for (const answers of sets.filter((set) => set.length > SAMPLED_GUESSES)) {
     const step = Math.ceil(answers.length / SAMPLED_GUESSES);
@@ -184,7 +184,7 @@ export async function secondsFor(board: Board, sets: number[][]): Promise<number
 }
 
 /** `--quiet` keeps the forecast where it is an hour or more. */
-export function announce(seconds: number, threads: number, advice: string[], reporter: Reporter): void {
+function announce(seconds: number, threads: number, advice: string[], reporter: Reporter): void {
   if (seconds < LONG_SECONDS) return;
   const forecast = `The exact mean will take roughly ${durationText(Math.max(seconds, 60), 1)} on ${counted(threads, "thread")}.`;
   reporter[seconds >= HOUR ? "warn" : "note"]([forecast, ...advice].join(" "));

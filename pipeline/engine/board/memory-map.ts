@@ -63,7 +63,7 @@ export interface MemoryMap extends Pick<GameSpec, "rule" | "mode" | "maxGuesses"
 }
 
 export const PAGE_BYTES = 65_536;
-export const CACHE_LINE = 64;
+const CACHE_LINE = 64;
 /** JavaScript reads addresses as signed, so only what the kernels alone touch may lie above this. */
 const MOST_BYTES = 2 ** 31 - PAGE_BYTES;
 const MOST_BYTES_WITH_CACHE = 2 ** 32 - PAGE_BYTES;

@@ -6,7 +6,7 @@ import type { Reporter } from "../../support/reporter.ts";
 import type { Address } from "./address.ts";
 
 /** How long the server may take over a first connection, or over the last commands before we leave. */
-export const PATIENCE_MS = 5000;
+const PATIENCE_MS = 5000;
 /** After a restart of the server, the searches and the workers are all back within this time. */
 export const GRACE_MS = 3000;
 const RETRY_MS = 500;

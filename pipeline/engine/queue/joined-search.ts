@@ -167,7 +167,7 @@ export class JoinedSearch {
 // Tells a job that fails from a machine that does. Such a machine takes jobs faster than a sound one, and would
 // use up all their attempts.
 
-export class Failures {
+class Failures {
   private readonly worker = randomUUID();
   /** The jobs that have failed here since the last success. */
   private readonly jobs = new Set<string | undefined>();

@@ -205,7 +205,7 @@ function byMisses(player: Player, situation: Situation, total: number, count: nu
 }
 
 /** The situation's answers must come heaviest first. */
-export function shortlist(player: Player, situation: Situation, total: number, count: number): number[] {
+function shortlist(player: Player, situation: Situation, total: number, count: number): number[] {
   const heavy = heaviest(player, situation.answers, total);
   if (heavy.length > MOST_COMPARED) return byEntropy(player, { ...situation, answers: heavy }, total, count);
   const least = player.weights[situation.answers[0]] * NEGLIGIBLE;

@@ -11,7 +11,7 @@ export interface Bar {
   text: string;
   tip: string;
   /** A bar that the others are to be compared with. */
-  isYardstick?: boolean;
+  isAverage?: boolean;
 }
 
 /** Horizontal bars, each with its name on the left. */
@@ -34,7 +34,7 @@ export function barChart(bars: Bar[]): Chart {
     marks: [
       Plot.barX(bars, {
         ...place,
-        fill: ({ isYardstick }) => (isYardstick ? ORANGE : BLUE),
+        fill: ({ isAverage }) => (isAverage ? ORANGE : BLUE),
         title: ({ tip }) => printable(tip),
       }),
       Plot.text(bars, { ...place, text: ({ text }) => printable(text), textAnchor: "start", dx: 5 }),

@@ -65,7 +65,7 @@ export const greenWorth: Claim = {
   method:
     "A player who always plays the strongest word that fits meets every answer, with a green worth from 1 to 10. The claim holds " +
     "if the best value is from 2 to 3, and in part if the gap between 2.5 and the best value may be chance.",
-  test({ green_weight_sweep: sweep, answers }) {
+  test({ weights, green_weight_sweep: sweep, answers }) {
     if (sweep.every(({ mean }) => mean === sweep[0].mean))
       return notTestable("every green weight gives the same result");
     // Of equally good weights, the nearest to the claim is its fairest test.
@@ -77,7 +77,7 @@ export const greenWorth: Claim = {
     const [claimed, ofBest] = [nearestFirst[0], best].map((row) =>
       answers.map(({ by_green_weight }) => by_green_weight[sweep.indexOf(row)]),
     );
-    const difference = pairedDifference(claimed, ofBest);
+    const difference = pairedDifference(claimed, ofBest, weights);
     const comparison =
       best === nearestFirst[0] ? "" : ` With a green worth 2.5, a game takes ${differenceText(difference)}.`;
     return {

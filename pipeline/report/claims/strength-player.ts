@@ -29,16 +29,16 @@ export const frequencyHelps: Claim = {
   id: "G3",
   claim: "Weighting by frequency improves play significantly",
   method: `${STUDY_PLAYER}. It meets every answer twice: once favouring likely words, and once not. ${SAVING_RULE}`,
-  test({ answers, words, facts }) {
+  test({ answers, weights, words, facts }) {
     if (words.every(({ prior }) => prior === words[0].prior))
       return notTestable("all words have the same prior");
     const [weighted, plain] = [guessesBy(answers, "study_weighted"), guessesBy(answers, "study_unweighted")];
     if (weighted.length === 0) return notTestable(TOO_LARGE);
-    const difference = pairedDifference(weighted, plain);
+    const difference = pairedDifference(weighted, plain, weights);
     const isCircular = facts.answers_from === "prior" && facts.answers !== facts.guesses;
     return {
       measured:
-        `A game takes ${fixed(mean(weighted))} guesses with the weighting and ${fixed(mean(plain))} without, which is ${differenceText(difference)}.` +
+        `A game takes ${fixed(mean(weighted, weights))} guesses with the weighting and ${fixed(mean(plain, weights))} without, which is ${differenceText(difference)}.` +
         (isCircular
           ? " These answers were themselves chosen for being likely words, which flatters the weighting."
           : ""),
@@ -135,12 +135,12 @@ export const searchDoesBetter: Claim = {
   claim:
     "A player that minimises expected guesses, and may play a word that cannot be the answer, would do better",
   method: `We compare perfect play with chasing greens and yellows. Both players know the list, and meet the same answers. ${SAVING_RULE}`,
-  test({ answers }) {
+  test({ answers, weights }) {
     const [best, strength] = [guessesBy(answers, "best"), guessesBy(answers, "strength")];
     if (best.length === 0) return notTestable("the search found no strategy that always wins");
-    const difference = pairedDifference(best, strength);
+    const difference = pairedDifference(best, strength, weights);
     return {
-      measured: `Such a player takes ${fixed(mean(best))} guesses, where the study's takes ${fixed(mean(strength))}. That is ${differenceText(difference)}.`,
+      measured: `Such a player takes ${fixed(mean(best, weights))} guesses, where the study's takes ${fixed(mean(strength, weights))}. That is ${differenceText(difference)}.`,
       verdict: verdictOnSaving(difference),
     };
   },

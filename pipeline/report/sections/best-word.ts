@@ -1,4 +1,5 @@
 // The rules, the best first word, and how sure that is.
+import { byStanding } from "../../analysis/score.ts";
 import { counted, fixed, grouped, guessesInWords, html, inWords, listed } from "../../support/text.ts";
 import { ownSourcesIn } from "../../warehouse/facts.ts";
 import { gapText, tiles } from "../../web/article/markup.ts";
@@ -30,11 +31,9 @@ export function introduction({ lexicon, shown }: ReportData): Content {
     A word fits for as long as it could still be the answer, given the colours so far. The first guess is the only one that you make with no clues, so which should it be?`;
 }
 
-function verdict({ openers, lexicon, shown }: ReportData, { best }: Winners): Content {
+function finding({ openers, lexicon, shown }: ReportData, { best }: Winners): Content {
   const limit = guessesInWords(lexicon.maxGuesses);
-  const ties = openers.filter(
-    (other) => other !== best && other.mean === best.mean && other.failures === best.failures,
-  );
+  const ties = openers.filter((other) => other !== best && byStanding(other, best) === 0);
   const losses = best.failures
     ? `No word was found that wins every game within ${limit}. This one loses on ${counted(best.failures, "answer")}, and those games are counted to their end.`
     : "They never lose.";
@@ -93,7 +92,7 @@ export function bestWord(data: ReportData, winners: Winners): Section {
     title: "What is the best first word?",
     blocks: [
       onlyOnPage(html`<p class="winner">${tiles(word, allGreen, data.lexicon.tiling, "large")}</p>\n`),
-      verdict(data, winners),
+      finding(data, winners),
       certainty(data, winners),
       familiarChoice(data, winners),
       gameFigure(exampleGame(data), data),

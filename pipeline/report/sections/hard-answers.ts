@@ -23,9 +23,13 @@ function extraFor({ difficulty }: ReportData, isChosen: (answer: string) => bool
 }
 
 function hardest(data: ReportData): Part {
-  const { difficulty, shown } = data;
+  const { difficulty, answers, weights, shown } = data;
   const rows = difficulty.slice(0, BARS);
-  const usual = mean(difficulty.map(({ casual_mean }) => casual_mean));
+  const means = new Map(difficulty.map(({ answer, casual_mean }) => [answer, casual_mean]));
+  const usual = mean(
+    answers.map(({ answer }) => means.get(answer) ?? 0),
+    weights,
+  );
   const bars = rows.map(({ answer, casual_mean, casual_loss_rate, trap }) => ({
     name: shown(answer),
     value: casual_mean,
@@ -37,7 +41,7 @@ function hardest(data: ReportData): Part {
     value: usual,
     text: fixed(usual, 1),
     tip: `All answers: ${fixed(usual, 2)} guesses`,
-    isYardstick: true,
+    isAverage: true,
   };
   return figure(
     {

@@ -29,7 +29,7 @@ export function methods(data: ReportData): Content {
       ${hasCounts(data) ? LIKELIHOODS[facts["uses.levels"] === false && facts["option.prior"] === "likely" ? "frequency" : facts["option.prior"]] : "There are no word counts, so no word counts as commoner than another."}
       ${
         lexicon.weighsAnswers
-          ? "Every average weighs each answer by how likely it is."
+          ? "The averages weigh each answer by how likely it is. Medians, counts of answers, and comparisons between kinds of answer count each once."
           : "Every answer counts once in every average."
       }
       ${foldAccents && "Accents are ignored, except on letters that the game's alphabet lists."}

@@ -29,7 +29,7 @@ function wordOrPlayer(data: ReportData, { best, casual, withVowels, weakest }: W
   const [ofWord, ofPlay] = [weakest.mean - best.mean, best.casual_mean - best.mean];
   const isTelling = ofPlay >= LEAST_GAP;
   const rows = [...new Set([best, casual, ...withVowels, weakest])].sort((a, b) => a.mean - b.mean);
-  const beater = rows.findLast((row) => row !== best && row !== casual && row.mean < casual.casual_mean);
+  const winner = rows.findLast((row) => row !== best && row !== casual && row.mean < casual.casual_mean);
   const isClose = data.openers.length > 2 && data.openers[2].mean - best.mean < LEAST_GAP;
   const size =
     ofWord <= 0
@@ -45,8 +45,8 @@ function wordOrPlayer(data: ReportData, { best, casual, withVowels, weakest }: W
       figure(
         {
           name: "players",
-          title: beater
-            ? `A perfect player who opens with ${shown(beater.word)} beats an ordinary one who opens with ${shown(casual.word)}`
+          title: winner
+            ? `A perfect player who opens with ${shown(winner.word)} beats an ordinary one who opens with ${shown(casual.word)}`
             : `An ordinary player takes ${fixed(casual.casual_mean, 2)} guesses at best, and a perfect one ${fixed(best.mean, 2)}`,
           subtitle: "The average guesses in a game that opens with each word.",
           table: "opener_scores",

@@ -2,7 +2,7 @@
 
 import { byStanding } from "../../analysis/score.ts";
 import { counted, fixed, grouped, guessesInWords, html, inWords, listed } from "../../support/text.ts";
-import { commonest, gapText, SHEET_KEY, wholeSheet } from "../../web/article/markup.ts";
+import { gapText, mostFrequent, SHEET_KEY, wholeSheet } from "../../web/article/markup.ts";
 import {
   bold,
   type Content,
@@ -113,7 +113,7 @@ function leaderTable(
 function secondGuesses({ second_guesses: rows, lexicon, shown }: ReportData): Part {
   if (rows.length === 0) return undefined;
   const title = `What to play after ${shown(rows[0].opener)}`;
-  const cells = commonest(rows, SHEET_IN_MARKDOWN).map(({ pattern, second_guess, answers }) => [
+  const cells = mostFrequent(rows, SHEET_IN_MARKDOWN).map(({ pattern, second_guess, answers }) => [
     pattern.replace(/./g, (colour) => SQUARES[colour]),
     bold(shown(second_guess)),
     grouped(answers),

@@ -1,5 +1,6 @@
 // The pieces of the article that both the pipeline and the page's script draw.
 
+import type { OpenerScore, Score } from "../../analysis/score.ts";
 import { COLOUR_NAMES } from "../../game/candidates.ts";
 import { type Tiling, tilesOf } from "../../game/tiles.ts";
 import { capitals, counted, fixed, grouped, html, type Markup } from "../../support/text.ts";
@@ -29,7 +30,7 @@ export interface SecondGuess {
   second_guess: string;
 }
 
-export const commonest = (rows: SecondGuess[], count: number): SecondGuess[] =>
+export const mostFrequent = (rows: SecondGuess[], count: number): SecondGuess[] =>
   rows.toSorted((a, b) => b.answers - a.answers).slice(0, count);
 
 export const SHEET_KEY =
@@ -43,7 +44,7 @@ export function sheet(rows: SecondGuess[], tiling: Tiling): Markup {
 
 /** The sheet with its key, in the order of the rows. */
 export function wholeSheet(rows: SecondGuess[], tiling: Tiling): Markup {
-  const kept = new Set(commonest(rows, MOST_ON_SHEET));
+  const kept = new Set(mostFrequent(rows, MOST_ON_SHEET));
   const cut =
     rows.length > kept.size && ` These are the ${kept.size} commonest of ${grouped(rows.length)} colourings.`;
   return html`<p class="soft">${SHEET_KEY} The list runs from all grey to all green, with the first letter changing last.${cut}</p>
@@ -58,4 +59,22 @@ export function gapText(gap: number): string {
   return gap > 2 / 3
     ? `${fixed(gap, 1)} extra guesses in each game`
     : `about one extra guess in every ${counted(Number(Math.round(1 / gap).toPrecision(2)), "game")}`;
+}
+
+// The scores that the pipeline puts into the article for its script.
+
+export interface ScoredOpener extends OpenerScore {
+  /** Both are missing for a saved word that the build only took in. */
+  hard?: Omit<OpenerScore, "word"> | null;
+  effort?: Score["effort"];
+}
+
+export interface ArticleData {
+  best: string;
+  /** As `rank --by guesses` orders them. */
+  scores: ScoredOpener[];
+  /** The names of the measures that rank all words. */
+  measures: string[];
+  /** For each word of the lexicon, its rank by each measure. They are in base 36, which keeps the page small. */
+  ranks: string[];
 }

@@ -10,8 +10,7 @@ import { patternText } from "../../game/colours.ts";
 import { pairOf } from "../../game/openers.ts";
 import { wholeGame } from "../../game/spec.ts";
 import { turnAgainst } from "../../game/turns.ts";
-import type { SecondGuess } from "./markup.ts";
-import type { ScoredOpener } from "./scores.ts";
+import type { ScoredOpener, SecondGuess } from "./markup.ts";
 
 /** So many of the words that tell the most beside the reader's are played out. */
 const PARTNERS = 8;

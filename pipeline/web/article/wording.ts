@@ -13,8 +13,8 @@ import {
   ordinal,
 } from "../../support/text.ts";
 import { alphabet, lexicon, shown, textOf } from "../embedded.ts";
-import { commonest, gapText, type SecondGuess, SHEET_KEY, sheet, wholeSheet } from "./markup.ts";
-import type { ArticleData } from "./scores.ts";
+import type { ArticleData } from "./markup.ts";
+import { gapText, mostFrequent, type SecondGuess, SHEET_KEY, sheet, wholeSheet } from "./markup.ts";
 
 const SHEET_PREVIEW = 6;
 const LIMIT = guessesInWords(lexicon.maxGuesses);
@@ -69,7 +69,7 @@ export function unlistedNote(word: string): Markup | undefined {
 ${meant ? `Did you mean ${shown(meant)}?` : "Here is how it would do."}</p>`;
 }
 
-export function summaryOf(score: OpenerScore): Markup {
+export function scoreText(score: OpenerScore): Markup {
   const { word, mean, failures, status } = score;
   if (mean === null) return html`${risk(score)}`;
   return html`${shown(word)} takes ${perGame(mean)} with ${status === "upper-bound" ? "the best play that a quick search finds" : "perfect play"}.
@@ -94,7 +94,7 @@ export function sheetOf(rows: SecondGuess[]): Markup {
   if (rows.length === 0) return html`There is no second guess to show.`;
   if (rows.length <= SHEET_PREVIEW) return wholeSheet(rows, lexicon.tiling);
   return html`<p class="soft">${SHEET_KEY} These colours come up most often.</p>
-${sheet(commonest(rows, SHEET_PREVIEW), lexicon.tiling)}
+${sheet(mostFrequent(rows, SHEET_PREVIEW), lexicon.tiling)}
 <details class="own-page"><summary>The whole sheet for ${shown(rows[0].opener)}</summary>${wholeSheet(rows, lexicon.tiling)}</details>`;
 }
 

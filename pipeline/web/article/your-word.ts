@@ -1,22 +1,19 @@
 // The box in which readers try a word of their own.
-
 import { spellingOf } from "../../game/lexicon.ts";
 import { foldWord } from "../../game/tiles.ts";
-import { html, type Markup } from "../../support/text.ts";
+import { fixed, html, type Markup } from "../../support/text.ts";
 import { ask, withdrawAll } from "../asking.ts";
 import { lexicon, shown } from "../embedded.ts";
-import { markOnCharts } from "./marker.ts";
-import { tiles } from "./markup.ts";
+import { type ScoredOpener, tiles } from "./markup.ts";
 import type { Questions } from "./questions.ts";
-import type { ScoredOpener } from "./scores.ts";
 import {
   data,
   hardModeOf,
   partnerOf,
   problemWith,
   ranksOf,
+  scoreText,
   sheetOf,
-  summaryOf,
   unlistedNote,
 } from "./wording.ts";
 
@@ -56,7 +53,7 @@ ${ranks && html`<dt>By the <a href="#measures">quick measures</a> of one turn</d
   whenKnown("your-sheet", "secondGuesses", { word, effort }, sheetOf);
   whenKnown("your-partner", "partner", word, (pair) => partnerOf(word, pair));
   if (!hard) whenKnown("your-hard-mode", "score", { word, mode: "hard" }, hardModeOf);
-  return summaryOf(score);
+  return scoreText(score);
 }
 
 function showWord(word: string): void {
@@ -88,4 +85,26 @@ export function startWordBox(form: HTMLFormElement, box: HTMLInputElement): void
   box.addEventListener("input", update);
   form.addEventListener("submit", update);
   form.hidden = false;
+}
+
+// Shows the reader's word on the chart of all scored words.
+
+/** The chart leaves this much room above its dots. */
+const TOP = 22;
+
+export function markOnCharts(word: { name: string; mean: number } | undefined): void {
+  for (const chart of document.querySelectorAll<SVGSVGElement>("#first-words svg")) {
+    chart.querySelector(".marker")?.remove();
+    if (!word) continue;
+    const [least, most, left, right] = (chart.dataset.xScale ?? "").split(" ").map(Number);
+    const share = (word.mean - least) / (most - least);
+    const x = left + Math.min(Math.max(share, 0), 1) * (right - left);
+    const label = `${word.name} ${fixed(word.mean)}${share > 1 ? ", off the chart →" : ""}`;
+    const [anchor, dx] = share < 0.5 ? ["start", -4] : ["end", 4];
+    const foot = Math.max(...Array.from(chart.querySelectorAll("circle"), ({ cy }) => cy.baseVal.value)) + 5;
+    const marker = html`<g class="marker"><line x1="${x}" x2="${x}" y1="${TOP}" y2="${foot}"/>
+<text x="${x + dx}" y="${TOP - 7}" text-anchor="${anchor}">${label}</text></g>`;
+    // It goes first, so that the dots are drawn over it.
+    chart.insertAdjacentHTML("afterbegin", marker.text);
+  }
 }

@@ -7,23 +7,23 @@ import { useTabState } from "./storage.ts";
 import { colourText, POSITIONS, Tiles, tileClass } from "./tiles.tsx";
 import type { Typing } from "./typing.ts";
 import { WordField } from "./word-field.tsx";
-import type { Row } from "./words.ts";
+import type { TypedRow } from "./words.ts";
 
 export interface Rows {
-  rows: Row[];
+  rows: TypedRow[];
   /** The row whose word is being typed: one that is edited, one that lacks its word, or else a new one. */
   place: number;
-  set(rows: Row[]): void;
+  set(rows: TypedRow[]): void;
   edit(place: number): void;
   undo?(): void;
 }
 
 export function useRows(name: string): Rows {
-  const [rows, keep] = useTabState<Row[]>(name, []);
-  const [earlier, setEarlier] = useState<Row[][]>([]);
+  const [rows, keep] = useTabState<TypedRow[]>(name, []);
+  const [earlier, setEarlier] = useState<TypedRow[][]>([]);
   const [edited, edit] = useState(-1);
   const wordless = rows.findIndex(({ word }) => word === "");
-  const show = (next: Row[], history: Row[][]): void => {
+  const show = (next: TypedRow[], history: TypedRow[][]): void => {
     keep(next);
     setEarlier(history);
     edit(-1);
@@ -52,7 +52,7 @@ export function backUp({ rows, place, set, edit }: Rows, typing: Typing): void {
 }
 
 interface ColouringProps {
-  row: Row;
+  row: TypedRow;
   number: number;
   /** The tile that is probably wrong. */
   suspect?: number;
@@ -107,7 +107,7 @@ export function Grid({ game, typing, isOpen, slip, onTile, remarkOn }: Props): V
     typing.set("");
     game.edit(place);
   };
-  const tilesOf = (row: Row | undefined, place: number): VNode => {
+  const tilesOf = (row: TypedRow | undefined, place: number): VNode => {
     if (isOpen && place === typed)
       return <WordField typing={typing} label={`Word of guess ${place + 1}`} colours={row?.colours} />;
     if (!row || !onTile) return <Tiles turn={colouredWord(row?.word ?? "", row?.colours ?? [])} />;

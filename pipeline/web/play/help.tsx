@@ -10,10 +10,10 @@ import { BestGuesses, LikeliestWords } from "./hints.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import { Check, RuleSettings, rulesOf } from "./settings.tsx";
 import { outcomeOf, Status } from "./status.tsx";
-import type { Store } from "./storage.ts";
+import type { Kept } from "./storage.ts";
 import { Legend } from "./tiles.tsx";
 import { type Typing, useTyping } from "./typing.ts";
-import { MOST_ROWS, type Row } from "./words.ts";
+import { MOST_ROWS, type TypedRow } from "./words.ts";
 
 /** A letter that was green in this place before must be green again. */
 function startingColours(word: string, before: Turn[]): number[] {
@@ -27,14 +27,14 @@ const focusLastRow = (): void =>
 
 interface Props {
   game: Rows;
-  store: Store;
+  store: Kept;
   onReview(guesses: string[], isWon: boolean): void;
 }
 
 export function Help({ game, store, onReview }: Props): VNode {
   const [{ rows, place }, { saved, change }] = [game, store];
   const [asked, setAsked] = useState({ words: false, guesses: false });
-  const [uncoloured, setUncoloured] = useState<Row>();
+  const [uncoloured, setUncoloured] = useState<TypedRow>();
   const wordless = rows.findIndex(({ word }) => word === "");
   const turns = rows
     .slice(0, wordless < 0 ? undefined : wordless)
@@ -46,12 +46,12 @@ export function Help({ game, store, onReview }: Props): VNode {
   const hasHints = !isSolved && outcome.candidates.length > 0;
   const canType = place < rows.length || (!turns.some(isWin) && rows.length < MOST_ROWS);
 
-  const show = (next: Row[], fresh?: Row): void => {
+  const show = (next: TypedRow[], fresh?: TypedRow): void => {
     game.set(next.slice(0, MOST_ROWS));
     setUncoloured(fresh);
     if (!saved.keepsHints) setAsked({ words: false, guesses: false });
   };
-  const put = (added: Row[], at = place): void => {
+  const put = (added: TypedRow[], at = place): void => {
     const coloured = added.map(({ word, colours }, i) => ({
       word,
       colours: colours ?? rows[at + i]?.colours ?? startingColours(word, turns),

@@ -1,17 +1,22 @@
 // The games that were reviewed in this browser.
 import type { VNode } from "preact";
 import { lineOf } from "../../analysis/review/games-file.ts";
-import { summaryOf } from "../../analysis/review/verdict.ts";
+import { summaryOf } from "../../analysis/review/summary.ts";
 import { counted } from "../../support/text.ts";
 import { data, knowsFamiliar, lexicon, shown } from "./data.ts";
-import type { Game } from "./link.ts";
+import type { SharedGame } from "./link.ts";
 import type { GameReport } from "./questions.ts";
-import { isOfThisList, type SavedGame, type Store } from "./storage.ts";
+import { isOfThisList, type Kept, type SavedGame } from "./storage.ts";
 
-const isSame = (a: Game, b: Game): boolean => a.answer === b.answer && a.guesses.join() === b.guesses.join();
+const isSame = (a: SharedGame, b: SharedGame): boolean =>
+  a.answer === b.answer && a.guesses.join() === b.guesses.join();
 
 /** A game that is reviewed again keeps its place and its date. */
-export function remember({ change }: Store, game: Game, { isWon, guesses_lost, luck }: GameReport): void {
+export function remember(
+  { change }: Kept,
+  game: SharedGame,
+  { isWon, guesses_lost, luck }: GameReport,
+): void {
   const now = new Date();
   const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const fresh = { ...game, listId: data.listId, date, isWon, guesses_lost, luck };
@@ -33,9 +38,9 @@ function download(games: SavedGame[]): void {
   Object.assign(document.createElement("a"), { href, download: "my-games.txt" }).click();
 }
 
-export function History({ store, onOpen }: { store: Store; onOpen(game: Game): void }): VNode {
+export function History({ store, onOpen }: { store: Kept; onOpen(game: SharedGame): void }): VNode {
   const games = store.saved.games.filter(isOfThisList);
-  const remove = (game: Game): void =>
+  const remove = (game: SharedGame): void =>
     store.change((now) => ({ games: now.games.filter((other) => !isSame(other, game)) }));
   return (
     <section class="history" aria-labelledby="history">

@@ -10,9 +10,9 @@ import { checkedWord, MOST_ROWS } from "./words.ts";
 /** Links are kept for good, so a change of their form needs a new version, beside this one. */
 const FORMAT_VERSION = 1;
 
-export type Game = PlayedGame & Rules;
+export type SharedGame = PlayedGame & Rules;
 
-export function linkTo(game: Game): string {
+export function linkTo(game: SharedGame): string {
   const bytes = new TextEncoder().encode(lineOf(game, lexicon));
   const code = btoa(String.fromCharCode(...bytes))
     .replaceAll("+", "-")
@@ -22,7 +22,7 @@ export function linkTo(game: Game): string {
 }
 
 /** The last letter also shows that the link is whole, since a shorter code could be another game. */
-function gameOf(fragment: string): Game {
+function gameOf(fragment: string): SharedGame {
   const [, version, code, offered] = /^#game=(\d+)(?:\.([\w-]+)\.([fa])$)?/.exec(fragment) ?? [];
   if (Number(version) > FORMAT_VERSION) throw new UserError("It was made by a newer version of this page.");
   if (!code) throw new UserError("Part of it may have been cut off.");
@@ -44,7 +44,7 @@ function gameOf(fragment: string): Game {
 }
 
 /** The game in the page's address, or why there is none. An address without a fragment gives nothing. */
-export function linkedGame(): { game?: Game; problem?: string } | undefined {
+export function linkedGame(): { game?: SharedGame; problem?: string } | undefined {
   if (location.hash.length <= 1) return undefined;
   try {
     return { game: gameOf(location.hash) };

@@ -3,11 +3,10 @@ import { render, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../support/text.ts";
 import { data, lexicon } from "./data.ts";
-import { keepFocusNearby } from "./focus.ts";
 import { useRows } from "./grid.tsx";
 import { Help } from "./help.tsx";
 import { History, remember } from "./history.tsx";
-import { forgetLink, type Game, linkedGame } from "./link.ts";
+import { forgetLink, linkedGame, type SharedGame } from "./link.ts";
 import { ReviewForm } from "./review-form.tsx";
 import { ReviewReport } from "./review-report.tsx";
 import { rulesOf } from "./settings.tsx";
@@ -53,10 +52,10 @@ function Page(): VNode {
   const [answer, setAnswer] = useTabState<string | undefined>("answer", undefined);
   const [link, setLink] = useState(linkedGame);
   // Someone else's game is shown, but not counted among the player's own.
-  const [open, setOpen] = useTabState<{ game: Game; isOwn: boolean } | undefined>("open", undefined);
+  const [open, setOpen] = useTabState<{ game: SharedGame; isOwn: boolean } | undefined>("open", undefined);
   useEffect(() => addEventListener("hashchange", () => setLink(linkedGame())), []);
 
-  const go = (to: View, game?: Game, isOwn = true): void => {
+  const go = (to: View, game?: SharedGame, isOwn = true): void => {
     if (link) forgetLink();
     setLink(undefined);
     setView(to);
@@ -145,3 +144,21 @@ function Page(): VNode {
 
 document.addEventListener("click", keepFocusNearby, { capture: true });
 render(<Page />, document.getElementById("app") as HTMLElement);
+
+const FOCUSABLE = "input[type=text], button:not(:disabled, [tabindex='-1'])";
+
+/** A button that goes away when it is pressed hands the focus to its nearest neighbour, so that a keyboard keeps its place. */
+export function keepFocusNearby(event: MouseEvent): void {
+  const button = (event.target as Element).closest("button");
+  if (!button || button !== document.activeElement) return;
+  const ancestors = event.composedPath().filter((node) => node instanceof HTMLElement);
+  requestAnimationFrame(() => {
+    const isLost =
+      (!button.isConnected && document.activeElement === document.body) ||
+      (button.disabled && document.activeElement === button);
+    const neighbour = ancestors
+      .find((node) => node.isConnected && node.querySelector(FOCUSABLE))
+      ?.querySelector<HTMLElement>(FOCUSABLE);
+    if (isLost) neighbour?.focus({ preventScroll: true });
+  });
+}

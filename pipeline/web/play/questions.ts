@@ -4,8 +4,8 @@ import { ADVISE_OPTIONS, adviceAfter, type Suggestion } from "../../analysis/adv
 import type { Call } from "../../analysis/call.ts";
 import type { PlayedGame } from "../../analysis/review/played.ts";
 import { REVIEW_OPTIONS, reviewPlayed } from "../../analysis/review/review.ts";
-import type { ReviewedTurn } from "../../analysis/review/verdict.ts";
-import { type GameTotals, totalsOf, verdictOn } from "../../analysis/review/verdict.ts";
+import type { ReviewedTurn } from "../../analysis/review/summary.ts";
+import { type GameTotals, totalsOf, verdictOn } from "../../analysis/review/summary.ts";
 import { riskOf } from "../../engine/strategies/expected.ts";
 import { fitting } from "../../game/candidates.ts";
 import type { Mode } from "../../game/colours.ts";
@@ -102,6 +102,6 @@ async function review(
 }
 
 export const QUESTIONS = { tips, review };
-export type Question = keyof typeof QUESTIONS;
-export type Input<Name extends Question> = Parameters<(typeof QUESTIONS)[Name]>[1];
-export type Result<Name extends Question> = Awaited<ReturnType<(typeof QUESTIONS)[Name]>>;
+export type HelperQuestion = keyof typeof QUESTIONS;
+export type HelperInput<Name extends HelperQuestion> = Parameters<(typeof QUESTIONS)[Name]>[1];
+export type HelperResult<Name extends HelperQuestion> = Awaited<ReturnType<(typeof QUESTIONS)[Name]>>;

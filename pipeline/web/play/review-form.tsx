@@ -7,21 +7,21 @@ import { messageOf } from "../../support/errors.ts";
 import { colouredWord, dictionary, lexicon, shown } from "./data.ts";
 import { backUp, Grid, GridActions, type Rows } from "./grid.tsx";
 import { Keyboard } from "./keyboard.tsx";
-import type { Game } from "./link.ts";
+import type { SharedGame } from "./link.ts";
 import { Check, RuleSettings, rulesOf } from "./settings.tsx";
-import type { Store } from "./storage.ts";
+import type { Kept } from "./storage.ts";
 import { Tiles } from "./tiles.tsx";
 import { type Typing, useTyping } from "./typing.ts";
 import { WordField } from "./word-field.tsx";
-import { MOST_ROWS, type Row } from "./words.ts";
+import { MOST_ROWS, type TypedRow } from "./words.ts";
 
 interface Props {
   game: Rows;
   /** Undefined for a game that was won, and empty until the answer of a lost one is typed. */
   answer: string | undefined;
   setAnswer(answer: string | undefined): void;
-  store: Store;
-  onReview(game: Game): void;
+  store: Kept;
+  onReview(game: SharedGame): void;
 }
 
 export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props): VNode {
@@ -56,7 +56,7 @@ export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props):
       }
     }
   };
-  const put = (added: Row[]): void => {
+  const put = (added: TypedRow[]): void => {
     if (added[0].word === "")
       typing.say(
         "A share grid has no letters. Type the words that you played, and the colours follow from them.",

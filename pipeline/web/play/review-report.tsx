@@ -1,11 +1,11 @@
 // A reviewed game, turn by turn.
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { NOTICEABLE } from "../../analysis/review/verdict.ts";
+import { NOTICEABLE } from "../../analysis/review/summary.ts";
 import { counted, grouped, listed } from "../../support/text.ts";
 import { shown } from "./data.ts";
 import { Thinking } from "./hints.tsx";
-import { type Game, linkTo } from "./link.ts";
+import { linkTo, type SharedGame } from "./link.ts";
 import type { GameReport, TurnReport } from "./questions.ts";
 import { useReply } from "./reply.ts";
 import { Tiles } from "./tiles.tsx";
@@ -83,7 +83,7 @@ function TurnCard({ turn, answer }: { turn: TurnReport; answer: string }): VNode
   );
 }
 
-function Share({ game }: { game: Game }): VNode {
+function Share({ game }: { game: SharedGame }): VNode {
   const [said, say] = useState("");
   const field = useRef<HTMLInputElement>(null);
   const link = linkTo(game);
@@ -113,7 +113,7 @@ function Share({ game }: { game: Game }): VNode {
 }
 
 interface Props {
-  game: Game;
+  game: SharedGame;
   onReviewed?(report: GameReport): void;
   onClose(): void;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { knowsFamiliar } from "./data.ts";
 import type { Rules } from "./questions.ts";
-import type { Saved, Store } from "./storage.ts";
+import type { Kept, Saved } from "./storage.ts";
 
 export const rulesOf = ({ isHard, offersAll }: Saved): Rules => ({
   mode: isHard ? "hard" : "normal",
@@ -30,7 +30,7 @@ export function Check({
 }
 
 /** The settings that advice and reviews share. */
-export function RuleSettings({ store: { saved, change } }: { store: Store }): VNode {
+export function RuleSettings({ store: { saved, change } }: { store: Kept }): VNode {
   return (
     <>
       <Check isOn={saved.isHard} onChange={(isHard) => change(() => ({ isHard }))}>

@@ -31,7 +31,7 @@ const SAVED = v.object({
 export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 export type Saved = v.InferOutput<typeof SAVED>;
 
-export interface Store {
+export interface Kept {
   saved: Saved;
   /** Why nothing is being kept, if that is so. */
   problem?: string;
@@ -44,7 +44,7 @@ const UNREADABLE =
   "This browser holds games that this page cannot read, perhaps from a newer Guesswork. They are left as they are, and new games last only until you close the page.";
 
 /** What cannot be read is never written over. */
-function read(fallback: Saved): Omit<Store, "change"> {
+function read(fallback: Saved): Omit<Kept, "change"> {
   try {
     const text = localStorage.getItem(KEY);
     return { saved: text === null ? fallback : v.parse(SAVED, JSON.parse(text)) };
@@ -56,9 +56,9 @@ function read(fallback: Saved): Omit<Store, "change"> {
   }
 }
 
-export function useStore(): Store {
+export function useStore(): Kept {
   const [state, setState] = useState(() => read(v.parse(SAVED, { formatVersion: FORMAT_VERSION })));
-  const change: Store["change"] = (by) =>
+  const change: Kept["change"] = (by) =>
     setState((before) => {
       // Another tab may have added a game meanwhile.
       const { saved: latest, problem } = before.problem ? before : read(before.saved);

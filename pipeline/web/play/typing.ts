@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../support/errors.ts";
 import { counted } from "../../support/text.ts";
 import { alphabet, lexicon } from "./data.ts";
-import { checkedWord, coloursAlone, type Row, rowsIn, strayTileText, typedTiles } from "./words.ts";
+import { checkedWord, coloursAlone, rowsIn, strayTileText, type TypedRow, typedTiles } from "./words.ts";
 
 const LONGEST_MESSAGE = 200;
 /** A last letter may be the first half of a tile, so such a game waits for Enter. */
@@ -11,7 +11,7 @@ const WAITS_FOR_ENTER = (lexicon.tiling.digraphs ?? []).length > 0;
 
 export interface Listeners {
   onWord(word: string): void;
-  onRows(rows: Row[]): void;
+  onRows(rows: TypedRow[]): void;
   /** Takes the colours of the last row, and says whether there was one. */
   onColours?(colours: number[]): boolean;
   /** These keys mean something else where nothing is typed yet. */

@@ -11,7 +11,7 @@ import { alphabet, dictionary, lexicon, shown } from "./data.ts";
 export const MOST_ROWS = MOST_GUESSES;
 
 /** A row of the board. One from a share grid has its colours before it has a word. */
-export interface Row {
+export interface TypedRow {
   word: string;
   colours?: readonly number[];
 }
@@ -28,7 +28,7 @@ export function checkedWord(text: string): string {
   return word;
 }
 
-function gridIn(text: string): Row[] | undefined {
+function gridIn(text: string): TypedRow[] | undefined {
   const [grid, announced] = [shareGridIn(text, lexicon.length), rowsAnnounced(text)];
   if (announced && grid.length !== announced) {
     throw new UserError(
@@ -48,7 +48,7 @@ export const coloursAlone = (text: string): number[] | undefined =>
     : undefined;
 
 /** The rows in a pasted text: words with or without their colours, or a share grid. There is at least one. */
-export function rowsIn(text: string): Row[] {
+export function rowsIn(text: string): TypedRow[] {
   const parts = text.split(alphabet.has(",") ? /\s+/ : /[\s,]+/).filter(Boolean);
   const rows =
     gridIn(text) ??

@@ -54,9 +54,9 @@ export async function bestPairs(search: Search, count: number): Promise<Result[]
   const nameOf = namer(board, contenders);
   const bestSoFar = new BestSoFar(count, "pairs");
   bestSoFar.admit(winningPairs(search, nameOf).map((pair) => known.floorOf(pair)));
-  // A word's effort is its number of partners.
-  const effort = (spec.guesses.length * (spec.guesses.length - 1)) / 2;
-  await withProgress(search.reporter, "solve", effort, async (progress) => {
+  // A word's cost is its number of partners.
+  const cost = (spec.guesses.length * (spec.guesses.length - 1)) / 2;
+  await withProgress(search.reporter, "solve", cost, async (progress) => {
     const waiting = contenders.values();
     let done = 0;
     await onEachLane(board, async () => {
