@@ -67,8 +67,11 @@ const unshielded = (value: unknown): unknown =>
       ? value.replace(SHIELD, "")
       : value;
 
+/** yargs lays its help out on every run, which takes longer than the parsing. So a plain run gives it nothing to lay out. */
+type Task = "run" | "help" | "complete";
+
 /** Words can be made of digits, so every value is read as text. Its check is the option's own. */
-function withFlags(parser: Argv, options: Options, group: string, isCompleting: boolean): Argv {
+function withFlags(parser: Argv, options: Options, group: string, task: Task): Argv {
   for (const [name, option] of Object.entries(options)) {
     const { form, help: describe, choices } = option;
     if (!describe || isArgument(option)) continue;
@@ -77,7 +80,13 @@ function withFlags(parser: Argv, options: Options, group: string, isCompleting: 
       form === "switch"
         ? ({ type: "boolean", nargs: 0 } as const)
         : ({ type: "string", array: form === "list", requiresArg: true } as const);
-    parser.option(flagName(name), { ...kind, describe, group, ...(isCompleting && choices && { choices }) });
+    parser.option(flagName(name), {
+      ...kind,
+      describe,
+      group,
+      hidden: task === "run",
+      ...(task === "complete" && choices && { choices }),
+    });
   }
   return parser;
 }
@@ -130,7 +139,8 @@ function run({ options, run: runCommand }: Command, values: Record<string, unkno
 export async function runCommandLine(given: string[]): Promise<void> {
   refuseStrayAddress(given);
   const args = given[0] === "help" ? [...given.slice(1), "--help"] : given;
-  const isCompleting = args.includes("--get-yargs-completions");
+  const wantsHelp = args.includes("--help") || args.includes("-h");
+  const task: Task = args.includes("--get-yargs-completions") ? "complete" : wantsHelp ? "help" : "run";
   // yargs builds its help and completions at once, so whatever may be the command is loaded first.
   const loaded = new Map<string, Command>();
   for (const arg of args) if (Object.hasOwn(COMMANDS, arg)) loaded.set(arg, await COMMANDS[arg].load());
@@ -147,12 +157,7 @@ export async function runCommandLine(given: string[]): Promise<void> {
       "dot-notation": false,
     })
     .detectLocale(false)
-    // yargs lays its help out on every run, and wrapping it takes longer than all the rest.
-    .wrap(
-      args.includes("--help") || args.includes("-h")
-        ? Math.min(process.stdout.columns || 100, MOST_COLUMNS)
-        : null,
-    )
+    .wrap(task === "help" ? Math.min(process.stdout.columns || 100, MOST_COLUMNS) : null)
     .strictOptions()
     .recommendCommands()
     .exitProcess(false)
@@ -167,9 +172,9 @@ export async function runCommandLine(given: string[]): Promise<void> {
     parser.command(name, summary, (own) => {
       const command = loaded.get(name) as Command;
       chosen = name;
-      return withFlags(own.usage(usageOf(name, command)), command.options, "Flags:", isCompleting);
+      return withFlags(own.usage(usageOf(name, command)), command.options, "Flags:", task);
     });
-  withFlags(parser, COMMON_OPTIONS, group, isCompleting)
+  withFlags(parser, COMMON_OPTIONS, group, task)
     .completion("completion", "Print a script that completes commands and flags in bash or zsh")
     .help("help", "Show this help")
     .alias("help", "h")
@@ -178,14 +183,14 @@ export async function runCommandLine(given: string[]): Promise<void> {
 
   let printed = "";
   const parsed = await parser.parseAsync(
-    isCompleting ? args : shielded(args, [...loaded.values()]),
+    task === "complete" ? args : shielded(args, [...loaded.values()]),
     {},
     (_, __, output) => {
       printed = output;
     },
   );
   if (printed) process.stdout.write(`${printed}\n`);
-  if (printed || isCompleting) return;
+  if (printed || task === "complete") return;
   const command = chosen && loaded.get(chosen);
   if (!chosen || !command)
     throw wrongCall(parsed._.length > 0 ? `Unknown command: ${unshielded(parsed._[0])}` : "Name a command");
