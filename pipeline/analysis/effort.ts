@@ -3,13 +3,16 @@
 
 import { familiesOf } from "../game/families.ts";
 import { type GameSpec, isWeighted } from "../game/spec.ts";
+import { tilesOf } from "../game/tiles.ts";
 import { power } from "../support/numbers.ts";
 
 export interface Effort {
   /** How many guesses to try at each step. Zero tries all, and so proves the result. */
   width: number;
-  /** A narrow search then takes a third less time, and may find other totals. */
-  isHasty?: boolean;
+  /** Whether the guesses to try come from the screen, which is far quicker than counting the groups of all. */
+  isScreened?: boolean;
+  /** Whether no win within the limit is looked for, so that games simply run to their end. */
+  runsOn?: boolean;
   /** Whether turns have been played, so that many guesses are alike. */
   isMidGame?: boolean;
   /** The cap on the search's caches. */
@@ -22,8 +25,10 @@ export const USUAL_BUDGET = {
   smallPairs: 10_000,
   /** Up to this many, nothing is cut. */
   fullPairs: 50_000_000,
-  /** How many openers may be the best, by the measures of one turn. */
-  leaders: { usual: 40, large: 6 },
+  /** The highest `scoringCost` of a first round of all words. It is about 15 seconds on two cores. */
+  scoringCost: 4e7,
+  /** How many of the best openers get a close look. The rounds before it take more. */
+  closeLooks: 100,
   /** The highest `proofCost` of a build. It is about a minute on two cores. */
   proofCost: 1.2e11,
   /** The games in a sampled run of the simulate stage. */
@@ -60,23 +65,82 @@ export function sizeOf(game: Words, budget: Budget): "small" | "usual" | "large"
 export const affordableShare = (game: Words, budget: Budget): number =>
   Math.min(budget.fullPairs / pairsIn(game), 1);
 
-export const leaderCount = (game: Words, budget: Budget): number =>
-  ({ small: Number.POSITIVE_INFINITY, ...budget.leaders })[sizeOf(game, budget)];
+// Scoring many openers, in rounds.
 
-export const leaderEffort = (game: Words, budget: Budget): Effort => ({
+export const screened = (width: number): Effort => ({ width, isScreened: true });
+
+const CLOSE_WIDTH = 48;
+
+/** For the few openers that lead, or that a user names. */
+export const closeLook = (game: Words, budget: Budget): Effort =>
+  sizeOf(game, budget) === "small" ? EXACT : screened(CLOSE_WIDTH);
+
+export const isCloseLook = ({ width }: Effort): boolean => width === 0 || width >= CLOSE_WIDTH;
+
+/** Past this length, a pattern no longer fits in a byte. */
+const LONGEST_SHORT_WORD = 5;
+
+/** The time for one opener. The factors are fitted: see docs/search.md. */
+function scoringCost(game: GameSpec, { width, runsOn }: Effort): number {
+  const isLong = tilesOf(game.answers[0], game.tiling).length > LONGEST_SHORT_WORD;
+  const factors = (isLong ? 1.7 : 1) * (runsOn ? 2.5 : 1) * (isWeighted(game) ? 1.3 : 1);
+  return ((game.answers.length * (4 + width)) / 8) * factors;
+}
+
+/** A game's first round takes the widest of these that it can afford. */
+const FIRST_WIDTHS = [16, 4, 2];
+/** Hard mode has few ways past each trap, so a search must be wider to find one. */
+const FIRST_HARD_WIDTH = 8;
+const MIDDLE = { width: 16, perCloseLook: 4 };
+/** To score every word, the narrowest first round may cost this many budgets. */
+const ALLOWANCE_FOR_ALL = 2.5;
+/** A large game gets fewer openers in a round, but never fewer than this. */
+const LEAST_IN_A_ROUND = 4;
+const HARD_CLOSE_SHARE = 0.25;
+
+export interface Round {
+  effort: Effort;
+  /** How many openers it takes. */
+  count: number;
+}
+
+/** The rounds in which `count` openers are scored. Where most of them have no sure win, the game `runsOn`. */
+export function roundsFor(game: GameSpec, count: number, runsOn: boolean, budget: Budget): Round[] {
+  if (sizeOf(game, budget) === "small") return [{ effort: EXACT, count }];
+  const early = (width: number): Effort => ({ ...screened(width), ...(runsOn && { runsOn }) });
+  const close = budget.closeLooks * affordableShare(game, budget);
+  const some = (share: number): number =>
+    Math.max(Math.round(share * close), Math.min(LEAST_IN_A_ROUND, budget.closeLooks));
+  if (game.mode !== "normal")
+    return [
+      { effort: early(FIRST_HARD_WIDTH), count },
+      { effort: screened(CLOSE_WIDTH), count: some(HARD_CLOSE_SHARE) },
+    ];
+  const affordable = (width: number): number => budget.scoringCost / scoringCost(game, early(width));
+  const width = FIRST_WIDTHS.find((one) => affordable(one) >= count) ?? Math.min(...FIRST_WIDTHS);
+  const first =
+    ALLOWANCE_FOR_ALL * affordable(width) >= count
+      ? count
+      : Math.max(Math.ceil(affordable(width)), LEAST_IN_A_ROUND);
+  return [
+    { effort: early(width), count: first },
+    ...(width < MIDDLE.width ? [{ effort: early(MIDDLE.width), count: some(MIDDLE.perCloseLook) }] : []),
+    { effort: screened(CLOSE_WIDTH), count: some(1) },
+  ];
+}
+
+/** For a few openers that are compared, or for fixed pairs, which leave small groups. */
+export const closestLook = (game: Words, budget: Budget): Effort =>
+  sizeOf(game, budget) === "large" ? screened(CLOSE_WIDTH) : EXACT;
+
+/** For finding the leaders among the most promising openers, where there are no scores to go by. */
+export const narrowSearch = (game: Words, budget: Budget): Effort => ({
   width: { small: 0, usual: 100, large: 8 }[sizeOf(game, budget)],
-  isHasty: true,
 });
 
-/** For any other opener. Hard mode has few ways past each trap, so a search must be wider to find one. */
-export const scoringEffort = (game: GameSpec, budget: Budget): Effort => ({
-  width: { small: 0, usual: game.mode === "normal" ? 10 : 40, large: 8 }[sizeOf(game, budget)],
-  isHasty: true,
-});
-
-/** For a few openers, or for fixed pairs, which leave small groups. */
-export const closestEffort = (game: GameSpec, budget: Budget): Effort =>
-  sizeOf(game, budget) === "large" ? scoringEffort(game, budget) : EXACT;
+/** The same, where games may run on. */
+export const narrowRunOn = (game: GameSpec, budget: Budget): Effort =>
+  isFullOfTraps(game) ? { width: game.mode === "normal" ? 4 : 2 } : narrowSearch(game, budget);
 
 /** The cost grows tenfold with each quarter of a guess past this mean. These three are fitted: see docs/search.md. */
 const EASY_MEAN = 3.45;
@@ -95,6 +159,15 @@ const HARD_MODE_SHARE = 0.1;
 export const affordsProof = (game: GameSpec, mean: number, budget: Budget): boolean =>
   proofCost(game, mean) <= budget.proofCost * (game.mode === "normal" ? 1 : HARD_MODE_SHARE);
 
+const MOST_MADE_EXACT = { normal: 8, hard: 3 };
+
+/** How many of the best openers get their exact totals. They are fewer where a proof is out of reach. */
+export const exactCount = (game: GameSpec, mean: number, budget: Budget): number =>
+  Math.floor(
+    MOST_MADE_EXACT[game.mode === "normal" ? "normal" : "hard"] *
+      Math.min(budget.proofCost / proofCost(game, mean), 1),
+  );
+
 // What to spend on an opener for which a search has found no sure win.
 
 /** With a larger family, as short words have, games run so long that a wide search of them would not end. */
@@ -103,18 +176,8 @@ const MOST_IN_FAMILY = 10;
 export const isFullOfTraps = ({ answers, tiling }: GameSpec): boolean =>
   familiesOf(answers, tiling)[0]?.words.length > MOST_IN_FAMILY;
 
-/** Past either, traps are everywhere, and looking into them all would take longer than the rest of a build. */
-const SECOND_LOOKS = { mostOpeners: 40, mostAnswers: 4000 };
-
-export const affordsSecondLooks = (game: GameSpec, openers: number, budget: Budget): boolean =>
-  openers <= SECOND_LOOKS.mostOpeners &&
-  sizeOf(game, budget) !== "large" &&
-  game.answers.length <= SECOND_LOOKS.mostAnswers &&
-  !isFullOfTraps(game);
-
-/** The width at which to search games that run past the limit, where `width` is that of the search within it. */
-export const runOnWidth = (game: GameSpec, width: number): number =>
-  isFullOfTraps(game) ? (game.mode === "normal" ? 4 : 2) : width;
+/** For games that run past the limit, where `effort` is that of the search within it. */
+export const runOnEffort = ({ width }: Effort): Effort => screened(width || CLOSE_WIDTH);
 
 /** Past both of these, even a small game takes many seconds. */
 const QUICK_TO_SETTLE = { mean: 5.5, answers: 50 };
@@ -122,7 +185,7 @@ const QUICK_TO_SETTLE = { mean: 5.5, answers: 50 };
 const SETTLING_ALLOWANCE = 3;
 
 /** Whether to find an opener's exact mean with games run on, where a narrow search has reached `mean`. */
-export const affordsSettling = (game: GameSpec, mean: number, budget: Budget): boolean =>
+export const affordsExact = (game: GameSpec, mean: number, budget: Budget): boolean =>
   sizeOf(game, budget) === "small"
     ? mean <= QUICK_TO_SETTLE.mean || game.answers.length <= QUICK_TO_SETTLE.answers
     : proofCost(game, mean) <= SETTLING_ALLOWANCE * budget.proofCost && !isFullOfTraps(game);

@@ -8,19 +8,19 @@ import { wordsOfOpener } from "../game/openers.ts";
 import { type GameSpec, totalWeight } from "../game/spec.ts";
 import type { Call } from "./call.ts";
 import {
-  affordsSecondLooks,
-  affordsSettling,
+  affordsExact,
   cacheBytesFor,
   type Effort,
   EXACT,
+  isCloseLook,
   isFullOfTraps,
-  runOnWidth,
+  runOnEffort,
 } from "./effort.ts";
 import { bestOfEach, type Score } from "./score.ts";
 import { bestPairs, provenBestPair } from "./search/best-pairs.ts";
 import { Search } from "./search/search.ts";
 import { KnownTotals } from "./search/totals.ts";
-import { eachTrap, type Trap, trappedWords, WIDENING } from "./search/traps.ts";
+import { blameIn, eachTrap, type Trap } from "./search/traps.ts";
 import { cachedValue, type Finding, type Result } from "./store.ts";
 
 /** A first word or a fixed pair by name, or a search for some. */
@@ -46,6 +46,7 @@ export async function evaluate(
   wanted: readonly Wanted[],
   request: Request,
 ): Promise<Score[]> {
+  if (request.runsOn) return runningOnOnly(call, game, wanted.filter(isNamed), request);
   const scores = await withinLimit(call, game, wanted, request);
   return request.scoresLosers ? withLosers(call, game, scores, request) : scores;
 }
@@ -99,7 +100,7 @@ export async function savedBestPair(call: Call, game: GameSpec): Promise<Score |
 // Wins within the limit.
 
 function scoreOf({ guess: word, total }: Result, game: GameSpec, request: Effort): Score {
-  const { width, isHasty, isMidGame } = request;
+  const { width, isScreened, isMidGame } = request;
   const wins = total !== null;
   return {
     word,
@@ -110,7 +111,7 @@ function scoreOf({ guess: word, total }: Result, game: GameSpec, request: Effort
     failures: wins ? 0 : null,
     trap: null,
     cannotWin: width === 0 && !wins,
-    effort: { width, isHasty, isMidGame },
+    effort: { width, isScreened, isMidGame },
   };
 }
 
@@ -128,18 +129,22 @@ async function withSearch<T>(
   request: Request,
   work: (search: Search) => Promise<T>,
 ): Promise<T> {
-  const { width, isHasty, isMidGame = false, saves } = request;
+  const { width, isScreened, isMidGame = false, saves } = request;
   const forced = wanted.filter(isNamed).flatMap((opener) => wordsOfOpener(opener, lexicon));
   // An exact total is the same whoever found it, so any exact search may start from the saved one.
   const saved =
     !isMidGame && (saves || width === 0) ? store.savedSearch(game, { width }, reporter) : undefined;
-  const needs = { ...needsOf(wanted), cacheBytes: cacheBytesFor(game, request), signal };
+  const needs = {
+    ...(isScreened ? { isScreened } : needsOf(wanted)),
+    cacheBytes: cacheBytesFor(game, request),
+    signal,
+  };
   return runner.withBoard({ ...game, forced: [...new Set(forced)] }, needs, async (board) => {
     if (saves?.fresh) await saved?.mend(board);
     const known = (!saves?.fresh && (await saved?.read(board))) || [];
     saves?.onResume?.(known);
     const totals = new KnownTotals(known, saves && saved);
-    const result = await work(new Search(board, { width, isMidGame, isHasty }, reporter, totals, saved));
+    const result = await work(new Search(board, { width, isMidGame, isScreened }, reporter, totals, saved));
     // The new totals may contradict old ones that looked possible.
     if (saves?.fresh) await saved?.mend(board);
     return result;
@@ -187,15 +192,14 @@ async function withinLimit(
   wanted: readonly Wanted[],
   request: Request,
 ): Promise<Score[]> {
-  const { width, isHasty, isMidGame, wantsStrategy, saves } = request;
+  const { width, isScreened, isMidGame, wantsStrategy, saves } = request;
   if (saves || isMidGame) return searched(call, game, wanted, request);
-  const question = { game, width, isHasty, wantsStrategy };
+  const question = { game, width, isScreened, wantsStrategy };
   if (wantsStrategy || !wanted.every(isNamed))
     return cachedValue(call.store, [question, wanted], () => searched(call, game, wanted, request));
   const named = new Set(wanted);
   const saved = (await savedScores(call, game)).filter(({ word }) => named.has(word));
-  const isEnough = ({ effort }: Score): boolean => effort.width === 0 || (width > 0 && effort.width >= width);
-  const spared = new Set(wordsOf(saved.filter(isEnough)));
+  const spared = new Set(wordsOf(saved.filter(({ effort }) => effort.width === 0)));
   const open = wanted.filter((word) => !spared.has(word));
   const found = await call.store.cached(question, open, (words) => searched(call, game, words, request));
   const best = new Map(bestOfEach([...found, ...saved], game).map((score) => [score.word, score]));
@@ -204,117 +208,119 @@ async function withinLimit(
 
 // Openers for which no sure win was found.
 
-/** A second look at some words, as far as the game can afford one. It is null for a word that has a sure win after all. */
+/** The traps that are proven to beat some openers. Only an exact `effort` has their groups searched in full. */
 async function trapsOf(
   call: Call,
   game: GameSpec,
   openers: string[],
-  { width, isHasty, isMidGame, megabytes }: Effort,
-): Promise<Map<string, Trap | null>> {
-  const traps = new Map<string, Trap | null>();
-  const lookInto = async (where: "families" | "groups", words: string[]): Promise<void> => {
-    const found = await call.store.cached({ game, where, width, isHasty }, words, (missing) =>
-      withSearch(call, game, missing, { width, isHasty, isMidGame, megabytes }, (search) =>
+  effort: Effort,
+): Promise<Map<string, Trap>> {
+  const { width, isMidGame, megabytes } = effort;
+  const traps = new Map<string, Trap>();
+  const lookInto = async (where: "families" | "groups"): Promise<void> => {
+    const words = openers.filter(
+      (word) => !traps.has(word) && wordsOfOpener(word, call.lexicon).length === 1,
+    );
+    const found = await call.store.cached({ game, where }, words, (missing) =>
+      withSearch(call, game, missing, { ...EXACT, isMidGame, megabytes }, (search) =>
         eachTrap(search, missing, where),
       ),
     );
-    for (const [i, trap] of found.entries()) if (trap || where === "groups") traps.set(words[i], trap);
+    for (const [i, trap] of found.entries()) if (trap) traps.set(words[i], trap);
   };
-  const words = openers.filter((opener) => wordsOfOpener(opener, call.lexicon).length === 1);
   // In normal mode every guess stays legal, so even one large family can take minutes.
-  if (width === 0 || game.mode !== "normal" || !isFullOfTraps(game)) await lookInto("families", words);
-  const open = words.filter((word) => !traps.has(word));
-  if (width === 0 || affordsSecondLooks(game, open.length, call.budget)) await lookInto("groups", open);
+  if (width === 0 || (isCloseLook(effort) && (game.mode !== "normal" || !isFullOfTraps(game))))
+    await lookInto("families");
+  if (width === 0) await lookInto("groups");
   return traps;
 }
 
-type RunOn = Pick<Score, "total" | "effort"> & { late: string[] };
+type RunOn = Pick<Score, "word" | "total" | "effort" | "failures" | "trapped">;
 
-/** Each opener's total where games run on to their end, and the answers that are then found too late. */
-async function runOns(
+/** Each opener's total where games run on to their end, and what makes some of them too long. */
+function runOns(
   call: Call,
   game: GameSpec,
   words: string[],
   request: Request,
-): Promise<Map<string, RunOn>> {
-  const { width, isHasty, isMidGame } = request;
-  const effort = { width, isHasty, isMidGame, runsOn: true };
-  const work = (missing: string[]): Promise<RunOn[]> =>
-    withSearch(call, runningOn(game), missing, request, async (search) => {
-      const results = await search.totalsOf(missing);
-      const lateWith = async (result: Result): Promise<RunOn> => {
-        const paths = result.total === null ? [] : await search.bestPlay(result, false);
-        const late = game.answers.filter((_, answer) => paths[answer]?.length > game.maxGuesses);
-        return { total: result.total, effort, late };
-      };
-      return Promise.all(results.map(lateWith));
+  traps: Map<string, Trap>,
+): Promise<RunOn[]> {
+  const { width, isScreened, isMidGame } = request;
+  const effort = { width, isScreened, isMidGame, runsOn: true };
+  const work = (missing: [word: string, trap?: Trap][]): Promise<RunOn[]> => {
+    const openers = missing.map(([word]) => word);
+    return withSearch(call, runningOn(game), openers, request, async (search) => {
+      const results = await search.totalsOf(openers);
+      const ended = results.flatMap(({ guess, total }) => (total === null ? [] : guess));
+      const [lates, blame] = [(await search.lateAnswers(ended, game.maxGuesses)).values(), blameIn(game)];
+      return results.map(({ guess: word, total }) => {
+        const late: string[] | undefined = total === null ? undefined : lates.next().value;
+        return {
+          word,
+          total,
+          effort,
+          failures: late?.length ?? null,
+          trapped: late && blame(late, traps.get(word)),
+        };
+      });
     });
-  const found = await (request.saves && words.length > 0
-    ? work(words)
-    : call.store.cached({ game, effort }, words, work));
-  return new Map(words.map((word, i) => [word, found[i]]));
+  };
+  const items = words.map((word): [string, Trap?] => [word, traps.get(word)]);
+  return request.saves && words.length > 0 ? work(items) : call.store.cached({ game, effort }, items, work);
 }
 
-/** The exact figures where they are saved, asked for or cheap, and else those of a narrow search. */
+/** The exact figures where they are saved, asked for or cheap, and else those of a screened search. */
 async function bestRunOns(
   call: Call,
   game: GameSpec,
   words: string[],
   request: Request,
-): Promise<Map<string, RunOn>> {
-  const exact = { ...request, width: 0, isHasty: undefined };
-  const width = request.saves ? 0 : runOnWidth(game, request.width);
-  if (width === 0) return runOns(call, game, words, exact);
+  traps: Map<string, Trap>,
+): Promise<RunOn[]> {
+  const exact = { ...request, width: 0, isScreened: undefined };
+  if (request.saves || words.length === 0) return runOns(call, game, words, exact, traps);
   const saved = request.isMidGame ? [] : await savedScores(call, runningOn(game));
   const settled = new Set(wordsOf(saved.filter(({ effort }) => effort.width === 0)));
-  const narrow = await runOns(call, game, words, { ...request, width });
-  const cheap = words.filter((word) => {
-    const total = narrow.get(word)?.total;
-    return settled.has(word) || (total && affordsSettling(game, total / totalWeight(game), call.budget));
-  });
-  return new Map([...narrow, ...(await runOns(call, game, cheap, exact))]);
+  const screened = await runOns(call, game, words, { ...request, ...runOnEffort(request) }, traps);
+  const isCheap = (total: number): boolean =>
+    isCloseLook(request) && affordsExact(game, total / totalWeight(game), call.budget);
+  const cheap = screened.filter(({ word, total }) => settled.has(word) || (total !== null && isCheap(total)));
+  const best = new Map(
+    (await runOns(call, game, wordsOf(cheap), exact, traps)).map((one) => [one.word, one]),
+  );
+  return screened.map((one) => best.get(one.word) ?? one);
 }
 
-function loserScore(
-  score: Score,
-  { total, effort, late }: RunOn,
-  trap: Trap | undefined,
-  game: GameSpec,
-): Score {
-  const cannotWin = score.cannotWin || !!trap?.isProven;
-  if (total === null) return { ...score, cannotWin, status: cannotWin ? "unsolvable" : "upper-bound" };
-  const trapped = trappedWords(trap?.words ?? [], late, game);
-  const exactStatus = late.length === 0 ? "proven" : cannotWin ? "unsolvable" : "upper-bound";
+function loserScore(runOn: RunOn, cannotWin: boolean, game: GameSpec): Score {
+  const { total, effort, failures, trapped } = runOn;
+  const isExact = effort.width === 0;
+  const lost = cannotWin && (isExact || total === null) ? "unsolvable" : "upper-bound";
   return {
-    word: score.word,
-    total,
-    mean: total / totalWeight(game),
-    status: effort.width === 0 ? exactStatus : "upper-bound",
-    failures: late.length,
-    trap: late.length > 0 && trapped.words.length > 0 ? outlineOf(trapped.words, game.tiling) : null,
+    ...runOn,
+    mean: total && total / totalWeight(game),
+    status: isExact && failures === 0 ? "proven" : lost,
+    trap: failures && trapped ? outlineOf(trapped.words, game.tiling) : null,
     cannotWin,
-    trapped,
-    effort,
   };
+}
+
+async function runningOnOnly(
+  call: Call,
+  game: GameSpec,
+  words: string[],
+  request: Request,
+): Promise<Score[]> {
+  return (await bestRunOns(call, game, words, request, new Map())).map((one) => loserScore(one, false, game));
 }
 
 async function withLosers(call: Call, game: GameSpec, given: Score[], request: Request): Promise<Score[]> {
   const scores = new Map(given.map((score) => [score.word, score]));
-  const winless = (): Score[] => [...scores.values()].filter(({ total }) => total === null);
-  if (winless().length === 0) return given;
-  const traps = await trapsOf(call, game, wordsOf(winless()), request);
-  // Where the second look has found a win, a wider search gives the score, so that its strategy can be found again.
-  for (const width of [request.width * WIDENING, 0]) {
-    const hopeful = wordsOf(winless()).filter((word) => traps.get(word) === null);
-    if (hopeful.length === 0) break;
-    for (const score of await withinLimit(call, game, hopeful, { ...request, width }))
-      scores.set(score.word, score);
-  }
-  const losers = winless();
-  const found = await bestRunOns(call, game, wordsOf(losers), request);
-  for (const score of losers) {
-    const { word } = score;
-    scores.set(word, loserScore(score, found.get(word) as RunOn, traps.get(word) ?? undefined, game));
+  const winless = wordsOf(given.filter(({ total }) => total === null));
+  if (winless.length === 0) return given;
+  const traps = await trapsOf(call, game, winless, request);
+  for (const runOn of await bestRunOns(call, game, winless, request, traps)) {
+    const { word } = runOn;
+    scores.set(word, loserScore(runOn, traps.has(word) || !!scores.get(word)?.cannotWin, game));
   }
   return given.map(({ word }) => scores.get(word) as Score);
 }

@@ -30,7 +30,7 @@ export interface Score extends OpenerScore {
   /** The guesses for all answers, each times its weight. */
   total: number | null;
   /** What was spent on it. The same effort finds the same strategy again. */
-  effort: Effort & { runsOn?: boolean };
+  effort: Effort;
   /** Whether it is proven that no strategy always wins in time. */
   cannotWin: boolean;
   /** Words that cannot all be found in time, and their family's name if they are one. */
@@ -83,11 +83,3 @@ export function solutionOf(
   if (failures === 0) return { guess: word, total_guesses: isWeighted(game) ? null : total, mean, status };
   return { guess: word, total_guesses: null, mean: null, status: cannotWin ? "unsolvable" : "upper-bound" };
 }
-
-export const openerScoreOf = ({ word, mean, status, failures, trap }: OpenerScore): OpenerScore => ({
-  word,
-  mean,
-  status,
-  failures,
-  trap,
-});

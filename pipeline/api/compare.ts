@@ -3,13 +3,13 @@
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Call } from "../analysis/call.ts";
-import { closestEffort, leaderEffort, runOnWidth, sizeOf } from "../analysis/effort.ts";
+import { closestLook, narrowRunOn, narrowSearch, sizeOf } from "../analysis/effort.ts";
 import { evaluate, savedScores } from "../analysis/evaluator.ts";
 import { behindBest, bestOfEach, byStanding, type Score } from "../analysis/score.ts";
 import { MODES, type Mode, REPORTED_MODES } from "../game/colours.ts";
 import { type Lexicon, MOST_GUESSES, wordsOf } from "../game/lexicon.ts";
 import { playedOpener, wordsOfOpener } from "../game/openers.ts";
-import { wholeGame } from "../game/spec.ts";
+import { type GameSpec, wholeGame } from "../game/spec.ts";
 import type { ComparedList, ComparedRow, Comparison } from "../report/comparison-chart.ts";
 import { optionText, UserError } from "../support/errors.ts";
 import { replaceFile } from "../support/node/files.ts";
@@ -30,6 +30,7 @@ import type { Schema } from "../warehouse/database.ts";
 import type { OutputTable } from "../warehouse/formats.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { rowsTable } from "../warehouse/results.ts";
+import { type OpenerRanking, readScores } from "../warehouse/solver-rows.ts";
 import { withCall } from "./call.ts";
 import { type ProjectSettings, protectSources, withResults } from "./project.ts";
 
@@ -84,29 +85,40 @@ function spelt(opener: string, lexicon: Lexicon): string | undefined {
 }
 
 /**
- * The best words that a narrow search finds among the most promising, or that are saved. It needs no rankings.
+ * The best words that a narrow search finds among the most promising. It needs no rankings.
  * Where too few are sure to win, the others are those that do best if games may run on.
  */
-async function findLeaders(call: Call, mode: Mode, count: number): Promise<string[]> {
-  const game = wholeGame(call.lexicon, mode);
-  const dictionary = new Set(game.guesses);
-  const { width } = leaderEffort(game, call.budget);
-  const isWord = ({ word }: Score): boolean => dictionary.has(word);
-  const saved = (await savedScores(call, game)).filter(isWord);
-  const found = await evaluate(call, game, [{ best: count }], { width });
-  const sure = bestOfEach([...found, ...saved], game).filter(({ failures }) => failures === 0);
-  if (sure.length >= count) return wordsOf(sure).slice(0, count);
+async function searchedLeaders(call: Call, game: GameSpec, count: number): Promise<Score[]> {
+  const effort = narrowSearch(game, call.budget);
+  const sure = (await evaluate(call, game, [{ best: count }], effort)).filter(
+    ({ failures }) => failures === 0,
+  );
+  if (sure.length >= count) return sure;
   const runOn = { ...game, maxGuesses: MOST_GUESSES };
   const others = await (sizeOf(game, call.budget) === "small"
-    ? evaluate(call, game, game.guesses, { width, scoresLosers: true })
-    : evaluate(call, runOn, [{ best: count }], { width: runOnWidth(game, width) }));
-  const ranked = bestOfEach([...others, ...(await savedScores(call, runOn)).filter(isWord)], game);
-  return [...new Set(wordsOf([...sure, ...ranked].filter(({ total }) => total !== null)))].slice(0, count);
+    ? evaluate(call, game, game.guesses, { ...effort, scoresLosers: true })
+    : evaluate(call, runOn, [{ best: count }], narrowRunOn(game, call.budget)));
+  const dictionary = new Set(game.guesses);
+  const saved = (await savedScores(call, runOn)).filter(({ word }) => dictionary.has(word));
+  return [...sure, ...[...others, ...saved].map((score) => ({ ...score, failures: null }))];
+}
+
+/** The best words of the table, or of a search where there is none yet, and of the user's saved searches. */
+async function findLeaders(call: Call, mode: Mode, table: OpenerRanking[], count: number): Promise<string[]> {
+  const game = wholeGame(call.lexicon, mode);
+  const dictionary = new Set(game.guesses);
+  const saved = (await savedScores(call, game)).filter(({ word }) => dictionary.has(word));
+  const scores =
+    table.length > 0
+      ? [...table, ...saved].sort(byStanding)
+      : bestOfEach([...(await searchedLeaders(call, game, count)), ...saved], game);
+  return [...new Set(wordsOf(scores.filter(({ mean }) => mean !== null)))].slice(0, count);
 }
 
 async function valueOn(
   { name: list, lexicon }: List,
   mode: Mode,
+  table: OpenerRanking[],
   words: string[],
   call: Call,
 ): Promise<ComparedRow[]> {
@@ -118,14 +130,15 @@ async function valueOn(
   const openers = [...new Set(played.flatMap((opener) => opener ?? []))];
   const game = wholeGame(lexicon, mode);
   const scores = await evaluate(call, game, openers, {
-    ...closestEffort(game, call.budget),
+    ...closestLook(game, call.budget),
     scoresLosers: true,
   });
   const rows = words.map((word, i) => {
     const score = scores.find((one) => one.word === played[i]);
     const isLegal = score && partsOf(score.word).every((part) => lexicon.words.includes(part));
     const { mean = null, failures = null } = score ?? {};
-    return { word, mean, failures, status: isLegal ? score.status : ("not-legal" as const) };
+    const rank = table.find((one) => one.word === played[i])?.rank ?? null;
+    return { word, mean, failures, rank, status: isLegal ? score.status : ("not-legal" as const) };
   });
   const behind = behindBest(rows.filter(({ status }) => status !== "not-legal"));
   return rows.sort(byStanding).map((row) => ({
@@ -135,6 +148,7 @@ async function valueOn(
     mean: row.mean,
     behind: behind(row),
     status: row.status,
+    rank: row.rank,
     canLose: row.failures !== 0 && row.status !== "not-legal",
   }));
 }
@@ -169,7 +183,7 @@ function explain(rows: ComparedRow[], lists: List[], { top }: CompareSettings, c
     );
   if (top > 0)
     note(
-      "The leaders come from a quick search. To prove that no other word beats them, run `guesswork solve` in that folder.",
+      "The leaders come from each list's opener_scores, or from a quick search where it has none. To prove that no other word beats them, run `guesswork solve` in that folder.",
     );
 }
 
@@ -200,23 +214,26 @@ export async function compareLists(common: Common, settings: CompareSettings): P
 
   const eachMode = async (
     doing: string,
-    work: (list: List, mode: Mode, call: Call) => Promise<unknown>,
+    work: (list: List, mode: Mode, table: OpenerRanking[], call: Call) => Promise<unknown>,
   ): Promise<void> => {
     for (const list of lists) {
+      const tables = await withResults(list.project, (db, facts) =>
+        Promise.all(modes.map((mode) => readScores(db, facts, mode))),
+      );
       await withCall(list.project, async (call) => {
         call.reporter.note(`${list.name}: ${doing}`);
-        for (const mode of modes) await work(list, mode, call);
+        for (const [i, mode] of modes.entries()) await work(list, mode, tables[i], call);
       });
     }
   };
   if (top > 0)
-    await eachMode("finding the leaders", async (_, mode, call) =>
-      words.push(...(await findLeaders(call, mode, top))),
+    await eachMode("finding the leaders", async (_, mode, table, call) =>
+      words.push(...(await findLeaders(call, mode, table, top))),
     );
   const union = [...new Set(words)];
   const rows: ComparedRow[] = [];
-  await eachMode(`valuing ${listed(union, 12)}`, async (list, mode, call) =>
-    rows.push(...(await valueOn(list, mode, union, call))),
+  await eachMode(`valuing ${listed(union, 12)}`, async (list, mode, table, call) =>
+    rows.push(...(await valueOn(list, mode, table, union, call))),
   );
 
   await writeChart?.(rows);
@@ -232,6 +249,7 @@ const COLUMNS: Schema<Comparison> = {
   mean: "double",
   behind: "double",
   status: "varchar",
+  rank: "integer",
 };
 
 export async function comparisonTable(common: Common, settings: CompareSettings): Promise<OutputTable> {

@@ -2,9 +2,9 @@
 
 import type { Call } from "../analysis/call.ts";
 import { CASUAL_LEADERS, CasualPlayer } from "../analysis/casual.ts";
-import { scoringEffort } from "../analysis/effort.ts";
+import { closeLook } from "../analysis/effort.ts";
 import { evaluate, savedScores } from "../analysis/evaluator.ts";
-import { behindBest, byStanding } from "../analysis/score.ts";
+import { behindBest, byStanding, type OpenerScore } from "../analysis/score.ts";
 import { openersOf } from "../analysis/warnings.ts";
 import type { Mode } from "../game/colours.ts";
 import { checkFamiliar, familiarWords, wordsOf } from "../game/lexicon.ts";
@@ -14,12 +14,11 @@ import { byCodePoint } from "../game/tiles.ts";
 import { optionText, UserError } from "../support/errors.ts";
 import { type Reporter, reporterFrom } from "../support/reporter.ts";
 import { counted, grouped, guessesInWords, listed } from "../support/text.ts";
-import { recordKey } from "../warehouse/build/ownership.ts";
 import type { Database } from "../warehouse/database.ts";
 import { type Facts, guessLimitIn } from "../warehouse/facts.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { queryObjects } from "../warehouse/query.ts";
-import { OPENER_RANKING_COLUMNS, type OpenerRanking } from "../warehouse/solver-rows.ts";
+import { OPENER_RANKING_COLUMNS, type OpenerRanking, readScores } from "../warehouse/solver-rows.ts";
 import { withCall } from "./call.ts";
 import { type ProjectSettings, withResults } from "./project.ts";
 
@@ -39,39 +38,56 @@ const ORDERS: Record<ScoresQuestion["by"], (a: Scored, b: Scored) => number> = {
   casual: (a, b) => (a.casual_mean ?? 0) - (b.casual_mean ?? 0) || byCodePoint(a.word, b.word),
 };
 
-async function readTable(db: Database, facts: Facts, { by, mode }: ScoresQuestion): Promise<OpenerRanking[]> {
-  if (!facts[recordKey("opener_scores")]) {
-    throw new UserError(
-      `The warehouse has no opener_scores yet. Run the pipeline again, with the same options and without ${optionText("until")}.`,
-    );
-  }
-  const rows = await db.rows<Omit<OpenerRanking, "rank">>(
-    `from opener_scores where mode = '${mode}' ${by === "casual" ? "and casual_mean is not null" : ""} order by rowid`,
+/** The rows that have the figure in question, ranked by it. */
+const rankedBy = (by: ScoresQuestion["by"], table: OpenerRanking[]): OpenerRanking[] =>
+  table
+    .filter(({ casual_mean }) => by === "guesses" || casual_mean !== null)
+    .sort(ORDERS[by])
+    .map((row, place) => ({ ...row, rank: place + 1 }));
+
+/** The table's scores stand, unless `solve` has proven one since. The others get a close look. */
+async function scoresOf(
+  call: Call,
+  openers: string[],
+  table: OpenerRanking[],
+  mode: Mode,
+): Promise<OpenerScore[]> {
+  const game = wholeGame(call.lexicon, mode);
+  const proven = wordsOf((await savedScores(call, game)).filter(({ status }) => status === "proven"));
+  const kept = table.filter(
+    ({ word, status }) => openers.includes(word) && !(status === "upper-bound" && proven.includes(word)),
   );
-  const behind = behindBest(rows);
-  return rows.sort(ORDERS[by]).map((row, place) => ({ rank: place + 1, ...row, behind: behind(row) }));
+  const missing = openers.filter((opener) => !wordsOf(kept).includes(opener));
+  if (missing.length === 0) return kept;
+  call.reporter.note(`Working out ${listed(missing, 8)}.`);
+  return [
+    ...kept,
+    ...(await evaluate(call, game, missing, { ...closeLook(game, call.budget), scoresLosers: true })),
+  ];
 }
 
-/** Each gets the rank that it would have if it alone were added to the table. */
-async function workOut(
+/** A figure that the table lacks gets the rank that it would have if it alone were added. */
+async function namedRows(
   call: Call,
   openers: string[],
   table: OpenerRanking[],
   { by, mode }: ScoresQuestion,
 ): Promise<OpenerRanking[]> {
-  call.reporter.note(`Working out ${listed(openers, 8)}.`);
-  const game = wholeGame(call.lexicon, mode);
-  const scores = await evaluate(call, game, openers, {
-    ...scoringEffort(game, call.budget),
-    scoresLosers: true,
-  });
-  const casual = await CasualPlayer.with(call, openers, (player) => player.asLeaders(openers));
-  const behind = behindBest(table);
-  return scores.map((score) => {
-    const own = { ...score, ...casual[openers.indexOf(score.word)] };
-    const { word, mean, status, failures, trap, casual_mean, casual_loss_rate } = own;
+  const sampled = rankedBy("casual", table);
+  const unsampled = openers.filter((opener) => !wordsOf(sampled).includes(opener));
+  const played =
+    unsampled.length > 0
+      ? await CasualPlayer.with(call, unsampled, (player) => player.asLeaders(unsampled))
+      : [];
+  const casual = new Map([...sampled, ...played].map((row) => [row.word, row]));
+  const [ranked, behind] = [by === "casual" ? sampled : table, behindBest(table)];
+  return (await scoresOf(call, openers, table, mode)).map((score) => {
+    const { word, mean, status, failures, trap } = score;
+    const { casual_mean = null, casual_loss_rate = null } = casual.get(word) ?? {};
+    const gapTo = (row: Scored): number => ORDERS[by](row, { ...score, casual_mean });
+    const own = ranked.find((row) => row.word === word && gapTo(row) === 0);
     return {
-      rank: 1 + table.filter((row) => row.word !== word && ORDERS[by](row, own) <= 0).length,
+      rank: own?.rank ?? 1 + ranked.filter((row) => row.word !== word && gapTo(row) <= 0).length,
       word,
       mode,
       is_familiar: wordsOfOpener(word, call.lexicon).every((part) => familiarWords(call.lexicon).has(part)),
@@ -121,7 +137,7 @@ function explain(
   const among =
     scored < facts.guesses
       ? `the ${grouped(scored)} scored openers, out of ${counted(facts.guesses, "word")}`
-      : "all words";
+      : `all ${counted(facts.guesses, "word")}`;
   if (by === "guesses") {
     note(
       `Which first word needs the fewest guesses in ${mode} mode, if you play perfectly afterwards? Ranks are among ${among}.`,
@@ -154,28 +170,26 @@ export async function openerRankings(
   project: ProjectSettings,
   question: ScoresQuestion,
 ): Promise<OpenerRanking[]> {
-  const { mode, word: typed, where, top } = question;
+  const { by, mode, word: typed, where, top } = question;
   const { table, facts } = await withResults(project, async (db, facts) => ({
-    table: await readTable(db, facts, question),
+    table: await readScores(db, facts, mode),
     facts,
   }));
-  let rows = table;
+  if (table.length === 0)
+    throw new UserError(
+      `The warehouse has no opener_scores yet. Run the pipeline again, with the same options and without ${optionText("until")}.`,
+    );
+  const ranked = rankedBy(by, table);
+  let rows = ranked;
   if (typed.length > 0) {
-    rows = await withCall(project, async (call) => {
-      const { openers } = openersOf(typed, mode, call);
-      const saved = await savedScores(call, wholeGame(call.lexicon, mode));
-      const isOutdated = ({ word, status, casual_mean }: OpenerRanking): boolean =>
-        casual_mean === null ||
-        (status === "upper-bound" && saved.some((one) => one.word === word && one.status === "proven"));
-      const known = table.filter((row) => openers.includes(row.word) && !isOutdated(row));
-      const missing = openers.filter((opener) => !wordsOf(known).includes(opener));
-      const fresh = missing.length > 0 ? await workOut(call, missing, table, question) : [];
-      return [...known, ...fresh].sort(ORDERS[question.by]);
-    });
+    rows = await withCall(project, (call) =>
+      namedRows(call, openersOf(typed, mode, call).openers, table, question),
+    );
+    rows.sort((a, b) => ORDERS[by](a, b) || a.rank - b.rank);
   }
   if (question.familiar) checkFamiliar(await withResults(project, readLexicon), true);
   if (question.familiar) rows = rows.filter(({ is_familiar }) => is_familiar);
   const chosen = where === undefined ? rows : await withResults(project, (db) => meeting(where, rows, db));
-  explain(chosen, table.length, facts, question, reporterFrom(project.reporter));
+  explain(chosen, ranked.length, facts, question, reporterFrom(project.reporter));
   return chosen.slice(0, top);
 }

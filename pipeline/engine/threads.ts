@@ -45,7 +45,7 @@ function jobsOn(pool: Piscina, loaded: BoardMemory, stopped: AbortSignal): Board
 
 async function fill(loaded: BoardMemory, run: Board["run"]): Promise<void> {
   const { guessCount, answerCount, threads: parts } = loaded.map;
-  if (guessCount * answerCount < PAIRS_WORTH_A_THREAD)
+  if (!loaded.map.hasMatrix || guessCount * answerCount < PAIRS_WORTH_A_THREAD)
     return runDelivery({ loaded, slot: 0, name: "fill", input: { part: 0, parts: 1 } });
   await Promise.all(Array.from({ length: parts }, (_, part) => run("fill", { part, parts })));
 }

@@ -46,9 +46,12 @@ export function specOf(
   };
 }
 
-/** The answers' places, in the order in which the exact search keeps them. */
-export const heaviestFirst = ({ weights }: GameSpec): number[] =>
-  [...weights.keys()].sort((a, b) => weights[b] - weights[a]);
+/** The answers' places, in the order in which the search keeps them. Of equal ones it plays the first, so slurs come last. */
+export function heaviestFirst({ answers, weights, avoided }: GameSpec): number[] {
+  const slurs = new Set(avoided);
+  const isSlur = answers.map((word) => Number(slurs.has(word)));
+  return [...weights.keys()].sort((a, b) => weights[b] - weights[a] || isSlur[a] - isSlur[b]);
+}
 
 export const totalWeight = ({ weights }: GameSpec): number =>
   weights.reduce((sum, weight) => sum + weight, 0);

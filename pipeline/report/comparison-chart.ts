@@ -18,6 +18,8 @@ export interface Comparison {
   /** How far that is above the least mean of a legal word, on this list and in this mode. */
   behind: number | null;
   status: Solution["status"] | "not-legal";
+  /** Its place in the list's `opener_scores`; null where that table lacks it. */
+  rank: number | null;
 }
 
 export interface ComparedRow extends Comparison {

@@ -1,6 +1,6 @@
 // The rows that the report is made from. The queries under sql/reports say what each means.
 
-import type { Solution } from "../analysis/score.ts";
+import type { OpenerScore, Solution } from "../analysis/score.ts";
 import type { Summary } from "../analysis/simulate/summary.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { poolOf } from "../game/pools.ts";
@@ -9,7 +9,7 @@ import type { Facts } from "../warehouse/facts.ts";
 import { LISTED_MEASURES, type MeasureColumn } from "../warehouse/measures.ts";
 import type { ModelBuilder } from "../warehouse/model-builder.ts";
 import { namesOf } from "../warehouse/models.ts";
-import type { ScoredOpener, SecondGuess } from "../web/article/markup.ts";
+import type { SecondGuess } from "../web/article/markup.ts";
 
 /** The tables of `sql/reports` that the report reads. */
 export interface Datasets {
@@ -44,7 +44,8 @@ export interface AnswerEvidence {
   rarest_letter_uses: number;
 }
 
-export interface Opener extends ScoredOpener {
+export interface Opener extends OpenerScore {
+  rank: number;
   mean: number;
   casual_mean: number | null;
   is_familiar: boolean;
@@ -57,7 +58,7 @@ export interface Opener extends ScoredOpener {
 
 /** One that was also scored in hard mode, and for the casual player. */
 export interface StudiedOpener extends Opener {
-  hard: NonNullable<Opener["hard"]>;
+  hard: Omit<OpenerScore, "word">;
   casual_mean: number;
   /** Puts the words in their order for hard mode, with ties broken as the commands break them. */
   by_hard_mode: number;

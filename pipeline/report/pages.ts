@@ -1,13 +1,12 @@
 // The article and the helper. Each is one HTML file, with its style, its script, the solver and the warehouse's words.
 import { readFileSync } from "node:fs";
-import { openerScoreOf } from "../analysis/score.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { hashText } from "../support/node/hash.ts";
 import { manifest, packageFile } from "../support/node/paths.ts";
 import { html, Markup, markdownText } from "../support/text.ts";
 import { creditsIn } from "../warehouse/facts.ts";
 import { LISTED_MEASURES } from "../warehouse/measures.ts";
-import type { ArticleData } from "../web/article/markup.ts";
+import { type ArticleData, levelsOf } from "../web/article/markup.ts";
 import { packed } from "../web/packed.ts";
 import type { Article } from "./article.ts";
 import { stacked } from "./blocks.ts";
@@ -66,7 +65,7 @@ export function helperPage({ lexicon, facts }: ReportData): string {
 
 export function articlePage(
   { title, introduction, sections, best = "" }: Article,
-  { lexicon, openers, words, facts }: ReportData,
+  { lexicon, openers, studied, words }: ReportData,
 ): string {
   const body = html`<header>
 <p class="masthead"><b>Guesswork</b> <a href="play.html">Get help with today's game</a></p>
@@ -75,14 +74,10 @@ ${introduction.html}</header>
 <nav aria-label="Sections"><ul>${sections.map(({ id, label }) => html`<li><a href="#${id}">${label}</a></li>`)}</ul></nav>
 <main>
 ${sections.map(({ id, title, blocks }) => html`<section id="${id}">\n<h2>${title}</h2>\n${stacked(blocks).html}</section>\n`)}</main>`;
-  const efforts = new Map(Object.entries(facts.efforts ?? {}));
   const data: ArticleData = {
     best,
-    scores: openers.map((opener) => ({
-      ...openerScoreOf(opener),
-      hard: opener.hard,
-      effort: efforts.get(opener.word),
-    })),
+    normal: levelsOf(openers),
+    hard: levelsOf(studied.map(({ word, hard }) => ({ word, ...hard }))),
     measures: LISTED_MEASURES.map(nameOf),
     ranks: words.map(({ ranks }) => ranks.map((rank) => rank.toString(36)).join(" ")),
   };

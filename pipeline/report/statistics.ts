@@ -46,7 +46,10 @@ export function groupDifference(a: readonly number[], b: readonly number[]): Dif
 
 /** Pearson's r; undefined where one side does not vary. */
 export function correlation(xs: readonly number[], ys: readonly number[]): number | undefined {
-  const [dx, dy] = [xs, ys].map((values) => values.map((value) => value - mean(values)));
+  const [dx, dy] = [xs, ys].map((values) => {
+    const centre = mean(values);
+    return values.map((value) => value - centre);
+  });
   const spread = Math.sqrt(sum(dx.map((d) => d * d)) * sum(dy.map((d) => d * d)));
   return spread > 1e-12 ? sum(dx.map((d, i) => d * dy[i])) / spread : undefined;
 }

@@ -67,7 +67,7 @@ export const STAGES: Stage[] = [
   {
     name: "solve",
     makes: ["openers", "best_play", "opener_scores", "opening_pairs", "difficulty"],
-    reads: [...LEXICON_TABLES, "leading_words", "words_to_score", "rankings"],
+    reads: [...LEXICON_TABLES, "words_to_score", "rankings"],
     uses: LEXICON_OPTIONS,
     outside: ({ paths, settings, budget }) => ({
       "the budget": JSON.stringify(budget),
@@ -82,7 +82,6 @@ export const STAGES: Stage[] = [
       "ran_proofs",
       "casual_margin.leaders",
       "casual_margin.others",
-      "efforts",
     ],
     loads: ["kernels"],
     code: () => import("./solve.ts"),

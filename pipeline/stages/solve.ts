@@ -7,9 +7,7 @@ import {
   affordsProof,
   BUILD_PROOF,
   EXACT,
-  leaderCount,
-  leaderEffort,
-  scoringEffort,
+  exactCount,
   sizeOf,
   USUAL_MEGABYTES,
 } from "../analysis/effort.ts";
@@ -21,15 +19,16 @@ import {
   strategyOf,
   type Wanted,
 } from "../analysis/evaluator.ts";
+import { scoreInRounds } from "../analysis/rounds.ts";
 import { bestOfEach, type OpenerScore, type Score, type Solution, solutionOf } from "../analysis/score.ts";
 import { cachedValue } from "../analysis/store.ts";
 import { withThreads } from "../engine/threads.ts";
 import { type Mode, REPORTED_MODES } from "../game/colours.ts";
-import { MOST_GUESSES, wordsOf } from "../game/lexicon.ts";
+import { type Lexicon, MOST_GUESSES, wordsOf } from "../game/lexicon.ts";
 import { type GameSpec, wholeGame } from "../game/spec.ts";
 import { optionText } from "../support/errors.ts";
 import { sum } from "../support/numbers.ts";
-import { counted, guessesInWords, listed } from "../support/text.ts";
+import { counted, grouped, guessesInWords, listed } from "../support/text.ts";
 import type { Schema } from "../warehouse/database.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import type { ModelBuilder } from "../warehouse/model-builder.ts";
@@ -43,9 +42,11 @@ import {
 import { leadingPairs } from "./opening-pairs.ts";
 import type { Build } from "./stage.ts";
 
-/** A large game gets fewer words than usual, but never fewer than this. */
-const LEAST_WORDS = 12;
-/** So many of a mode's saved openers are scored in the other mode and for the casual player. The rest are only taken in. */
+/** A large game gets fewer words to study than usual, but never fewer than this. */
+const LEAST_STUDIED = 12;
+/** The article shows how the very best words do in hard mode, so they get the most effort there. */
+const FIRST_IN_HARD_MODE = 8;
+/** So many of the openers that the user has solved in hard mode are played by the casual player too. */
 const MOST_SAVED_TO_STUDY = 250;
 /** A pair is one of the leaders with one of the words that make the most groups. */
 const PAIRS = { leaders: 50, partners: 3000 };
@@ -57,44 +58,24 @@ const CASUAL_COLUMNS: Schema<CasualScore> = {
 };
 
 interface Words {
-  /** Those that may be the best. */
-  leaders: string[];
-  familiar: readonly string[];
-  /** Those to score, whether or not they may be. */
+  /** Every guess, with those that matter most first. */
+  all: string[];
+  /** Those to study in hard mode and for the casual player, however they do. */
   chosen: string[];
 }
 
 interface ModeScores {
   game: GameSpec;
-  /** The leaders, and the words that a proof has found to be the best. */
-  leading: Score[];
-  saved: Score[];
+  /** Best first. */
+  all: Score[];
+  /** The words that have had a close look, or more. */
+  leading: string[];
   ranProof: boolean;
 }
 
 /** The best word, and in normal mode the best familiar one. */
-const toProve = ({ mode }: GameSpec, { familiar }: Words): Wanted[] =>
+const toProve = ({ mode }: GameSpec, { familiar }: Lexicon): Wanted[] =>
   mode === "normal" && familiar.length > 0 ? [{ best: 1 }, { best: 1, among: familiar }] : [{ best: 1 }];
-
-async function searchLeaders(call: Call, mode: Mode, words: Words): Promise<ModeScores> {
-  const { lexicon, budget, reporter } = call;
-  const game = wholeGame(lexicon, mode);
-  const dictionary = new Set(lexicon.words);
-  const effort = leaderEffort(game, budget);
-  const leaders = bestOfEach(
-    await evaluate(call, game, words.leaders, { ...effort, scoresLosers: true }),
-    game,
-  );
-  const [{ mean, failures }] = leaders;
-  const ranProof = effort.width > 0 && failures === 0 && mean !== null && affordsProof(game, mean, budget);
-  if (ranProof) reporter.note(`  Proving the best first word in ${mode} mode`);
-  const proofs = ranProof
-    ? await evaluate(call, game, toProve(game, words), { ...BUILD_PROOF, wantsStrategy: true })
-    : [];
-  const saved = (await savedScores(call, game)).filter(({ word }) => dictionary.has(word));
-  const winning = proofs.filter(({ total }) => total !== null);
-  return { game, leading: bestOfEach([...winning, ...leaders], game), saved, ranProof };
-}
 
 /** The same scores, of which the first has its `paths` if it always wins. */
 async function withBestStrategy(call: Call, game: GameSpec, [best, ...others]: Score[]): Promise<Score[]> {
@@ -107,37 +88,77 @@ async function withBestStrategy(call: Call, game: GameSpec, [best, ...others]: S
   return [exact, ...others];
 }
 
-/** Each mode's scores, best first, and the words that were studied in both. */
-async function scoreModes(
+/** The exact totals of the first few openers, and of the best of all if its proof is affordable. */
+async function exactScores(
   call: Call,
-  words: Words,
-): Promise<{ modes: (ModeScores & { all: Score[] })[]; studied: string[] }> {
-  const searched: ModeScores[] = [];
-  for (const mode of REPORTED_MODES) searched.push(await searchLeaders(call, mode, words));
-  const studied = new Set(words.chosen);
-  for (const { game, leading, saved } of searched) {
-    // Where no word always wins, the best is the one that a proof has found with games run on.
-    const runOn =
-      leading[0].failures === 0 ? [] : await savedScores(call, { ...game, maxGuesses: MOST_GUESSES });
-    const own = runOn.filter(({ word }) => game.guesses.includes(word)).slice(0, 1);
-    for (const { word } of [...leading, ...saved.slice(0, MOST_SAVED_TO_STUDY), ...own]) studied.add(word);
-  }
-  const modes = [];
-  for (const one of searched) {
-    const { game, leading, saved } = one;
-    const open = [...studied].filter((word) => !wordsOf(leading).includes(word));
-    const scored = await evaluate(call, game, open, {
-      ...scoringEffort(game, call.budget),
-      scoresLosers: true,
-    });
-    const all = await withBestStrategy(
-      call,
-      game,
-      bestOfEach([...leading, ...scored, ...saved.filter(({ word }) => !studied.has(word))], game),
-    );
-    modes.push({ ...one, all });
-  }
-  return { modes, studied: [...studied] };
+  game: GameSpec,
+  scores: Score[],
+): Promise<{ exact: Score[]; ranProof: boolean }> {
+  const { budget, lexicon, reporter } = call;
+  const [{ mean, failures }] = scores;
+  if (failures !== 0 || mean === null || sizeOf(game, budget) === "small")
+    return { exact: [], ranProof: false };
+  const ranProof = affordsProof(game, mean, budget);
+  const first = scores.filter((score) => score.failures === 0).slice(0, exactCount(game, mean, budget));
+  const wanted = [...wordsOf(first), ...(ranProof ? toProve(game, lexicon) : [])];
+  if (ranProof) reporter.note(`  Proving the best first word in ${game.mode} mode`);
+  const found =
+    wanted.length > 0 ? await evaluate(call, game, wanted, { ...BUILD_PROOF, wantsStrategy: true }) : [];
+  return { exact: found.filter(({ total }) => total !== null), ranProof };
+}
+
+const savedWords = async (call: Call, game: GameSpec): Promise<Score[]> => {
+  const dictionary = new Set(game.guesses);
+  return (await savedScores(call, game)).filter(({ word }) => dictionary.has(word));
+};
+
+/** The words of a mode that the user's searches have found to be best. Where none always wins, games run on. */
+async function savedLeaders(call: Call, game: GameSpec, count: number): Promise<string[]> {
+  const runOn = await savedWords(call, { ...game, maxGuesses: MOST_GUESSES });
+  return wordsOf([...runOn.slice(0, 1), ...(await savedWords(call, game)).slice(0, count)]);
+}
+
+async function scoreMode(call: Call, mode: Mode, words: string[]): Promise<ModeScores> {
+  const { lexicon, reporter } = call;
+  const game = wholeGame(lexicon, mode);
+  const { scores, leading } = await scoreInRounds(call, game, words, (count, round) => {
+    if (round > 0) reporter.note(`  Looking more closely at ${grouped(count)} of them`);
+    else if (count === words.length) reporter.note(`  Scoring ${counted(count, "opener")} in ${mode} mode`);
+    else
+      reporter.warn(
+        `  Scoring only the ${grouped(count)} likeliest and most promising of ${counted(words.length, "opener")}, as the game is large`,
+      );
+  });
+  const saved = await savedWords(call, game);
+  const { exact, ranProof } = await exactScores(call, game, scores);
+  const all = await withBestStrategy(call, game, bestOfEach([...exact, ...scores, ...saved], game));
+  const solved = saved.filter(({ effort }) => effort.width === 0);
+  return { game, all, leading: [...leading, ...wordsOf([all[0], ...exact, ...solved])], ranProof };
+}
+
+/** Each mode's scores, and the words that were studied in both. */
+async function scoreModes(call: Call, words: Words): Promise<{ modes: ModeScores[]; studied: string[] }> {
+  const { lexicon, budget } = call;
+  const [game, hardGame] = REPORTED_MODES.map((mode) => wholeGame(lexicon, mode));
+  const savedInHard = await savedLeaders(call, hardGame, MOST_SAVED_TO_STUDY);
+  const first = [...(await savedLeaders(call, game, 1)), ...savedInHard.slice(0, 2)];
+  const normal = await scoreMode(call, "normal", [...new Set([...first, ...words.all])]);
+  const ranked = wordsOf(normal.all.filter(({ mean }) => mean !== null));
+  const familiar = new Set(lexicon.familiar);
+  const wanted = [
+    ...first,
+    ...ranked.slice(0, FIRST_IN_HARD_MODE),
+    ...words.chosen,
+    ...ranked.slice(0, budget.closeLooks * affordableShare(game, budget) ** 2),
+    ...savedInHard,
+    // The article names these two.
+    ...ranked.filter((word) => familiar.has(word)).slice(0, 1),
+    ...ranked.filter((word) => !lexicon.slurs.includes(word)).slice(-1),
+  ];
+  const scored = new Set(wordsOf(normal.all));
+  const studied = new Set(wanted.filter((word) => scored.has(word)));
+  const hard = await scoreMode(call, "hard", [...studied]);
+  return { modes: [normal, hard], studied: [...studied.add(hard.all[0].word)] };
 }
 
 /** These go into the saved searches, where every later build finds them. */
@@ -147,13 +168,13 @@ async function prove(given: Call, words: Words, { queue }: Build<"solve">): Prom
   for (const mode of REPORTED_MODES) {
     const game = wholeGame(call.lexicon, mode);
     call.reporter.note(`  Proving the best first word in ${mode} mode`);
-    const [best] = await evaluate(call, game, toProve(game, words), request);
+    const [best] = await evaluate(call, game, toProve(game, call.lexicon), request);
     if (best.cannotWin) await evaluate(call, { ...game, maxGuesses: MOST_GUESSES }, [{ best: 1 }], request);
   }
   call.reporter.note("  Proving the best fixed pair");
   await evaluate(call, wholeGame(call.lexicon, "normal"), [{ bestPairs: 1 }], request);
   const { modes, studied } = await scoreModes(
-    { ...given, reporter: { ...given.reporter, note() {} } },
+    { ...given, reporter: { ...given.reporter, note() {}, warn() {} } },
     words,
   );
   for (const { game, all } of modes) {
@@ -169,7 +190,7 @@ async function prove(given: Call, words: Words, { queue }: Build<"solve">): Prom
 /** Whether it is certain that none of the words beats the best of them that was scored. */
 async function isCertain(
   call: Call,
-  { game, all, ranProof }: ModeScores & { all: Score[] },
+  { game, all, ranProof }: ModeScores,
   words: readonly string[],
 ): Promise<boolean> {
   const among = new Set(words);
@@ -189,10 +210,7 @@ async function loadModes(call: Call, words: Words, models: ModelBuilder): Promis
   const [normal, hard] = modes;
   facts["best_is_proven.normal"] = await isCertain(call, normal, lexicon.words);
   facts["best_is_proven.hard"] = await isCertain(call, hard, lexicon.words);
-  facts["best_is_proven.familiar"] = await isCertain(call, normal, words.familiar);
-  facts.efforts = Object.fromEntries(
-    normal.all.filter(({ word }) => studied.includes(word)).map(({ word, effort }) => [word, effort]),
-  );
+  facts["best_is_proven.familiar"] = await isCertain(call, normal, lexicon.familiar);
   const winless = modes.filter(({ all }) => !all[0].paths).map(({ game }) => game.mode);
   if (winless.length > 0)
     reporter.warn(
@@ -207,10 +225,8 @@ async function loadModes(call: Call, words: Words, models: ModelBuilder): Promis
   await models.load<Solution & { mode: Mode }>(
     "solutions",
     { ...SOLUTION_COLUMNS, mode: "varchar" },
-    modes.flatMap(({ game, leading, saved, all }) => {
-      const shown = new Set(
-        wordsOf([all[0], ...leading, ...saved.filter(({ effort }) => effort.width === 0)]),
-      );
+    modes.flatMap(({ game, leading, all }) => {
+      const shown = new Set(leading);
       return all.flatMap((score) =>
         shown.has(score.word) ? { ...solutionOf(score, game), mode: game.mode } : [],
       );
@@ -274,15 +290,13 @@ export async function run(build: Build<"solve">, models: ModelBuilder): Promise<
   const lexicon = await readLexicon(models.db, models.facts);
   const game = wholeGame(lexicon, "normal");
   const [size, share] = [sizeOf(game, budget), affordableShare(game, budget) ** 2];
-  const byLead = await models.rows<{ word: string }>("leading_words");
   const byPlace = await models.rows<{ word: string; as_leader: number; place: number }>("words_to_score");
   const words = {
-    leaders: wordsOf(byLead).slice(0, leaderCount(game, budget)),
-    familiar: lexicon.familiar,
-    chosen: wordsOf(byPlace.filter(({ place }, i) => place <= share || i < LEAST_WORDS || size === "small")),
+    all: wordsOf(byPlace),
+    chosen: wordsOf(
+      byPlace.filter(({ place }, i) => place <= share || i < LEAST_STUDIED || size === "small"),
+    ),
   };
-  const { width } = leaderEffort(game, budget);
-  const search = `A ${width ? `narrow search (width ${width})` : "full search"} of ${counted(words.leaders.length, "opener")}`;
 
   await withThreads(build.threads, async (runner) => {
     const call = callOf({ ...build, lexicon, runner });
@@ -291,12 +305,8 @@ export async function run(build: Build<"solve">, models: ModelBuilder): Promise<
         "  The game is large, so its proofs may take days. You can stop them, and they will resume.",
       );
     if (settings.prove) await prove(call, words, build);
-    if (size === "large") reporter.warn(`  ${search}, as the game is large`);
-    else reporter.note(`  ${search}`);
     const studied = await loadModes(call, words, models);
-    if (share < 1) reporter.warn(`  Scoring only ${counted(studied.length, "opener")}, as the game is large`);
-    else
-      reporter.note(`  Scoring ${counted(studied.length, "opener")} in each mode, and for a casual player`);
+    reporter.note(`  Playing ${counted(studied.length, "opener")} as a casual player`);
     await loadCasual(call, studied, models);
     await loadPairs(
       call,

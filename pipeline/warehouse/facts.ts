@@ -1,6 +1,5 @@
 // The `build_info` table: the facts of a build, and the mark of a Guesswork warehouse.
 
-import type { Score } from "../analysis/score.ts";
 import type { Rule } from "../game/colours.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Tiling } from "../game/tiles.ts";
@@ -32,8 +31,6 @@ export type Facts = {
   ran_proofs?: boolean;
   "casual_margin.leaders"?: number;
   "casual_margin.others"?: number;
-  /** By word, in normal mode, so that the article can find the strategy behind a score again. */
-  efforts?: Record<string, Score["effort"]>;
 
   manifest_sha256?: string;
   openings?: Lexicon["openings"];
@@ -61,7 +58,6 @@ const IN_JSON: Record<
   ran_proofs: true,
   "casual_margin.leaders": true,
   "casual_margin.others": true,
-  efforts: true,
   openings: true,
 };
 

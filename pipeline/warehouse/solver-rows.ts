@@ -1,11 +1,13 @@
 // The solver's results as rows, for the commands and the warehouse alike.
 
 import type { PairRanking } from "../analysis/fixed-pairs.ts";
-import type { OpenerScore, Solution } from "../analysis/score.ts";
+import { behindBest, byStanding, type OpenerScore, type Solution } from "../analysis/score.ts";
 import type { Run } from "../analysis/simulate/runs.ts";
 import type { Summary } from "../analysis/simulate/summary.ts";
 import type { Mode } from "../game/colours.ts";
-import type { Schema } from "./database.ts";
+import { recordKey } from "./build/ownership.ts";
+import type { Database, Schema } from "./database.ts";
+import type { Facts } from "./facts.ts";
 
 export const SOLUTION_COLUMNS: Schema<Solution> = {
   guess: "varchar",
@@ -27,7 +29,7 @@ export interface OpenerRanking extends OpenerScore {
   mode: Mode;
   is_familiar: boolean;
   behind: number | null;
-  /** Null for a saved word that the build took in without playing it. */
+  /** Null for a word that the casual player has not tried. */
   casual_mean: number | null;
   casual_loss_rate: number | null;
 }
@@ -45,6 +47,16 @@ export const OPENER_RANKING_COLUMNS: Schema<OpenerRanking> = {
   casual_mean: "double",
   casual_loss_rate: "double",
 };
+
+/** A mode's rows of `opener_scores`, best first. There are none if the build has not come that far. */
+export async function readScores(db: Database, facts: Facts, mode: Mode): Promise<OpenerRanking[]> {
+  if (!facts[recordKey("opener_scores")]) return [];
+  const rows = await db.rows<Omit<OpenerRanking, "rank">>(
+    `select columns(name -> name <> 'rank') from opener_scores where mode = '${mode}' order by rowid`,
+  );
+  const behind = behindBest(rows);
+  return rows.sort(byStanding).map((row, place) => ({ rank: place + 1, ...row, behind: behind(row) }));
+}
 
 export const PAIR_COLUMNS: Schema<PairRanking> = {
   rank: "integer",

@@ -3,12 +3,13 @@
 -- inputs: opener_scores, rankings, word_traits, word_vowels
 select
   word,
+  normal.rank,
   normal.mean,
   normal.status,
   normal.failures,
   normal.trap,
   if(hard.status is null, null, {mean: hard.mean, status: hard.status, failures: hard.failures, trap: hard.trap}) as hard,
-  hard.place::integer as by_hard_mode,
+  hard.rank as by_hard_mode,
   normal.casual_mean,
   normal.is_familiar,
   is_slur,
@@ -17,9 +18,9 @@ select
   vowels,
   by_vowels
 from opener_scores as normal
-left join (select *, rowid as place from opener_scores where mode = 'hard') as hard using (word)
+left join (from opener_scores where mode = 'hard') as hard using (word)
 join rankings using (word)
 join word_traits using (word)
 join word_vowels using (word)
 where normal.mode = 'normal'
-order by normal.rowid
+order by normal.rank

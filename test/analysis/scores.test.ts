@@ -20,7 +20,7 @@ test("an opener's score is its least mean, with games run to their end where it 
       SMALL_GAMES,
       fc.constantFrom("normal", "hard"),
       fc.integer({ min: 1, max: 4 }),
-      fc.constantFrom(0, 1),
+      fc.constantFrom(0, 1, 48),
       async (game, mode, limit, width) => {
         const [inTime, runOn] = [bruteForce(game, mode, limit), bruteForce(game, mode, game.pool.length + 1)];
         const lexicon = lexiconOfGame(game, limit);
@@ -28,17 +28,22 @@ test("an opener's score is its least mean, with games run to their end where it 
           await withRunner(1, (runner) => callOf({ lexicon, runner })),
           wholeGame(lexicon, mode),
         ];
-        const scores = await evaluate(call, spec, game.guesses, { width, isHasty: true, scoresLosers: true });
+        const scores = await evaluate(call, spec, game.guesses, {
+          width,
+          isScreened: width > 0,
+          scoresLosers: true,
+        });
         expect(scores.map(({ word }) => word)).toEqual(game.guesses);
         for (const score of scores) {
           const { word, total, mean, status, failures, trap } = score;
           const isSure = inTime(word) !== NO_WIN;
           const least = (isSure ? inTime(word) : runOn(word)) / game.pool.length;
-          // Even a narrow search settles whether there is a sure win.
-          expect([failures > 0, trap !== null]).toEqual([!isSure, !isSure]);
-          if (width === 0 || !isSure) expect(status).toBe(isSure ? "proven" : "unsolvable");
-          if (status === "upper-bound") expect(mean).toBeGreaterThanOrEqual(least);
-          else expect(mean).toBe(least);
+          expect(trap !== null).toBe(failures > 0);
+          if (width === 0 || !isSure) expect(failures > 0).toBe(!isSure);
+          if (width === 0) expect(status).not.toBe("upper-bound");
+          if (status === "upper-bound")
+            expect(total).toBeGreaterThanOrEqual((failures ? runOn : inTime)(word));
+          else expect([status, mean]).toEqual([isSure ? "proven" : "unsolvable", least]);
           const paths = await strategyOf(call, spec, score);
           expect([paths.flat().length, paths.filter(({ length }) => length > limit).length]).toEqual([
             total,

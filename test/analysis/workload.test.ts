@@ -11,12 +11,12 @@ test("on many threads the slowest openers go first and are cut, and on one the o
   withBoard(game, { isClustered: true, cacheBytes: 1 << 20 }, async (board) => {
     const alone = await workloadOf(board, guesses.slice(0, 300), FULL);
     expect(alone.filter(({ isCut }) => isCut)).toEqual([]);
-    expect(alone.slice(-3).map(({ opener }) => opener)).toEqual(guesses.slice(297, 300));
+    expect(alone.slice(-3).flatMap(({ openers }) => openers)).toEqual(guesses.slice(297, 300));
 
     const crowded = await workloadOf({ ...board, threads: 120 }, guesses, FULL);
-    const efforts = new Map(crowded.map(({ opener, cost }) => [opener, cost]));
+    const efforts = new Map(crowded.map(({ openers, cost }) => [openers[0], cost]));
     expect(crowded[0]).toMatchObject({ cost: Math.max(...efforts.values()), isCut: true });
     expect(crowded.at(-1).isCut).toBe(false);
     // Few openers are measured by the plain rule, and many by the kernel.
-    for (const { opener, cost } of alone) expect(efforts.get(opener)).toBeCloseTo(cost, 4);
+    for (const { openers, cost } of alone) expect(efforts.get(openers[0])).toBeCloseTo(cost, 4);
   }));

@@ -88,23 +88,71 @@ test("the guess limit is the pipeline's, unless a command is given another", asy
   expect((await rows(dir, "next catch:BGGGG --top 1"))[0].probability).toBe(0);
 });
 
-test("a scored word that beats the leaders becomes the best, with its own games", async () => {
-  const oneLeader = (options, dir) =>
-    builtCheaply(options, dir, { smallPairs: 0, leaders: { usual: 1 }, proofCost: 0 });
-  const project = await builtFrom(everyNthWord(170), { until: "solve" }, oneLeader);
-  const [best] = await select(project, "from openers where mode = 'normal' order by rank");
-  expect(await scalar(project, "select count(*) from openers where mode = 'normal'")).toBe(2);
-  expect((await select(project, "from opener_scores"))[0]).toMatchObject({
-    word: best.guess,
-    mean: best.mean,
+describe("scored in rounds", () => {
+  const words = everyNthWord(30);
+  const inRounds = (budget) => (options, dir) =>
+    builtCheaply(options, dir, { smallPairs: 0, closeLooks: 4, proofCost: 0, ...budget });
+  const options = { until: "solve", answers: "top:150" };
+  const normal = (project) => select(project, "from opener_scores where mode = 'normal'");
+  const project = scratch();
+  beforeAll(() => builtFrom(words, options, inRounds({ scoringCost: 1e5, fullPairs: 20_000 }), project));
+
+  test("every word has a row and a rank, and only some have casual figures", async () => {
+    const scores = await normal(project);
+    expect(scores.map(({ word }) => word).sort()).toEqual(words);
+    expect(scores.map(({ rank }) => rank)).toEqual(words.map((_, i) => i + 1));
+    expect(scores.map(({ mean }) => mean)).toEqual(scores.map(({ mean }) => mean).sort((a, b) => a - b));
+    expect([scores[0].casual_mean, scores.some(({ casual_mean }) => casual_mean === null)]).toEqual([
+      expect.any(Number),
+      true,
+    ]);
   });
-  const paths = (await select(project, "from best_play where mode = 'normal'")).map(({ path }) =>
-    path.split(" "),
-  );
-  expect([new Set(paths.map(([first]) => first)), paths.flat().length]).toEqual([
-    new Set([best.guess]),
-    best.total_guesses,
-  ]);
+
+  test("the best word has its own games", async () => {
+    const [best] = await select(project, "from openers where mode = 'normal' order by rank");
+    expect((await normal(project))[0]).toMatchObject({ word: best.guess, mean: best.mean });
+    const played = await select(project, "from best_play where mode = 'normal'");
+    const paths = played.map(({ path }) => path.split(" "));
+    expect([new Set(paths.map(([first]) => first)), paths.flat().length]).toEqual([
+      new Set([best.guess]),
+      best.total_guesses,
+    ]);
+  });
+
+  test("rank and compare give a word the table's place, and rank fills in its casual figures", async () => {
+    const scores = await normal(project);
+    const row = scores.findLast(({ casual_mean }) => casual_mean === null);
+    expect(await rank({ dir: project, by: "guesses", word: row.word })).toEqual([
+      { ...row, casual_mean: expect.any(Number), casual_loss_rate: expect.any(Number) },
+    ]);
+    const compared = await compare({ dirs: project, top: 2, mode: "normal", word: [row.word, "zzzzz"] });
+    expect(Object.fromEntries(compared.map(({ word, rank }) => [word, rank]))).toEqual({
+      [scores[0].word]: 1,
+      [scores[1].word]: 2,
+      [row.word]: row.rank,
+      zzzzz: null,
+    });
+  });
+
+  test("a game that cannot afford every word keeps the likeliest, says so, and takes in what solve has saved", async () => {
+    const { reporter, text } = listener();
+    const build = inRounds({ scoringCost: 5000, fullPairs: 20_000 });
+    const large = await builtFrom(words, { ...options, reporter }, build);
+    const before = (await normal(large)).map(({ word }) => word);
+    expect(before.length).toBeLessThan(words.length / 4);
+    expect(text()).toMatch(/Scoring only the \d+ likeliest and most promising of 4\d\d openers/);
+
+    const [full, narrow] = words.filter((word) => !before.includes(word));
+    const [proof] = await solve({ dir: large, opener: [full, `${full}+${narrow}`] });
+    const [bound] = await solve({ dir: large, opener: narrow, width: 1 });
+    await builtFrom(words, options, build, large);
+    const after = new Map((await normal(large)).map((row) => [row.word, row]));
+    expect(after.get(full)).toMatchObject({ status: "proven", mean: proof.mean });
+    expect(after.get(narrow).mean).toBeLessThanOrEqual(bound.mean);
+    expect(
+      await select(large, `from opening_pairs where first = '${full}' and second = '${narrow}'`),
+    ).toHaveLength(1);
+  });
 });
 
 describe("rank", () => {
@@ -167,35 +215,6 @@ describe("rank", () => {
   ])("refuses %j", (options, message) => expect(rank({ dir, ...options })).rejects.toThrow(message));
 });
 
-test("every saved result is taken in, of whatever width", async () => {
-  const words = Array.from({ length: 400 }, (_, i) =>
-    Array.from(String(1000 + i * 17), (digit) => "bcdfghjklm"[digit]).join(""),
-  );
-  const project = await builtFrom(words, { until: "solve", answers: "top:30" }, builtCheaply);
-  const scored = async () =>
-    new Map(
-      (await select(project, "from opener_scores where mode = 'normal'")).map((row) => [row.word, row]),
-    );
-  const before = await scored();
-  const [full, narrow] = words.filter((word) => !before.has(word));
-  const [proof] = await solve({ dir: project, opener: [full, `${full}+${narrow}`] });
-  await solve({ dir: project, opener: narrow, width: 1 });
-  const [ours] = await rank({ dir: project, by: "guesses", word: narrow });
-  const file = join(project, "words.json");
-  await builtCheaply({ dictionary: file, frequencies: file, answers: "top:30", until: "solve" }, project);
-  const after = await scored();
-  expect(after.size).toBe(before.size + 2);
-  expect(after.get(full)).toMatchObject({
-    status: "proven",
-    mean: proof.mean,
-    casual_mean: expect.any(Number),
-  });
-  expect(after.get(narrow)).toMatchObject({ status: "upper-bound", mean: ours.mean });
-  expect(
-    await select(project, `from opening_pairs where first = '${full}' and second = '${narrow}'`),
-  ).toHaveLength(1);
-});
-
 describe("compare", () => {
   const root = scratch({ "few.txt": "crane\nmoist\nquirk\nbatch\nmatch\npatch\nblimp\n" });
   const [wide, few] = [join(root, "wide"), join(root, "<few> & far")];
@@ -247,7 +266,7 @@ describe("compare", () => {
       "c.csv",
     ]);
     expect(readFileSync(join(root, "c.csv"), "utf8")).toMatch(
-      /^list,mode,word,mean,behind,status\nwide,normal,/,
+      /^list,mode,word,mean,behind,status,rank\nwide,normal,/,
     );
     const svg = readFileSync(join(root, "c.svg"), "utf8");
     expect(svg).toMatch(

@@ -12,9 +12,12 @@ const MOST_IN_ONE_JOB = 1 / 2;
 const LEAST_PER_THREAD = 4;
 /** One that would take more than this part of one lane's work goes first. */
 const MOST_AT_THE_END = 1 / 50;
+/** A screened search of one opener takes little longer than sending a job to a thread. */
+const MOST_IN_A_BATCH = 64;
 
 export interface Assignment {
-  opener: string;
+  /** There is only one where it `isCut`. */
+  openers: string[];
   /** Its expected time, beside that of the others. */
   cost: number;
   isCut: boolean;
@@ -39,6 +42,15 @@ async function costsOf(board: Board, openers: string[], { width }: SearchJob): P
   return (await answersLeftBy(board, numbers)).map((left) => left ** POWER);
 }
 
+/** For work that is quick, and much the same for every opener. */
+export function inBatches({ threads }: Board, openers: string[]): Assignment[] {
+  const size = Math.min(Math.ceil(openers.length / threads / LEAST_PER_THREAD ** 2), MOST_IN_A_BATCH);
+  return Array.from({ length: Math.ceil(openers.length / size) || 0 }, (_, job) => {
+    const own = openers.slice(job * size, (job + 1) * size);
+    return { openers: own, cost: own.length, isCut: false };
+  });
+}
+
 /** The slow openers, slowest first, and then the rest in the order given. */
 export async function workloadOf(board: Board, openers: string[], job: SearchJob): Promise<Assignment[]> {
   const costs = await costsOf(board, openers, job);
@@ -46,7 +58,7 @@ export async function workloadOf(board: Board, openers: string[], job: SearchJob
   if (openers.length > 0) await board.remote?.whenWorkerJoins();
   const areFew = openers.length < LEAST_PER_THREAD * board.threads;
   const assignments = openers.map((opener, i) => ({
-    opener,
+    openers: [opener],
     cost: costs[i],
     isCut: board.numbering.has(opener) && (areFew || costs[i] > (MOST_IN_ONE_JOB * whole) / board.threads),
   }));

@@ -1,4 +1,4 @@
-// Cuts an exact search into jobs, and keeps what they find.
+// Cuts a search into jobs, and keeps what they find.
 
 import { type SearchJob, UNSOLVABLE } from "../../engine/jobs/search.ts";
 import { type Board, type Contest, onEachLane } from "../../engine/runner.ts";
@@ -8,7 +8,7 @@ import { grouped } from "../../support/text.ts";
 import { tieBreakIn } from "../score.ts";
 import type { Result, SavedSearch } from "../store.ts";
 import { partOf, totalByGroups } from "./by-groups.ts";
-import { type Contender, SearchOrder, workloadOf } from "./order.ts";
+import { type Contender, inBatches, SearchOrder, workloadOf } from "./order.ts";
 import { BestSoFar, KnownTotals } from "./totals.ts";
 
 /** Each part of a strategy lists every answer, so more would cost more than they save. */
@@ -31,20 +31,21 @@ export class Search {
     const { board, known } = this;
     await this.takeInFinished();
     const open = openers.filter((opener) => !known.totals.has(opener));
-    const workload = await workloadOf(board, open, this.job);
+    const workload = this.job.isScreened ? inBatches(board, open) : await workloadOf(board, open, this.job);
     await withProgress(this.reporter, "solve", costOf(workload), (progress) => {
       const waiting = workload.values();
       let done = openers.length - open.length;
       return onEachLane(board, async () => {
-        for (const { opener, cost, isCut } of waiting) {
+        for (const { openers: own, cost, isCut } of waiting) {
           if (isCut) {
-            const total = await totalByGroups(board, opener, this.job, partOf(progress, cost));
-            known.record([opener], [total], UNSOLVABLE);
+            const total = await totalByGroups(board, own[0], this.job, partOf(progress, cost));
+            known.record(own, [total], UNSOLVABLE);
           } else {
-            await this.findTotals([opener]);
+            await this.findTotals(own);
             progress.advance(cost);
           }
-          progress.describe?.(`${grouped(++done)}/${grouped(openers.length)} done`);
+          done += own.length;
+          progress.describe?.(`${grouped(done)}/${grouped(openers.length)} done`);
         }
       });
     });
@@ -152,6 +153,21 @@ export class Search {
       this.saved?.refusalOf({ guess, total }) ??
       new Error(`The strategy for ${guess} does not add up to ${total}`)
     );
+  }
+
+  /** For each of some openers that are known to win, the answers for which its strategy takes more than `limit` guesses. */
+  async lateAnswers(openers: string[], limit: number): Promise<string[][]> {
+    const { board, job } = this;
+    const found = await Promise.all(
+      inBatches(board, openers).map((part) =>
+        board.run("lateAnswers", {
+          ...job,
+          openers: part.openers.map((one) => board.numbering.numbersOf(one)),
+          limit,
+        }),
+      ),
+    );
+    return found.flat().map((late) => late.map((answer) => board.spec.answers[answer]));
   }
 
   /** In a contest, an opener is followed only as long as it may still get a place. */

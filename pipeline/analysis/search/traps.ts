@@ -9,22 +9,11 @@ import type { Score } from "../score.ts";
 import { groupsAfter } from "./by-groups.ts";
 import type { Search } from "./search.ts";
 
-/** A full search of a larger group could take minutes. */
-const MOST_TO_SETTLE = 150;
-/** How many times as wide a second search is. */
-export const WIDENING = 5;
+/** Answers that an opener leaves together, and that no strategy finds all in time. */
+export type Trap = string[];
 
-export interface Trap {
-  /** Answers that an opener leaves together, and that were not all found in time. */
-  words: string[];
-  /** Whether no strategy at all finds them in time. */
-  isProven: boolean;
-}
-
-const trapIn = ({ answers }: GroupJob, isProven: boolean, { board }: Search): Trap => ({
-  words: answers.map((answer) => board.spec.answers[answer]),
-  isProven,
-});
+const trapIn = ({ answers }: GroupJob, { board }: Search): Trap =>
+  answers.map((answer) => board.spec.answers[answer]);
 
 /** The families with more words than there are guesses left after the first. Each has its answers heaviest first. */
 function largeFamilies(spec: GameSpec): number[][] {
@@ -43,25 +32,20 @@ async function lostFamily(search: Search, word: string, families: number[][]): P
     .flat()
     .filter(({ answers }) => answers.length >= Math.max(board.spec.maxGuesses, 2))
     .sort((a, b) => a.answers.length - b.answers.length)
-    .map((part) => ({ ...job, ...part, guess, width: 0 }));
+    .map((part) => ({ ...job, ...part, guess }));
   for (const part of smallestFirst)
-    if ((await board.run("searchGroup", part)) >= UNSOLVABLE) return trapIn(part, true, search);
+    if ((await board.run("searchGroup", part)) >= UNSOLVABLE) return trapIn(part, search);
   return null;
 }
 
-/** Where a narrow search fails on a group, a full one decides, or else a wider one. */
 async function lostGroup(search: Search, word: string): Promise<Trap | null> {
   const { board, job } = search;
-  for (const group of await groupsAfter(board, word, job)) {
-    if ((await board.run("searchGroup", group)) < UNSOLVABLE) continue;
-    const width = group.answers.length <= MOST_TO_SETTLE ? 0 : job.width * WIDENING;
-    if ((await board.run("searchGroup", { ...group, width })) >= UNSOLVABLE)
-      return trapIn(group, width === 0, search);
-  }
+  for (const group of await groupsAfter(board, word, job))
+    if ((await board.run("searchGroup", group)) >= UNSOLVABLE) return trapIn(group, search);
   return null;
 }
 
-/** Each word's first trap among the families, or among all its groups. It is null where there is none. */
+/** Each word's first trap among the families, or among all its groups. It is null where there is none. The search must be exact. */
 export function eachTrap(
   search: Search,
   words: string[],
@@ -80,10 +64,16 @@ export function eachTrap(
 }
 
 /** The words to blame, from those of a trap if one is known, and those that best play finds too late. */
-export function trappedWords(known: string[], late: string[], spec: GameSpec): NonNullable<Score["trapped"]> {
-  const family = familiesOf(known.length > 0 ? known : spec.answers, spec.tiling).find(({ words }) =>
-    words.some((word) => late.includes(word)),
-  );
-  const words = family?.words ?? (known.length > 0 ? known : late);
-  return { words: words.toSorted(byCodePoint), family: family?.name ?? null };
+export function blameIn({
+  answers,
+  tiling,
+}: GameSpec): (late: string[], trap?: Trap) => NonNullable<Score["trapped"]> {
+  const families = familiesOf(answers, tiling);
+  return (late, trap) => {
+    const isLate = new Set(late);
+    const family = (trap ? familiesOf(trap, tiling) : families).find(({ words }) =>
+      words.some((word) => isLate.has(word)),
+    );
+    return { words: (family?.words ?? trap ?? late).toSorted(byCodePoint), family: family?.name ?? null };
+  };
 }

@@ -23,6 +23,8 @@ export interface Exports {
   makeWholeView(columnWords: Address, playable: number, ownColumns: Address, ranks: Address): Address;
   addColumns(view: Address, copy: Address, stride: number, order: Address): void;
   useWholeView(view: Address): void;
+  makeScreen(words: Address, avoided: Address): Address;
+  useScreen(screen: Address): void;
   makeAnswerKeys(count: number): Address;
   useAnswerKeys(keys: Address): void;
 
@@ -71,7 +73,7 @@ export interface Exports {
     scores: Address,
   ): void;
 
-  openRoot(answers: Address, depth: number, width: number, prunes: boolean, isHasty: boolean): void;
+  openRoot(answers: Address, depth: number, width: number, prunes: boolean, isScreened: boolean): void;
   boundGuesses(bounds: Address): void;
   totalOf(guess: number, limit: number): number;
   totalOfPair(first: number, second: number, limit: number): number;

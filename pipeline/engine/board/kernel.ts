@@ -12,6 +12,7 @@ export interface BoardMemory {
   memory: { buffer: ArrayBuffer };
   /** What the kernels built once, in the common region. */
   wholeView: Address;
+  screen: Address;
   answerKeys: Address;
 }
 
@@ -27,7 +28,7 @@ export class Kernel {
   private readonly rowCells: number;
 
   /** No two threads may use one `slot` at a time. */
-  constructor({ map, module, memory, wholeView, answerKeys }: BoardMemory, slot: number) {
+  constructor({ map, module, memory, wholeView, screen, answerKeys }: BoardMemory, slot: number) {
     const { at } = map;
     // Only the kernels that are compiled with assertions call it.
     const abort = (_message: number, _file: number, line: number): never => {
@@ -48,6 +49,7 @@ export class Kernel {
     this.call.setProfiles(at.profiles + slot * map.profileBytes, map.profileBytes);
     this.call.setWeights(at.weights, map.isWeighted);
     this.call.useWholeView(wholeView);
+    this.call.useScreen(screen);
     this.call.useAnswerKeys(answerKeys);
 
     this.map = map;
@@ -57,7 +59,11 @@ export class Kernel {
     this.ints = new Int32Array(this.buffer);
     this.floats = new Float64Array(this.buffer);
     this.rowCells = map.stride / (map.isWide ? 2 : 1);
-    this.matrix = new (map.isWide ? Uint16Array : Uint8Array)(memory.buffer, at.matrix, rows * this.rowCells);
+    this.matrix = new (map.isWide ? Uint16Array : Uint8Array)(
+      memory.buffer,
+      at.matrix,
+      map.hasMatrix ? rows * this.rowCells : 0,
+    );
   }
 
   intsAt(address: Address, count: number): Int32Array {

@@ -50,7 +50,7 @@ export class BoardLoader {
 
   async load(spec: GameSpec, numbering: Numbering, map: MemoryMap): Promise<BoardMemory> {
     const module = await this.kernels(map.isWide ? "wide" : "byte");
-    const loaded = { map, module, memory: this.memoryFor(map), wholeView: 0, answerKeys: 0 };
+    const loaded = { map, module, memory: this.memoryFor(map), wholeView: 0, screen: 0, answerKeys: 0 };
     const kernel = new Kernel(loaded, 0);
     writeWords(kernel, spec, numbering);
     const { at } = map;
@@ -64,7 +64,8 @@ export class BoardLoader {
       at.ranks,
     );
     if (map.columnStride > 0) kernel.call.addColumns(wholeView, at.columns, map.columnStride, at.copyOrder);
-    return { ...loaded, wholeView };
+    kernel.call.useWholeView(wholeView);
+    return { ...loaded, wholeView, screen: kernel.call.makeScreen(at.guessLetters, at.avoided) };
   }
 
   /** One board overwrites the last, since memory that threads have shared is freed only much later. */

@@ -14,6 +14,8 @@ export interface BoardNeeds {
   isClustered?: boolean;
   /** A guess-major copy beside the matrix speeds up a scan of all openers. It is made if there is room to spare. */
   wantsColumns?: boolean;
+  /** The screened search works its patterns out as it goes, so a board for it alone needs no matrix. */
+  isScreened?: boolean;
   /** For exact answers: the cap on all that is remembered between jobs. */
   cacheBytes?: number;
 }
@@ -43,6 +45,7 @@ export interface MemoryMap extends Pick<GameSpec, "rule" | "mode" | "maxGuesses"
   isWide: boolean;
   isWeighted: boolean;
   isGuessMajor: boolean;
+  hasMatrix: boolean;
   /** All words with a number: the guesses, then those that can only be forced. */
   guessCount: number;
   playableCount: number;
@@ -69,6 +72,8 @@ const MOST_BYTES = 2 ** 31 - PAGE_BYTES;
 const MOST_BYTES_WITH_CACHE = 2 ** 32 - PAGE_BYTES;
 const BYTE_PATH = { tiles: 5, letters: 255 };
 const MOST_COPY_BYTES = 32 << 20;
+/** As in `kernels/screen/shortlist.ts`. */
+const MOST_SHORTLIST_CELLS = 1 << 19;
 /** The cache's first buckets. */
 const LEAST_CACHE_BYTES = 4 << 20;
 /** A thread has no use for more profiles than this. */
@@ -95,16 +100,30 @@ export function mapMemory(
     (Math.ceil((cells * (isWide ? 2 : 1)) / CACHE_LINE) | 1) * CACHE_LINE;
   const stride = strideFor(columns);
 
-  const perLevel = guessCount * (112 + 2 * length) + answerCount * 320 + alphabetSize * 32 + 8192;
+  const hasMatrix = !needs.isScreened;
+  // The screen pads each run of guesses to a vector, and there is at most a run for each choice of pages.
+  const runs = Math.min(Math.ceil(alphabetSize / 8) ** length, guessCount);
+  const screenColumns = guessCount + 16 * (runs + 8);
+  const screenBytes =
+    screenColumns * (2 * length + 28) + (guessCount + runs) * 64 + alphabetSize * 256 + 8192;
+  const perLevel =
+    guessCount * (112 + 2 * length) + screenColumns * 12 + answerCount * 352 + alphabetSize * 96 + 16_384;
   const tables =
     (isWide ? 16 : 160) * 3 ** length +
     2 * 4 ** Math.max(length, 5) +
-    (isWide ? 8 * length * columns : alphabetSize * stride);
+    (isWide ? 8 * length * columns : alphabetSize * stride) +
+    4 * (length + 5) * (rows + columns);
   // A search stops at the guess limit, and a simulated game runs on.
   const isSearch = wantedCache > 0 && !isGuessMajor;
   const levels = (isSearch ? spec.maxGuesses : MOST_GUESSES) + 2;
+  const shortlistBytes =
+    Math.min(
+      (answerCount + alphabetSize + 64) * (guessCount + 64),
+      MOST_SHORTLIST_CELLS + 32 * answerCount + (isWide ? 0 : alphabetSize * guessCount),
+    ) * (isWide ? 2 : 1);
   const reserveBytes = inLines(tables + levels * perLevel + (isGuessMajor ? SMALL_SET_BYTES : 0));
-  const scratchBytes = reserveBytes + (wantedCache ? Math.min(4 * (rows + 16) * stride, MOST_COPY_BYTES) : 0);
+  const copyBytes = hasMatrix ? Math.min(4 * (rows + 16) * stride, MOST_COPY_BYTES) : levels * shortlistBytes;
+  const scratchBytes = reserveBytes + (wantedCache ? inLines(copyBytes) : 0);
 
   const at = {} as Record<Region, number>;
   // The first page is the kernels' own.
@@ -123,8 +142,8 @@ export function mapMemory(
   place("copyLetters", answerCount * length * 2);
   place("ranks", guessCount * 4);
   place("heaviestFirst", answerCount * 4);
-  place("common", tables + perLevel);
-  place("matrix", rows * stride);
+  place("common", 2 * tables + perLevel + screenBytes);
+  place("matrix", hasMatrix ? rows * stride : 0);
   const hasColumns = needs.wantsColumns && end + guessCount * strideFor(answerCount) < MOST_BYTES / 2;
   const columnStride = hasColumns ? strideFor(answerCount) : 0;
   place("columns", guessCount * columnStride);
@@ -139,9 +158,8 @@ export function mapMemory(
   place("scratch", threads * scratchBytes);
   const remembered = Math.min(wantedCache, MOST_BYTES_WITH_CACHE - end - CACHE_LINE);
   const profileShare = Math.min(remembered / 2 / threads, MOST_PROFILE_BYTES);
-  const profileBytes = isSearch
-    ? inLines(Math.max(profileShare - CACHE_LINE, LEAST_PROFILE_ROWS * stride))
-    : 0;
+  const profileBytes =
+    isSearch && hasMatrix ? inLines(Math.max(profileShare - CACHE_LINE, LEAST_PROFILE_ROWS * stride)) : 0;
   place("profiles", threads * profileBytes);
   // The cache begins with a line of its own facts.
   const cacheBytes =
@@ -173,6 +191,7 @@ export function mapMemory(
     isWide,
     isWeighted: isWeighted(spec),
     isGuessMajor,
+    hasMatrix,
     ...counts,
     ...sizes,
     at,

@@ -4,11 +4,20 @@ import type { Kernel } from "../board/kernel.ts";
 import { measureOpeners, scorePairs } from "./partners.ts";
 import { answersLeft, choose, forecast, playTargets } from "./play.ts";
 import { playBatch, playRandom, randomExtras } from "./random.ts";
-import { bestPartners, bestPlay, boundGuesses, evaluateOpeners, searchGroup, tryMoves } from "./search.ts";
+import {
+  bestPartners,
+  bestPlay,
+  boundGuesses,
+  evaluateOpeners,
+  lateAnswers,
+  searchGroup,
+  tryMoves,
+} from "./search.ts";
 
 /** Fills one of several equal parts of the matrix, and of its guess-major copy. */
 function fill({ call, map }: Kernel, { part, parts }: { part: number; parts: number }): void {
   const { guessCount, answerCount, at } = map;
+  if (!map.hasMatrix) return;
   const share = (rows: number): [number, number] => [
     Math.round((rows * part) / parts),
     Math.round((rows * (part + 1)) / parts),
@@ -47,6 +56,7 @@ const JOBS = {
   searchGroup,
   tryMoves,
   bestPlay,
+  lateAnswers,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,4 +1,4 @@
-// The exact search's jobs.
+// The jobs of the exact, the narrow and the screened search.
 import type { Kernel } from "../board/kernel.ts";
 
 /** The kernels' total where there is no win within the guesses left. */
@@ -9,12 +9,12 @@ export interface SearchJob {
   width: number;
   /** Whether turns have been played, so that many guesses are alike. */
   isMidGame: boolean;
-  /** A narrow search then takes a third less time, and may find other totals. */
-  isHasty?: boolean;
+  /** It then needs a board for the screen, and can only give the totals and the strategies of named openers. */
+  isScreened?: boolean;
 }
 
-function open({ call, map }: Kernel, { width, isMidGame, isHasty = false }: SearchJob): void {
-  call.openRoot(map.at.heaviestFirst, map.maxGuesses, width, isMidGame, isHasty);
+function open({ call, map }: Kernel, { width, isMidGame, isScreened = false }: SearchJob): void {
+  call.openRoot(map.at.heaviestFirst, map.maxGuesses, width, isMidGame, isScreened);
 }
 
 /** A quick lower bound on each word's total as a first guess. */
@@ -103,17 +103,49 @@ export function tryMoves(
   return { least, movesLeft };
 }
 
-/** Each answer's guesses under best play, for an opener that is known to win. A part has only some of its groups in full. */
-export function bestPlay(
+interface PlayJob extends SearchJob {
+  opener: number[];
+  breaksTies: boolean;
+  part: number;
+  parts: number;
+}
+
+/** A place for each guess of each answer, with -1 in those that are not needed. The root must be open. */
+function writePaths(
   kernel: Kernel,
-  job: SearchJob & { opener: number[]; breaksTies: boolean; part: number; parts: number },
+  { opener: [first, second = -1], breaksTies, part, parts }: PlayJob,
+): Int32Array {
+  const { maxGuesses, answerCount, at } = kernel.map;
+  const address = kernel.call.take(answerCount * maxGuesses * 4);
+  const paths = kernel.intsAt(address, answerCount * maxGuesses).fill(-1);
+  kernel.call.writeTree(first, second, at.avoided, breaksTies, part, parts, address);
+  return paths;
+}
+
+/** Each answer's guesses under best play, for an opener that is known to win. A part has only some of its groups in full. */
+export function bestPlay(kernel: Kernel, job: PlayJob): number[][] {
+  open(kernel, job);
+  const { maxGuesses, answerCount } = kernel.map;
+  const paths = writePaths(kernel, job);
+  return Array.from({ length: answerCount }, (_, answer) =>
+    Array.from(paths.subarray(answer * maxGuesses, (answer + 1) * maxGuesses)).filter((guess) => guess >= 0),
+  );
+}
+
+/** For each opener that is known to win, the answers for which best play takes more than `limit` guesses. */
+export function lateAnswers(
+  kernel: Kernel,
+  job: SearchJob & { openers: number[][]; limit: number },
 ): number[][] {
   open(kernel, job);
   const { maxGuesses, answerCount } = kernel.map;
-  const [first, second = -1] = job.opener;
-  const paths = kernel.putInts(new Int32Array(answerCount * maxGuesses).fill(-1));
-  kernel.call.writeTree(first, second, kernel.map.at.avoided, job.breaksTies, job.part, job.parts, paths);
-  return Array.from({ length: answerCount }, (_, answer) =>
-    Array.from(kernel.intsAt(paths + answer * maxGuesses * 4, maxGuesses)).filter((guess) => guess >= 0),
+  return job.openers.map((opener) =>
+    kernel.scoped(() => {
+      const paths = writePaths(kernel, { ...job, opener, breaksTies: false, part: 0, parts: 1 });
+      const late: number[] = [];
+      for (let answer = 0; answer < answerCount && job.limit < maxGuesses; answer++)
+        if (paths[answer * maxGuesses + job.limit] >= 0) late.push(answer);
+      return late;
+    }),
   );
 }

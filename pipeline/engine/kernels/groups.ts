@@ -169,16 +169,17 @@ export function countGroups(view: View, set: AnswerSet, size: i32, floor: i32, c
   release(start);
 }
 
-/** The greatest count that `wanted` of the columns reach, or zero if fewer have any. */
-export function countReachedBy(wanted: i32, view: View, counts: Cells): i32 {
+/** The greatest value, up to `high`, that `wanted` of the cells reach, or zero if fewer have any. */
+export function reachedBy(wanted: i32, cells: Cells, size: Bytes, high: i32): i32 {
   let low = 0;
-  for (let high = patternCount + 1; low < high; ) {
+  while (low < high) {
     const middle = (low + high + 1) >> 1;
+    const bar = splat(middle);
     let reaching = 0;
-    for (let at: Bytes = 0; at < view.rowBytes && reaching < wanted; at += VECTOR)
-      reaching += popcnt(laneBits(atLeast(counts.vector(at), splat(middle))));
-    if (reaching >= wanted) low = middle;
-    else high = middle - 1;
+    for (let at: Bytes = 0; at < size; at += VECTOR)
+      reaching += popcnt(laneBits(atLeast(cells.vector(at), bar)));
+    low = select(middle, low, reaching >= wanted);
+    high = select(high, middle - 1, reaching >= wanted);
   }
   return low;
 }

@@ -11,6 +11,7 @@ export { playBatch, setBatch } from "./random/batches";
 export { setChances } from "./random/chances";
 export { writeExtras } from "./random/exact";
 export { playRandomGame, setDraws } from "./random/games";
+export { makeScreen, useScreen } from "./screen/layout";
 export { boundPairs, totalOfPair } from "./search/pairs";
 export { setProfiles } from "./search/profiles";
 export { boundGuesses, openRoot, totalOf, totalOfGroup, tryMoves } from "./search/root";

@@ -1,4 +1,4 @@
-// Fills the matrix of patterns. What a letter adds to a pattern depends only on its places in the
+// Colours words against each other. What a letter adds to a pattern depends only on its places in the
 // guess and in the answer, so a pattern is the sum of one table look-up per letter.
 import { Bytes, mark, release, Slice, takeObject, takeSlice, takeZeros } from "./memory";
 import {
@@ -12,7 +12,7 @@ import {
   stride,
   Words,
 } from "./shape";
-import { CELL, Cells, takeCells, VECTOR } from "./simd";
+import { CELL, Cells, takeCells, takeZeroCells, VECTOR } from "./simd";
 
 const BYTE_PATH_TILES = 5;
 
@@ -34,7 +34,7 @@ function placeSets(): i32 {
 }
 
 /** `shares[places in the row's word][places in the column's word]` */
-function shareTable(rowsAreGuesses: bool): Cells {
+export function shareTable(rowsAreGuesses: bool): Cells {
   const side = placeSets();
   const shares = takeCells(<Bytes>(side * side) * CELL);
   for (let inRow = 0; inRow < side; inRow++) {
@@ -45,21 +45,45 @@ function shareTable(rowsAreGuesses: bool): Cells {
   return shares;
 }
 
-function letterAt(word: Words, position: i32): i32 {
-  return position < length ? <i32>word[position] : 0;
+/** A letter of a word, and its places there. A letter that stood earlier has none, so that it counts once. */
+@unmanaged
+export class Tile {
+  letter: u16;
+  places: u16;
+
+  @inline
+  next(steps: i32): Tile {
+    return changetype<Tile>(changetype<Bytes>(this) + <Bytes>steps * offsetof<Tile>());
+  }
+
+  /** The first tile of the word that is `words` further on. The byte path pads each word to five. */
+  @inline
+  word(words: i32): Tile {
+    return this.next(words * (WIDE ? length : BYTE_PATH_TILES));
+  }
 }
 
-/** The places of the letter at `position`; none if it stood earlier, so that it counts once. */
-function placesFrom(word: Words, position: i32): Places {
-  if (position >= length) return 0;
-  let places = 0;
-  for (let i = 0; i < length; i++) places |= (<i32>(word[i] === word[position])) << i;
-  return ctz(places) === position ? places : 0;
+/** The first tile of the first word. */
+export function tilesOf(words: Words, count: i32): Tile {
+  const tiles = changetype<Tile>(takeZeros<u32>(count * max(length, BYTE_PATH_TILES)));
+  for (let index = 0; index < count; index++) {
+    const word = words.from(index * length);
+    for (let position = 0; position < length; position++) {
+      let places = 0;
+      for (let i = 0; i < length; i++) places |= (<i32>(word[i] === word[position])) << i;
+      const tile = tiles.word(index).next(position);
+      tile.letter = word[position];
+      tile.places = ctz(places) === position ? <u16>places : 0;
+    }
+  }
+  return tiles;
 }
 
-/** The row of the share table for the letter at `position`. */
-function sharesFor(shares: Cells, word: Words, position: i32): Cells {
-  return shares.after(<Bytes>(placesFrom(word, position) * placeSets()) * CELL);
+/** The row of the share table for a tile. */
+function sharesFor(shares: Cells, tile: Tile): Cells {
+  return shares.after(
+    <Bytes>(WIDE ? <i32>tile.places * placeSets() : (<i32>tile.places) << BYTE_PATH_TILES) * CELL,
+  );
 }
 
 /** A swizzle reads 16 entries, and gives zero for an index outside them. */
@@ -68,89 +92,109 @@ function lookUp32(table: Cells, indexes: v128): v128 {
   return v128.or(low, i8x16.swizzle(table.vector(VECTOR), i8x16.sub(indexes, i8x16.splat(16))));
 }
 
-/** Per letter, a row with that letter's places in each column's word. */
-function densePlaces(columnWords: Words): Cells {
-  const places = takeCells(<Bytes>alphabetSize * stride);
-  places.fill(0, <Bytes>alphabetSize * stride);
-  for (let column = 0; column < columnCount; column++) {
-    for (let position = 0; position < length; position++) {
-      const row = places.after(<Bytes>columnWords[column * length + position] * stride);
-      row[column] = row[column] | (1 << position);
-    }
-  }
-  return places;
-}
-
-function fillByteRow(row: Cells, word: Words, places: Cells, shares: Cells): void {
-  // All five look-ups are written out, so that the row is written once. A missing tile adds zero.
-  const shares0 = sharesFor(shares, word, 0);
-  const shares1 = sharesFor(shares, word, 1);
-  const shares2 = sharesFor(shares, word, 2);
-  const shares3 = sharesFor(shares, word, 3);
-  const shares4 = sharesFor(shares, word, 4);
-  const places0 = places.after(<Bytes>letterAt(word, 0) * stride);
-  const places1 = places.after(<Bytes>letterAt(word, 1) * stride);
-  const places2 = places.after(<Bytes>letterAt(word, 2) * stride);
-  const places3 = places.after(<Bytes>letterAt(word, 3) * stride);
-  const places4 = places.after(<Bytes>letterAt(word, 4) * stride);
-  for (let at: Bytes = 0, end = stride; at < end; at += VECTOR) {
-    let codes = inline.always(lookUp32(shares0, places0.vector(at)));
-    codes = i8x16.add(codes, inline.always(lookUp32(shares1, places1.vector(at))));
-    codes = i8x16.add(codes, inline.always(lookUp32(shares2, places2.vector(at))));
-    codes = i8x16.add(codes, inline.always(lookUp32(shares3, places3.vector(at))));
-    codes = i8x16.add(codes, inline.always(lookUp32(shares4, places4.vector(at))));
-    row.setVector(at, codes);
-  }
-}
-
-/** For each letter, only the columns whose words have it, since the alphabet may be huge. */
+/** Some words, laid out so that any word can be coloured against them all. */
 @unmanaged
-class SparsePlaces {
-  /** Where each letter's entries begin, and where the last one's end. */
+export class Columns {
+  shares: Cells;
+  rowBytes: Bytes;
+  /** With byte cells: per letter, a row with that letter's places in each column's word. */
+  dense: Cells;
+  /** With wide cells the alphabet may be huge, so each letter lists only the columns that have it, from its start. */
   starts: Slice<i32>;
   columns: Slice<i32>;
   places: Slice<Places>;
-}
 
-function sparsePlaces(columnWords: Words): SparsePlaces {
-  const tiles = columnCount * length;
-  const sparse = takeObject<SparsePlaces>();
-  const starts = takeZeros<i32>(alphabetSize + 1);
-  sparse.starts = starts;
-  sparse.columns = takeSlice<i32>(tiles);
-  sparse.places = takeSlice<Places>(tiles);
-  for (let tile = 0; tile < tiles; tile++) {
-    if (placesFrom(columnWords.from(tile - (tile % length)), tile % length)) starts[columnWords[tile]] += 1;
+  layOutDense(words: Slice<Tile>, count: i32): void {
+    const rowBytes = this.rowBytes;
+    const dense = takeZeroCells(<Bytes>alphabetSize * rowBytes);
+    // Backwards, so that a letter's first tile is written last.
+    for (let column = 0; column < count; column++) {
+      for (let tile = words[column].next(length); tile !== words[column]; ) {
+        tile = tile.next(-1);
+        dense.after(<Bytes>tile.letter * rowBytes)[column] = tile.places;
+      }
+    }
+    this.dense = dense;
   }
-  for (let letter = 1; letter <= alphabetSize; letter++) starts[letter] += starts[letter - 1];
-  // Filling backwards turns each letter's end into its start.
-  for (let tile = tiles - 1; tile >= 0; tile--) {
-    const places = placesFrom(columnWords.from(tile - (tile % length)), tile % length);
-    if (places === 0) continue;
-    const entry = starts[columnWords[tile]] - 1;
-    starts[columnWords[tile]] = entry;
-    sparse.columns[entry] = tile / length;
-    sparse.places[entry] = places;
-  }
-  return sparse;
-}
 
-function fillWideRow(row: Cells, word: Words, sparse: SparsePlaces, shares: Cells): void {
-  row.fill(0, stride);
-  const columns = sparse.columns;
-  const places = sparse.places;
-  for (let position = 0; position < length; position++) {
-    if (placesFrom(word, position) === 0) continue;
-    const table = sharesFor(shares, word, position);
-    const letter = letterAt(word, position);
-    for (let entry = sparse.starts[letter], end = sparse.starts[letter + 1]; entry < end; entry++) {
-      const column = columns[entry];
-      row[column] = row[column] + table[places[entry]];
+  layOutSparse(words: Slice<Tile>, count: i32): void {
+    const starts = changetype<Slice<i32>>(takeZeroCells(<Bytes>(alphabetSize + 1) * sizeof<i32>()));
+    this.starts = starts;
+    this.columns = takeSlice<i32>(count * length);
+    this.places = takeSlice<Places>(count * length);
+    for (let column = 0; column < count; column++) {
+      for (let i = 0, tile = words[column]; i < length; i++, tile = tile.next(1))
+        starts[tile.letter] += <i32>(tile.places !== 0);
+    }
+    for (let letter = 1; letter <= alphabetSize; letter++) starts[letter] += starts[letter - 1];
+    // Filling backwards turns each letter's end into its start.
+    for (let column = count - 1; column >= 0; column--) {
+      for (let i = 0, tile = words[column]; i < length; i++, tile = tile.next(1)) {
+        if (tile.places === 0) continue;
+        const entry = starts[tile.letter] - 1;
+        starts[tile.letter] = entry;
+        this.columns[entry] = column;
+        this.places[entry] = tile.places;
+      }
+    }
+  }
+
+  /** Writes the word's pattern with each column. */
+  @inline
+  fill(row: Cells, word: Tile): void {
+    if (WIDE) this.fillWide(row, word);
+    else this.fillBytes(row, word);
+  }
+
+  @inline
+  private fillBytes(row: Cells, word: Tile): void {
+    // All five look-ups are written out, so that the row is written once. A missing tile adds zero.
+    const end = this.rowBytes;
+    const shares0 = sharesFor(this.shares, word);
+    const shares1 = sharesFor(this.shares, word.next(1));
+    const shares2 = sharesFor(this.shares, word.next(2));
+    const shares3 = sharesFor(this.shares, word.next(3));
+    const shares4 = sharesFor(this.shares, word.next(4));
+    const places0 = this.dense.after(<Bytes>word.letter * end);
+    const places1 = this.dense.after(<Bytes>word.next(1).letter * end);
+    const places2 = this.dense.after(<Bytes>word.next(2).letter * end);
+    const places3 = this.dense.after(<Bytes>word.next(3).letter * end);
+    const places4 = this.dense.after(<Bytes>word.next(4).letter * end);
+    for (let at: Bytes = 0; at < end; at += VECTOR) {
+      let codes = inline.always(lookUp32(shares0, places0.vector(at)));
+      codes = i8x16.add(codes, inline.always(lookUp32(shares1, places1.vector(at))));
+      codes = i8x16.add(codes, inline.always(lookUp32(shares2, places2.vector(at))));
+      codes = i8x16.add(codes, inline.always(lookUp32(shares3, places3.vector(at))));
+      codes = i8x16.add(codes, inline.always(lookUp32(shares4, places4.vector(at))));
+      row.setVector(at, codes);
+    }
+  }
+
+  private fillWide(row: Cells, word: Tile): void {
+    row.clear(this.rowBytes);
+    const columns = this.columns;
+    const places = this.places;
+    for (let i = 0, tile = word; i < length; i++, tile = tile.next(1)) {
+      if (tile.places === 0) continue;
+      const table = sharesFor(this.shares, tile);
+      for (let entry = this.starts[tile.letter], end = this.starts[tile.letter + 1]; entry < end; entry++) {
+        const column = columns[entry];
+        row[column] = row[column] + table[places[entry]];
+      }
     }
   }
 }
 
-/** Fills the rows from `first` up to `last`. */
+export function columnsOf(words: Slice<Tile>, count: i32, rowBytes: Bytes, shares: Cells): Columns {
+  const columns = takeObject<Columns>();
+  columns.shares = shares;
+  columns.rowBytes = rowBytes;
+  if (WIDE) columns.layOutSparse(words, count);
+  else columns.layOutDense(words, count);
+  return columns;
+}
+
+/** Fills the matrix's rows from `first` up to `last`. */
 export function fillRows(
   rowWords: Words,
   columnWords: Words,
@@ -159,15 +203,10 @@ export function fillRows(
   last: i32,
 ): void {
   const start = mark();
-  const shares = shareTable(rowsAreGuesses);
-  if (WIDE) {
-    const sparse = sparsePlaces(columnWords);
-    for (let row = first; row < last; row++)
-      fillWideRow(matrixRow(row), rowWords.from(row * length), sparse, shares);
-  } else {
-    const dense = densePlaces(columnWords);
-    for (let row = first; row < last; row++)
-      fillByteRow(matrixRow(row), rowWords.from(row * length), dense, shares);
-  }
+  const words = takeSlice<Tile>(columnCount);
+  for (let i = 0, tiles = tilesOf(columnWords, columnCount); i < columnCount; i++) words[i] = tiles.word(i);
+  const columns = columnsOf(words, columnCount, stride, shareTable(rowsAreGuesses));
+  const rows = tilesOf(rowWords.from(first * length), last - first);
+  for (let row = first; row < last; row++) columns.fill(matrixRow(row), rows.word(row - first));
   release(start);
 }

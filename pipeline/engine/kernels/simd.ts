@@ -44,10 +44,27 @@ export class Cells {
   fill(byte: u8, size: Bytes): void {
     memory.fill(changetype<Address>(this), byte, size);
   }
+
+  /** For a few vectors, which `fill` would leave WebAssembly for. */
+  @inline
+  clear(size: Bytes): void {
+    for (let at: Bytes = 0; at < size; at += VECTOR) this.setVector(at, i32x4.splat(0));
+  }
 }
 
 export function takeCells(size: Bytes): Cells {
   return changetype<Cells>(take(size));
+}
+
+export function takeZeroCells(size: Bytes): Cells {
+  const cells = takeCells(size);
+  cells.clear(size);
+  return cells;
+}
+
+/** The size of a row with this many cells, padded to whole vectors. */
+export function rowBytesFor(cells: i32): Bytes {
+  return (<Bytes>cells * CELL + VECTOR - 1) & ~(VECTOR - 1);
 }
 
 /** The index of a vector's first cell. */
@@ -74,6 +91,10 @@ export function plus(a: v128, b: v128): v128 {
 
 export function minus(a: v128, b: v128): v128 {
   return WIDE ? i16x8.sub(a, b) : i8x16.sub(a, b);
+}
+
+export function greater(a: v128, b: v128): v128 {
+  return WIDE ? i16x8.max_u(a, b) : i8x16.max_u(a, b);
 }
 
 /** One bit per lane of a comparison's result. */

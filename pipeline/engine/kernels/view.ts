@@ -2,7 +2,7 @@
 import { Key } from "./cache";
 import { Address, Bytes, room, Slice, takeObject, takeSlice } from "./memory";
 import { AnswerSet, Column, columnCount, Guess, length, matrixRow, Places, rowCount, Words } from "./shape";
-import { CELL, Cells, cellAt, LANES, laneBits, takeCells, VECTOR } from "./simd";
+import { CELL, Cells, cellAt, LANES, laneBits, rowBytesFor, takeCells, VECTOR } from "./simd";
 import { transpose } from "./transpose";
 
 /** Each answer's patterns, in the order of a set. */
@@ -96,11 +96,7 @@ export function useWholeView(view: View): void {
   wholeView = view;
 }
 
-function rowBytesFor(columns: i32): Bytes {
-  return <Bytes>((columns + LANES - 1) / LANES) * VECTOR;
-}
-
-function blankView(columns: i32, playable: i32): View {
+export function blankView(columns: i32, playable: i32): View {
   const view = takeObject<View>();
   view.rowBytes = rowBytesFor(columns);
   view.legal = takeCells(view.rowBytes);

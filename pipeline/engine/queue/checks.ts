@@ -87,7 +87,7 @@ function inputsOn({ spec, numbering }: Board): Inputs {
   const count = spec.answers.length;
   const word = whole(0, numbering.words.length - 1);
   const answers = listOf(whole(0, count - 1), 1, count);
-  const search = { width: whole(0), isMidGame: v.boolean(), isHasty: v.optional(v.boolean()) };
+  const search = { width: whole(0), isMidGame: v.boolean() };
   const group = { ...search, guess: word, pattern: whole(0, 3 ** numbering.length - 1), answers };
   return {
     evaluateOpeners: v.object({ ...search, openers: listOf(listOf(word, 1, 2), 1), limit: LIMIT }),

@@ -1,48 +1,74 @@
-// Every scored word as a dot, piled up over the guesses that it takes.
+// How many first words take how many guesses, with a few of them named.
 
 import * as Plot from "@observablehq/plot";
-import { fixed, printable } from "../../support/text.ts";
+import { counted, fixed, listed, printable } from "../../support/text.ts";
 import type { Opener, ReportData } from "../data.ts";
 import type { Chart } from "../figure.ts";
 import { leastBy } from "../statistics.ts";
 import { BLUE, ORANGE } from "../svg.ts";
-import { onLines, textWidth, thinned } from "./parts.ts";
+import { onLines, textWidth } from "./parts.ts";
 
 /** The margin above has room for the reader's own word. */
 const MARGIN = { top: 26, bottom: 40, side: 12 };
 const LINE = 16;
-const TALLEST_PILE = 170;
+const TALLEST_BAR = 170;
 /** The axis runs between whole twentieths of a guess. */
 const STEPS = 20;
+/** The bars are as narrow as they can be, in guesses, while each has this many pixels. */
+const BARS_PER_GUESS = [200, 100, 50, 20, 10, 5, 2, 1];
+const LEAST_BAR_PIXELS = 4;
+const WORDS_IN_TIP = 3;
+
+interface Bar {
+  from: number;
+  to: number;
+  words: Opener[];
+}
+
+function barsOf(openers: Opener[], perGuess: number): Bar[] {
+  const bars = new Map<number, Bar>();
+  for (const opener of openers) {
+    // A mean that lies on an edge must not be rounded into the bar before it.
+    const step = Math.floor(opener.mean * perGuess + 1e-9);
+    const bar = bars.get(step) ?? { from: step / perGuess, to: (step + 1) / perGuess, words: [] };
+    bars.set(step, bar);
+    bar.words.push(opener);
+  }
+  return [...bars.values()];
+}
 
 export function firstWordsChart({ openers, shown }: ReportData, named: Opener[]): Chart {
-  const least = Math.floor(leastBy(openers, ({ mean }) => mean).mean * STEPS - 0.1) / STEPS;
-  const labelOf = ({ word, mean }: Opener): string => `${printable(shown(word))} ${fixed(mean)}`;
-  const last = leastBy(openers.toReversed(), ({ mean }) => -mean);
-  // The named words lie at the foot of their piles, next to their labels.
-  const rows = [...new Set([...named, ...thinned(openers)])];
+  const nameOf = ({ word }: Opener): string => printable(shown(word));
+  const labelOf = (opener: Opener): string => `${nameOf(opener)} ${fixed(opener.mean)}`;
+  const tipOf = ({ from, to, words }: Bar): string => {
+    const polite = words.filter(({ is_slur }) => !is_slur);
+    const examples = polite
+      .toSorted((a, b) => Number(b.is_familiar) - Number(a.is_familiar))
+      .slice(0, WORDS_IN_TIP);
+    const such = examples.length < words.length ? ", such as " : ": ";
+    return `${fixed(from)} to ${fixed(to)} guesses, ${counted(words.length, "word")}${examples.length > 0 ? such + listed(examples.map(nameOf)) : ""}`;
+  };
+  const [first, last] = [leastBy(openers, ({ mean }) => mean), leastBy(openers, ({ mean }) => -mean)];
   return (width) => {
-    // The axis runs on past the last dot, to make room for its label.
     const room = width - 2 * MARGIN.side;
-    const reach = (last.mean - least) / Math.max(1 - textWidth(labelOf(last)) / room, 0.4);
-    const most = Math.ceil((least + reach) * STEPS) / STEPS;
-    const pixelsPerGuess = room / (most - least);
-    const size = (width > 500 ? 7.5 : 5.5) * (rows.length < 40 ? 1.6 : 1);
-    const piles = new Map<number, number>();
-    const dots = rows.map((opener) => {
-      const pile = Math.round(((opener.mean - least) * pixelsPerGuess) / size);
-      piles.set(pile, (piles.get(pile) ?? 0) + 1);
-      return { opener, x: least + (pile * size) / pixelsPerGuess, level: piles.get(pile) ?? 0 };
-    });
-    const tallest = Math.max(...piles.values());
-    const rise = Math.min(size, TALLEST_PILE / tallest);
+    // The axis runs on past the last word, to make room for its label.
+    const reach =
+      Math.max(last.mean - first.mean, 1 / STEPS) / Math.max(1 - textWidth(labelOf(last)) / room, 0.4);
+    const perGuess = BARS_PER_GUESS.find((count) => room / (reach * count) >= LEAST_BAR_PIXELS) ?? 1;
+    const bars = barsOf(openers, perGuess);
+    const least = Math.floor(leastBy(bars, ({ from }) => from).from * STEPS - 0.1) / STEPS;
+    const most = Math.ceil(Math.max(first.mean + reach, ...bars.map(({ to }) => to)) * STEPS) / STEPS;
+    const tallest = Math.max(...bars.map(({ words }) => words.length));
+    const top = Math.min(TALLEST_BAR, tallest * LINE);
     const labels = onLines(
-      dots
-        .slice(0, named.length)
-        .map(({ opener, x }) => ({ x, text: labelOf(opener), left: x * pixelsPerGuess })),
+      named.map((opener) => ({
+        x: opener.mean,
+        text: labelOf(opener),
+        left: (opener.mean * room) / (most - least),
+      })),
     );
     const depthOf = ({ line }: { line: number }): number => -LINE * (line + 0.8);
-    const [bottom, top] = [Math.min(...labels.map(depthOf)) - LINE * 0.7, tallest * rise + size];
+    const bottom = Math.min(...labels.map(depthOf)) - LINE * 0.7;
     return {
       height: top - bottom + MARGIN.top + MARGIN.bottom,
       marginTop: MARGIN.top,
@@ -59,14 +85,17 @@ export function firstWordsChart({ openers, shown }: ReportData, named: Opener[])
       },
       y: { domain: [bottom, top], axis: null },
       marks: [
-        Plot.ruleX(labels, { x: "x", y1: 0, y2: (label) => depthOf(label) - 5, stroke: ORANGE }),
-        Plot.dot(dots, {
-          x: "x",
-          y: ({ level }) => (level - 0.5) * rise,
-          r: size / 2 - 0.3,
-          fill: ({ opener }) => (named.includes(opener) ? ORANGE : BLUE),
-          title: ({ opener }) => `${printable(shown(opener.word))}: ${fixed(opener.mean)} guesses a game`,
+        Plot.rect(bars, {
+          x1: "from",
+          x2: "to",
+          y1: 0,
+          // A single word must still show beside hundreds.
+          y2: ({ words }) => Math.max((words.length / tallest) * top, 1),
+          insetRight: 0.7,
+          fill: BLUE,
+          title: tipOf,
         }),
+        Plot.ruleX(labels, { x: "x", y1: 0, y2: (label) => depthOf(label) - 5, stroke: ORANGE }),
         Plot.text(labels, { x: "x", y: depthOf, text: "text", textAnchor: "start", dx: 4 }),
       ],
     };

@@ -68,8 +68,8 @@ function certainty(data: ReportData, { best }: Winners): Content {
   const proof = facts["best_is_proven.normal"]
     ? phrase`${bold("This is proven.")} A search went through all the ${words} that may be guessed, and followed each
         until it was certain that it could not do better.`
-    : phrase`${bold("This is not proven.")} ${shown(best.word)} is the best of ${grouped(openers.length)} words that were tried, out of
-        ${words}, and a complete search might find a slightly better one. To settle it, run ${code("guesswork pipeline --prove")}.`;
+    : phrase`${bold("This is not proven.")} ${shown(best.word)} is the best that a quick search found among
+        ${openers.length < facts.guesses ? `${grouped(openers.length)} of the` : "all"} ${words}, and a complete search might find a slightly better one. To settle it, run ${code("guesswork pipeline --prove")}.`;
   return callout`${proof} The result holds for one list of ${answerList(data)}`;
 }
 
@@ -78,7 +78,7 @@ function familiarChoice({ facts, shown }: ReportData, { best, familiar }: Winner
   const gap = familiar.mean - best.mean;
   const standing = facts["best_is_proven.familiar"]
     ? "Of the words that most people know, it is the best, and that is proven too."
-    : "Of the words that were tried, it is the best that most people know.";
+    : "Of the words that most people know, it is the best that was found.";
   return paragraph`If you have never heard of ${shown(best.word)}, play ${bold(shown(familiar.word))}. ${standing} It takes
     ${fixed(familiar.mean)} guesses a game, ${gap > 0 ? `so it costs you ${gapText(gap)}` : "just the same"}.`;
 }

@@ -4,6 +4,7 @@ import { LISTED_MEASURES, type Measure } from "../../warehouse/measures.ts";
 import { bold, type Content, fold, type Part, paragraph, phrase, table } from "../blocks.ts";
 import { commonLetters, lettersChart } from "../charts/letters.ts";
 import { measureChart } from "../charts/measures.ts";
+import { thinned } from "../charts/parts.ts";
 import type { ReportData } from "../data.ts";
 import { figure } from "../figure.ts";
 import { correlation } from "../statistics.ts";
@@ -45,7 +46,7 @@ function prediction(
     {
       name: `${measure}-against-guesses`,
       title: `${label.replace(/,.*/, "")} predicts the guesses ${quality}`,
-      subtitle: `Each dot is a scored word, with perfect play after it. The correlation is ${fixed(r, 2)}, where −1 would put all ${counted(openers.length, "word")} on one falling line.`,
+      subtitle: `Each dot is a scored word, with perfect play after it${thinned(openers).length < openers.length ? ", from an even sample" : ""}. The correlation is ${fixed(r, 2)}, where −1 would put all ${counted(openers.length, "word")} on one falling line.`,
       table: "opener_scores",
       chart: measureChart(data, best, measure, label),
     },

@@ -35,7 +35,7 @@ function wordOrPlayer(data: ReportData, { best, casual, withVowels, weakest }: W
     ofWord <= 0
       ? "Not on this list, where every scored word takes as many guesses as any other."
       : `${isClose ? "Among the good words, hardly at all. But a" : "Yes. A"} poor word such as ${shown(weakest.word)} costs ${gapText(ofWord)}` +
-        `${data.studied.length < data.words.length ? ", and it may not be the worst" : ""}.`;
+        `${data.openers.length < data.words.length ? ", and it may not be the worst" : ""}.`;
   return stacked([
     paragraph`${size} What you do afterwards counts too, and nobody plays perfectly. So we modelled an ${bold("ordinary player")}, who does not know the list or
       plan ahead, and plays a word that fits the colours${hasCounts(data) && ", most often a common one"}. After
@@ -67,13 +67,13 @@ function hardMode({ studied: openers, trap_families, facts, shown }: ReportData,
   return paragraph`${bold("In hard mode")}
     ${hard ? `${shown(hard.word)} is ${standing} that wins every game, at ${fixed(hard.hard.mean ?? 0)} guesses.` : "we found no word that wins every game."}
     ${trap && `You must keep your greens there, so ${shown(trap.word)} can leave you trying words such as ${listed(trap.members.slice(0, 3))} one by one until your turns run out.`}
-    ${hard && risky.length > 0 && `For ${grouped(risky.length)} of the ${counted(openers.length, "scored word")}, we found no way to win every game in hard mode.`}`;
+    ${hard && risky.length > 0 && `For ${grouped(risky.length)} of the ${counted(openers.length, "word")} that we scored in hard mode, we found no way to win every game.`}`;
 }
 
-function ordinaryPlayer({ studied: openers, facts, shown }: ReportData, { casual }: Winners): Content {
+function ordinaryPlayer({ studied: openers, words, facts, shown }: ReportData, { casual }: Winners): Content {
   const margin = facts["casual_margin.leaders"] ?? 0;
   const rival = openers.find((other) => other !== casual && other.casual_mean - casual.casual_mean <= margin);
-  return paragraph`${bold("For the ordinary player")} the best word is ${shown(casual.word)}, at ${fixed(casual.casual_mean)} guesses${
+  return paragraph`${bold("For the ordinary player")} the best word${openers.length < words.length && ` of the ${grouped(openers.length)} that we tried`} is ${shown(casual.word)}, at ${fixed(casual.casual_mean)} guesses${
     rival && `, though ${shown(rival.word)} is too close to call`
   }.`;
 }

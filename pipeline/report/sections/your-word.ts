@@ -1,7 +1,15 @@
 // The reader's own word, among all the scored ones.
 
-import { byStanding } from "../../analysis/score.ts";
-import { counted, fixed, grouped, guessesInWords, html, inWords, listed } from "../../support/text.ts";
+import {
+  counted,
+  fixed,
+  grouped,
+  guessesInWords,
+  html,
+  inWords,
+  listed,
+  ordinal,
+} from "../../support/text.ts";
 import { gapText, mostFrequent, SHEET_KEY, wholeSheet } from "../../web/article/markup.ts";
 import {
   bold,
@@ -17,8 +25,7 @@ import {
   table,
 } from "../blocks.ts";
 import { firstWordsChart } from "../charts/first-words.ts";
-import { thinned } from "../charts/parts.ts";
-import type { Opener, ReportData, StudiedOpener } from "../data.ts";
+import type { ReportData, StudiedOpener } from "../data.ts";
 import { figure } from "../figure.ts";
 import { isAtMost } from "../statistics.ts";
 import type { Winners } from "../winners.ts";
@@ -46,28 +53,28 @@ function wordBox({ shown }: ReportData, { best, withVowels }: Winners): Content 
 function scoring({ openers, words }: ReportData): Content {
   const which =
     openers.length < words.length
-      ? `We scored ${grouped(openers.length)} of the ${grouped(words.length)} words: the most promising ones, and a sample of the rest.`
-      : "We scored every word.";
+      ? `The game is large, so we scored ${grouped(openers.length)} of its ${grouped(words.length)} words: the likeliest and the most promising ones, and a sample of the rest.`
+      : `We scored every word that may be guessed, ${grouped(words.length)} in all.`;
   return paragraph`To score a first word, we play it against every answer, with perfect play after it, and take the average. ${which}`;
 }
 
-function vowelWords({ shown }: ReportData, { best, withVowels: [opener] }: Winners): Part {
+function vowelWords({ openers, shown }: ReportData, { best, withVowels: [opener] }: Winners): Part {
   if (!opener || opener.mean <= best.mean) return undefined;
   const gap = opener.mean - best.mean;
   return paragraph`Many people open with a word full of vowels. ${bold(shown(opener.word))} has ${inWords(opener.vowels)} of them, and takes
-    ${fixed(opener.mean)} guesses a game. That is ${fixed(gap, gap < 0.01 ? 3 : 2)} behind ${shown(best.word)}, or ${gapText(gap)}.`;
+    ${fixed(opener.mean)} guesses a game. That is ${fixed(gap, gap < 0.01 ? 3 : 2)} behind ${shown(best.word)}, or ${gapText(gap)}.
+    It comes ${ordinal(opener.rank)} of the ${counted(openers.length, "scored word")}.`;
 }
 
 function allScored(data: ReportData, { best, withVowels, weakest }: Winners): Part {
   const { openers, shown } = data;
   if (openers.length < 2) return undefined;
   const rivals = openers.filter(({ mean }) => isAtMost(mean, best.mean + CLOSE)).length - 1;
-  const cut = thinned(openers).length < openers.length ? " The chart shows an even sample." : "";
   return figure(
     {
       name: "first-words",
       title: `${shown(best.word)} leads, ${rivals > 0 ? `but ${openers.length < data.words.length ? "at least " : ""}${counted(rivals, "other word")} ${rivals > 1 ? "come" : "comes"}` : "and no other scored word comes"} within a tenth of a guess`,
-      subtitle: `Each dot is a first word, followed by perfect play.${cut}`,
+      subtitle: `The taller a bar, the more of the ${counted(openers.length, "first word")} take that many guesses, with perfect play after them.`,
       table: "opener_scores",
       chart: firstWordsChart(data, [...new Set([best, ...withVowels.slice(0, 1), weakest])]),
     },
@@ -82,10 +89,8 @@ function leaderTable(
   const rows = studied.filter((opener, i) => i < LEADERS || opener === best || withVowels.includes(opener));
   const meanOf = ({ mean, failures }: StudiedOpener["hard"]): string =>
     mean === null ? "no win" : `${failures ? "† " : ""}${fixed(mean)}`;
-  const placeOf = (opener: Opener): number =>
-    openers.findIndex((other) => byStanding(other, opener) === 0) + 1;
   const cells = rows.map((opener) => [
-    grouped(placeOf(opener)),
+    grouped(opener.rank),
     bold(shown(opener.word)),
     meanOf(opener),
     opener === best ? "best" : signed(opener.mean - best.mean),
@@ -103,7 +108,7 @@ function leaderTable(
       cells,
       true,
     ),
-    smallPrint`${openers.length < lexicon.words.length && "Places are among the scored words, most of which were picked for being strong."}
+    smallPrint`${openers.length < lexicon.words.length && "Places are among the scored words, many of which were picked for being strong."}
       Hard mode is a setting of the game in which each guess must use the greens and yellows so far.
       ${canLose && `† marks a word with no known way to win every game within ${guessesInWords(lexicon.maxGuesses)}.`}
       ${isEstimated && `${exact.length > 0 ? `The guesses a game are exact for ${listed(exact, 3)}. The other` : "These"} figures come from a quicker search, and may be slightly too high.`}`,

@@ -1,6 +1,6 @@
 // The pieces of the article that both the pipeline and the page's script draw.
 
-import type { OpenerScore, Score } from "../../analysis/score.ts";
+import type { OpenerScore } from "../../analysis/score.ts";
 import { COLOUR_NAMES } from "../../game/candidates.ts";
 import { type Tiling, tilesOf } from "../../game/tiles.ts";
 import { capitals, counted, fixed, grouped, html, type Markup } from "../../support/text.ts";
@@ -63,16 +63,32 @@ export function gapText(gap: number): string {
 
 // The scores that the pipeline puts into the article for its script.
 
-export interface ScoredOpener extends OpenerScore {
-  /** Both are missing for a saved word that the build only took in. */
-  hard?: Omit<OpenerScore, "word"> | null;
-  effort?: Score["effort"];
+/** Words that follow each other in rank, with the score that they share. That keeps the page small. */
+type Level = [
+  ...score: [OpenerScore["mean"], OpenerScore["status"], OpenerScore["failures"], OpenerScore["trap"]],
+  words: string[],
+];
+
+export function levelsOf(scores: readonly OpenerScore[]): Level[] {
+  const levels: Level[] = [];
+  for (const { word, mean, status, failures, trap } of scores) {
+    const last = levels.at(-1);
+    if (last && [mean, status, failures, trap].every((value, i) => value === last[i])) last[4].push(word);
+    else levels.push([mean, status, failures, trap, [word]]);
+  }
+  return levels;
 }
+
+export const scoresIn = (levels: readonly Level[]): OpenerScore[] =>
+  levels.flatMap(([mean, status, failures, trap, words]) =>
+    words.map((word) => ({ word, mean, status, failures, trap })),
+  );
 
 export interface ArticleData {
   best: string;
-  /** As `rank --by guesses` orders them. */
-  scores: ScoredOpener[];
+  /** In the order of their rank. */
+  normal: Level[];
+  hard: Level[];
   /** The names of the measures that rank all words. */
   measures: string[];
   /** For each word of the lexicon, its rank by each measure. They are in base 36, which keeps the page small. */

@@ -1,7 +1,7 @@
 // What the article asks about the reader's word. It runs in the worker, and calls what the command line calls.
 
 import type { Call } from "../../analysis/call.ts";
-import { scoringEffort } from "../../analysis/effort.ts";
+import { closeLook, EXACT } from "../../analysis/effort.ts";
 import { evaluate, strategyOf } from "../../analysis/evaluator.ts";
 import { rankPairs } from "../../analysis/fixed-pairs.ts";
 import { byStanding, type Score } from "../../analysis/score.ts";
@@ -10,14 +10,14 @@ import { patternText } from "../../game/colours.ts";
 import { pairOf } from "../../game/openers.ts";
 import { wholeGame } from "../../game/spec.ts";
 import { turnAgainst } from "../../game/turns.ts";
-import type { ScoredOpener, SecondGuess } from "./markup.ts";
+import type { SecondGuess } from "./markup.ts";
 
 /** So many of the words that tell the most beside the reader's are played out. */
 const PARTNERS = 8;
 
 function scoresOf(call: Call, mode: Mode, openers: string[]): Promise<Score[]> {
   const game = wholeGame(call.lexicon, mode);
-  return evaluate(call, game, openers, { ...scoringEffort(game, call.budget), scoresLosers: true });
+  return evaluate(call, game, openers, { ...closeLook(game, call.budget), scoresLosers: true });
 }
 
 async function score(call: Call, { word, mode }: { word: string; mode: Mode }): Promise<Score> {
@@ -39,10 +39,11 @@ async function partner(call: Call, word: string): Promise<(Score & { second: str
 
 async function secondGuesses(
   call: Call,
-  { word, effort }: Pick<ScoredOpener, "word" | "effort">,
+  { word, status }: Pick<Score, "word" | "status">,
 ): Promise<SecondGuess[]> {
   const game = wholeGame(call.lexicon, "normal");
-  const paths = await strategyOf(call, game, { word, effort: effort ?? scoringEffort(game, call.budget) });
+  const scored = status === "proven" ? { word, effort: EXACT } : await score(call, { word, mode: "normal" });
+  const paths = await strategyOf(call, game, scored);
   const rows = new Map<string, SecondGuess>();
   for (const path of paths) {
     if (path.length === 1) continue;

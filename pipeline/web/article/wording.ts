@@ -13,18 +13,27 @@ import {
   ordinal,
 } from "../../support/text.ts";
 import { alphabet, lexicon, shown, textOf } from "../embedded.ts";
-import type { ArticleData } from "./markup.ts";
-import { gapText, mostFrequent, type SecondGuess, SHEET_KEY, sheet, wholeSheet } from "./markup.ts";
+import {
+  type ArticleData,
+  gapText,
+  mostFrequent,
+  type SecondGuess,
+  SHEET_KEY,
+  scoresIn,
+  sheet,
+  wholeSheet,
+} from "./markup.ts";
 
 const SHEET_PREVIEW = 6;
 const LIMIT = guessesInWords(lexicon.maxGuesses);
 
-export const data: ArticleData = JSON.parse(textOf("data"));
+const data: ArticleData = JSON.parse(textOf("data"));
+export const scores = { normal: scoresIn(data.normal), hard: scoresIn(data.hard) };
 
 const perGame = (mean: number): Markup => html`<b>${fixed(mean)} guesses a game</b>`;
 
 function standing({ word, mean }: { word: string; mean: number }): string {
-  const gap = mean - (data.scores.find((one) => one.word === data.best)?.mean ?? mean);
+  const gap = mean - (scores.normal.find((one) => one.word === data.best)?.mean ?? mean);
   if (word === data.best) return "It is the best first word here.";
   if (gap === 0) return `It ties with ${shown(data.best)}, the best word.`;
   if (gap < 0) return `That is ${fixed(-gap)} ahead of ${shown(data.best)}.`;
@@ -32,17 +41,18 @@ function standing({ word, mean }: { word: string; mean: number }): string {
 }
 
 function place(score: Pick<OpenerScore, "word" | "mean" | "failures">): string {
-  const { word } = score;
-  const others = data.scores.filter((one) => one.word !== word);
-  const ahead = others.filter((one) => byStanding(one, score) < 0).length;
-  const isNew = others.length === data.scores.length;
-  const own =
-    isNew && ahead === others.length
-      ? "last"
-      : `${others.some((one) => byStanding(one, score) === 0) ? "joint " : ""}${ordinal(ahead + 1)}`;
-  const picked =
-    data.scores.length < lexicon.words.length ? ", most of which were picked for being strong" : "";
-  return `It ${isNew ? "would come" : "comes"} ${own} among the ${counted(data.scores.length, "scored word")}${picked}.`;
+  const all = scores.normal;
+  const rank = all.findIndex(({ word }) => word === score.word) + 1;
+  const among =
+    all.length < lexicon.words.length
+      ? `the ${counted(all.length, "scored word")}, which are the likeliest and most promising ones`
+      : `all ${counted(all.length, "word")}`;
+  if (rank === 0) {
+    const ahead = all.filter((one) => byStanding(one, score) <= 0).length;
+    return `It would come ${ahead === all.length ? "last" : ordinal(ahead + 1)} among ${among}.`;
+  }
+  const level = all.filter((one) => byStanding(one, score) === 0).length - 1;
+  return `It comes ${ordinal(rank)} among ${among}${level > 0 ? `, level with ${counted(level, "other")}` : ""}.`;
 }
 
 function risk({ status, failures, trap }: Omit<OpenerScore, "word">): string {

@@ -1,17 +1,18 @@
 // The box in which readers try a word of their own.
+import type { OpenerScore } from "../../analysis/score.ts";
 import { spellingOf } from "../../game/lexicon.ts";
 import { foldWord } from "../../game/tiles.ts";
 import { fixed, html, type Markup } from "../../support/text.ts";
 import { ask, withdrawAll } from "../asking.ts";
 import { lexicon, shown } from "../embedded.ts";
-import { type ScoredOpener, tiles } from "./markup.ts";
+import { tiles } from "./markup.ts";
 import type { Questions } from "./questions.ts";
 import {
-  data,
   hardModeOf,
   partnerOf,
   problemWith,
   ranksOf,
+  scores,
   scoreText,
   sheetOf,
   unlistedNote,
@@ -37,8 +38,9 @@ function whenKnown<Name extends keyof Questions>(
 }
 
 /** Marks the word on the chart, asks for all that follows from its score, and returns what to say of the score. */
-function showScore(score: ScoredOpener): Markup {
-  const { word, mean, hard, effort } = score;
+function showScore(score: OpenerScore): Markup {
+  const { word, mean, status } = score;
+  const hard = scores.hard.find((one) => one.word === word);
   const ranks = ranksOf(word);
   markOnCharts(mean === null ? undefined : { name: shown(word), mean });
   fill(
@@ -50,14 +52,14 @@ function showScore(score: ScoredOpener): Markup {
 ${ranks && html`<dt>By the <a href="#measures">quick measures</a> of one turn</dt><dd id="your-ranks">${ranks}</dd>`}
 </dl>`,
   );
-  whenKnown("your-sheet", "secondGuesses", { word, effort }, sheetOf);
+  whenKnown("your-sheet", "secondGuesses", { word, status }, sheetOf);
   whenKnown("your-partner", "partner", word, (pair) => partnerOf(word, pair));
   if (!hard) whenKnown("your-hard-mode", "score", { word, mode: "hard" }, hardModeOf);
   return scoreText(score);
 }
 
 function showWord(word: string): void {
-  const known = data.scores.find((one) => one.word === word);
+  const known = scores.normal.find((one) => one.word === word);
   const summary = known ? showScore(known) : THINKING;
   fill(
     "your-result",
@@ -89,7 +91,7 @@ export function startWordBox(form: HTMLFormElement, box: HTMLInputElement): void
 
 // Shows the reader's word on the chart of all scored words.
 
-/** The chart leaves this much room above its dots. */
+/** The chart leaves this much room above its bars. */
 const TOP = 22;
 
 export function markOnCharts(word: { name: string; mean: number } | undefined): void {
@@ -101,10 +103,10 @@ export function markOnCharts(word: { name: string; mean: number } | undefined): 
     const x = left + Math.min(Math.max(share, 0), 1) * (right - left);
     const label = `${word.name} ${fixed(word.mean)}${share > 1 ? ", off the chart →" : ""}`;
     const [anchor, dx] = share < 0.5 ? ["start", -4] : ["end", 4];
-    const foot = Math.max(...Array.from(chart.querySelectorAll("circle"), ({ cy }) => cy.baseVal.value)) + 5;
+    const bar = chart.querySelector<SVGRectElement>("rect[data-tip]");
+    const foot = bar ? bar.y.baseVal.value + bar.height.baseVal.value : TOP;
     const marker = html`<g class="marker"><line x1="${x}" x2="${x}" y1="${TOP}" y2="${foot}"/>
 <text x="${x + dx}" y="${TOP - 7}" text-anchor="${anchor}">${label}</text></g>`;
-    // It goes first, so that the dots are drawn over it.
-    chart.insertAdjacentHTML("afterbegin", marker.text);
+    chart.insertAdjacentHTML("beforeend", marker.text);
   }
 }

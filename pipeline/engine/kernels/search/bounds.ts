@@ -19,9 +19,12 @@ export function firstBound(size: i32, weight: Weight, heaviest: Weight, depth: D
   return depth >= min(size, 2) ? 2 * weight - heaviest : UNSOLVABLE;
 }
 
+/** A smaller group's first bound is exact. */
+export const LEAST_TO_SEARCH = 3;
+
 /** Up to two answers, or with no guess to spare, nothing can be chosen better or worse. */
 export function isFirstBoundExact(size: i32, depth: Depth): bool {
-  return size <= 2 || depth < 2;
+  return size < LEAST_TO_SEARCH || depth < 2;
 }
 
 /** Every answer takes this guess, all but the win take another, and all but one per group take a third. */

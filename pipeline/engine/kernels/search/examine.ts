@@ -2,6 +2,7 @@
 import { mostGroups } from "../groups";
 import { afterTurn } from "../legal";
 import { Bytes, mark, release } from "../memory";
+import { Answer } from "../shape";
 import { LANES, laneBits, VECTOR } from "../simd";
 import { View } from "../view";
 import { isWeighted, weightOf } from "../weights";
@@ -22,16 +23,23 @@ import { Lineage, lineageOf } from "./supersets";
 /** Most guesses split a smaller set almost fully, so its supersets rule few out. */
 const LEAST_FOR_SUPERSETS = 20;
 
-/** Whether the guess that `bestOfAnswers` last chose reaches the bound of its score. */
-let isBoundReached = false;
+/** The answer that `bestOfAnswers` last chose, and whether it reaches the bound of its score. */
+export let bestAnswer: Answer = 0;
+export let isBoundReached = false;
 
-/** The best score of an answer as the guess, or `floor` if that is more. */
-function bestOfAnswers(node: Node, scorer: Scorer, lineage: Lineage | null, floor: Score): Score {
+/** The best score of an answer as the guess, or `floor` if that is more. The scorer is the view's. */
+export function bestOfAnswers(
+  node: Node,
+  view: View,
+  scorer: Scorer,
+  lineage: Lineage | null,
+  floor: Score,
+): Score {
   isBoundReached = false;
   for (let i = 0; i < node.size; i++) {
     const own = weightOf(node.set[i]);
     if (node.weight + own <= floor) break;
-    const column = node.before.ownColumns[node.set[i]];
+    const column = view.ownColumns[node.set[i]];
     if (lineage) {
       lineage.setFloor(floor - own);
       if (!lineage.contenders(<Bytes>(column / LANES) * VECTOR, 1 << (column % LANES))) continue;
@@ -39,6 +47,7 @@ function bestOfAnswers(node: Node, scorer: Scorer, lineage: Lineage | null, floo
     const score = scorer.scoreOf(column) + own;
     if (score <= floor || (needsPerfectSplit(node.depth) && groupsMade < node.size)) continue;
     floor = score;
+    bestAnswer = node.set[i];
     isBoundReached = reachesItsBound(groupsMade, node.size, node.depth);
   }
   return floor;
@@ -71,7 +80,7 @@ export function examine(node: Node, limit: Total, siblings: Siblings | null): vo
   const lineage =
     siblings && !mustBePerfect && node.size >= LEAST_FOR_SUPERSETS ? lineageOf(node, siblings) : null;
   // An answer that scores the whole weight is looked for whatever the limit, as it often gives the total.
-  let score = bestOfAnswers(node, scorer, lineage, min(harmless, weight - 1));
+  let score = bestOfAnswers(node, node.before, scorer, lineage, min(harmless, weight - 1));
   let isExact = isBoundReached && score >= weight;
   if (max(score, harmless) < weight) {
     score = bestOfGuesses(

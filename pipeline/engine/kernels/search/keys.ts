@@ -3,7 +3,7 @@ import { Key } from "../cache";
 import { Ingredient, keyOfSet, randomFor } from "../set-keys";
 import { GREEN, GREY, Guess, HARD, length, mode, NORMAL, Pattern } from "../shape";
 import { wholeView } from "../view";
-import { isHasty, width } from "./moves";
+import { width } from "./moves";
 import { Node } from "./node";
 
 /**
@@ -24,11 +24,9 @@ function hintKey(guess: Guess, pattern: Pattern): Key {
   return key;
 }
 
-export function keyOf(node: Node): Key {
-  let key = randomFor(
-    Ingredient.LIMITS,
-    ((<u64>width) << 16) | ((<i32>isHasty) << 12) | (mode << 8) | node.depth,
-  );
+/** `effort` tells the searches apart whose totals may differ. */
+export function keyOf(node: Node, effort: u64 = width): Key {
+  let key = randomFor(Ingredient.LIMITS, (effort << 16) | (mode << 8) | node.depth);
   key = i32x4.add(key, keyOfSet(node.set, node.size));
   if (node.before.salt) key = i32x4.add(key, randomFor(Ingredient.SALT, node.before.salt));
   if (mode === NORMAL) return key;

@@ -1,10 +1,10 @@
 // The guesses to try from a node, and their order.
-import { countGroups, countReachedBy } from "../groups";
+import { countGroups, reachedBy } from "../groups";
 import { afterTurn } from "../legal";
-import { Bytes, takeSlice, takeZeros } from "../memory";
+import { Bytes, takeSlice } from "../memory";
 import { Ingredient, randomFor } from "../set-keys";
 import { Column, mode, NORMAL, patternCount, STRICT } from "../shape";
-import { atLeast, cellAt, laneBits, splat, takeCells, VECTOR } from "../simd";
+import { atLeast, cellAt, laneBits, splat, takeCells, takeZeroCells, VECTOR } from "../simd";
 import { keepColumns, listLegal, View } from "../view";
 import { isWeighted, weightOf } from "../weights";
 import { Score } from "./bounds";
@@ -16,24 +16,17 @@ import { scorerFor } from "./scores";
 /** Below this, a search is over before pruning its guesses has paid. */
 export const LEAST_TO_PRUNE = 20;
 
-/** A narrow search tries so few guesses that pruning pays only from here up. */
-const LEAST_TO_PRUNE_HASTILY = 120;
-
 /** How many guesses the search tries from each node; zero for all. */
 export let width = 0;
-/** Whether a narrow search skips some pruning and bounding. That changes its totals, so a search that is saved never does so. */
-export let isHasty = false;
 
-export function setWidth(guesses: i32, hurries: bool): void {
+export function setWidth(guesses: i32): void {
   width = guesses;
-  isHasty = hurries && guesses > 0;
 }
 
 /** The guesses of a node that is about to be searched, in as small a view as is worth making. */
 export function viewFor(node: Node): View {
   let view = node.guess === NO_GUESS ? node.before : afterTurn(node.before, node.guess, node.pattern);
-  const prunes =
-    mode !== STRICT && node.size >= (isHasty && mode === NORMAL ? LEAST_TO_PRUNE_HASTILY : LEAST_TO_PRUNE);
+  const prunes = mode !== STRICT && node.size >= LEAST_TO_PRUNE;
   if (!prunes && mode === NORMAL) return view;
   const columns = takeSlice<Column>(view.columns);
   const count = prunes ? listWorthwhile(view, node.set, node.size, columns) : listLegal(view, columns);
@@ -47,21 +40,21 @@ export function viewFor(node: Node): View {
   return view;
 }
 
-function addCounted(moves: Moves, node: Node, view: View, floor: i32, wanted: i32): void {
+function addCounted(moves: Moves, node: Node, view: View, floor: i32, wanted: i32, own: i32): void {
   const scores = takeCells(view.rowBytes);
   countGroups(view, node.set, node.size, max(floor - 1, 0), scores);
-  for (let i = 0; i < node.size; i++) scores[view.ownColumns[node.set[i]]] += 1;
-  if (wanted > 0) floor = max(floor, countReachedBy(wanted, view, scores) - 1);
+  for (let i = 0; i < own; i++) scores[view.ownColumns[node.set[i]]] += 1;
+  if (wanted > 0) floor = max(floor, reachedBy(wanted, scores, view.rowBytes, patternCount + 1) - 1);
   for (let at: Bytes = 0; at < view.rowBytes; at += VECTOR) {
     for (let lanes = laneBits(atLeast(scores.vector(at), splat(floor + 1))); lanes; lanes &= lanes - 1)
       moves.add(cellAt(at) + ctz(lanes), scores[cellAt(at) + ctz(lanes)]);
   }
 }
 
-function addWeighed(moves: Moves, node: Node, view: View, floor: Score): void {
+function addWeighed(moves: Moves, node: Node, view: View, floor: Score, own: i32): void {
   const scorer = scorerFor(view, node.set, node.size);
-  const isAnswer = takeZeros<u8>(view.columns);
-  for (let i = 0; i < node.size; i++) {
+  const isAnswer = takeZeroCells(view.rowBytes);
+  for (let i = 0; i < own; i++) {
     const column = view.ownColumns[node.set[i]];
     const score = scorer.scoreOf(column) + weightOf(node.set[i]);
     isAnswer[column] = 1;
@@ -79,13 +72,14 @@ function addWeighed(moves: Moves, node: Node, view: View, floor: Score): void {
 
 /**
  * The legal guesses that score above `floor`. One that does not split the set only spends a turn, and is left out.
- * Where only the `wanted` best will be tried, most of the others are left out too.
+ * Where only the `wanted` best will be tried, most of the others are left out too. The first `own` answers
+ * have their own columns in the view.
  */
-export function movesFor(node: Node, view: View, floor: Score, wanted: i32 = 0): Moves {
+export function movesFor(node: Node, view: View, floor: Score, wanted: i32 = 0, own: i32 = node.size): Moves {
   const moves = newMoves(view);
   floor = max(floor, node.heaviest);
-  if (isWeighted) addWeighed(moves, node, view, floor);
-  else if (floor <= min(node.size, patternCount)) addCounted(moves, node, view, <i32>floor, wanted);
+  if (isWeighted) addWeighed(moves, node, view, floor, own);
+  else if (floor <= min(node.size, patternCount)) addCounted(moves, node, view, <i32>floor, wanted, own);
   moves.order();
   return moves;
 }

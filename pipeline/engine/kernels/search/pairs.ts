@@ -2,28 +2,31 @@
 import { countGroups } from "../groups";
 import { Bytes, mark, release, Slice, takeZeros } from "../memory";
 import { partitionBy } from "../partition";
+import { setFirstFreeTurn } from "../screen/search";
 import { AnswerSet, columnCount, Guess } from "../shape";
 import { CELL, takeCells, VECTOR } from "../simd";
 import { View, wholeView } from "../view";
 import { isWeighted, Weight, weightOf } from "../weights";
-import { boundOfPair, Score, Total, UNSOLVABLE } from "./bounds";
-import { root, rootView } from "./root";
+import { boundOfPair, LEAST_TO_SEARCH, Score, Total, UNSOLVABLE } from "./bounds";
+import { groupsOf, root, rootView } from "./root";
 import { scorerFor } from "./scores";
-import { LEAST_TO_SEARCH, totalOfSplit } from "./search";
+import { totalOfSplit } from "./search";
 import { newSplit } from "./split";
 
 /** The least total after the pair, or `limit` if that is less. */
 export function totalOfPair(first: Guess, second: Guess, limit: f64): f64 {
   const start = mark();
+  setFirstFreeTurn(root.depth - 2);
   const afterFirst = newSplit(root, 1);
-  afterFirst.add(root, first, partitionBy(wholeView, first, root.set, root.size), rootView);
+  afterFirst.add(root, first, groupsOf(first, root), rootView);
   const afterBoth = newSplit(root, LEAST_TO_SEARCH);
   afterBoth.bound = afterFirst.bound < UNSOLVABLE ? root.weight : UNSOLVABLE;
   for (let i = 0; i < afterFirst.count && afterBoth.bound < UNSOLVABLE; i++) {
     const node = afterFirst.nodes[i];
-    afterBoth.add(node, second, partitionBy(wholeView, second, node.set, node.size), rootView);
+    afterBoth.add(node, second, groupsOf(second, node), rootView);
   }
   const total = totalOfSplit(afterBoth, root, null, <Total>limit);
+  setFirstFreeTurn(root.depth - 1);
   release(start);
   return min(<f64>total, limit);
 }

@@ -1,23 +1,30 @@
 // The search as JavaScript calls it, with totals as doubles. The root is the node of all the board's answers.
-import { Slice } from "../memory";
+import { mark, release, Slice } from "../memory";
+import { Partition, partitionBy } from "../partition";
+import { screen } from "../screen/layout";
+import { screenedWidth, setFirstFreeTurn, setScreenedWidth } from "../screen/search";
+import { viewOfGuesses } from "../screen/shortlist";
 import { AnswerSet, columnCount, Guess, Pattern, rowCount } from "../shape";
 import { View, wholeView } from "../view";
-import { boundOfScore, Depth, Total, UNSOLVABLE } from "./bounds";
+import { boundOfScore, Depth, LEAST_TO_SEARCH, Total, UNSOLVABLE } from "./bounds";
 import { examine } from "./examine";
 import { keyOf } from "./keys";
 import { movesFor, setWidth, viewFor } from "./moves";
 import { Knowledge, NO_GUESS, Node, newNode } from "./node";
-import { leastOfMoves, movesLeft, search, totalAfter } from "./search";
+import { leastOfMoves, movesLeft, search, totalOfSplit } from "./search";
+import { newSplit } from "./split";
 
 export let root: Node = changetype<Node>(0);
 export let rootView: View = changetype<View>(0);
 
 /** The answers come heaviest first. Pruning pays only after some turns, when letters have been ruled out. */
-export function openRoot(answers: AnswerSet, depth: Depth, width: i32, prunes: bool, isHasty: bool): void {
-  setWidth(width, isHasty);
+export function openRoot(answers: AnswerSet, depth: Depth, width: i32, prunes: bool, isScreened: bool): void {
+  setWidth(isScreened ? 0 : width);
+  setScreenedWidth(isScreened ? width : 0);
+  setFirstFreeTurn(depth - 1);
   root = newNode(answers, rowCount, depth, wholeView, NO_GUESS, 0);
   root.key = i32x4.splat(0);
-  rootView = prunes ? viewFor(root) : wholeView;
+  rootView = isScreened ? screen.view : prunes ? viewFor(root) : wholeView;
 }
 
 /** Writes a quick lower bound on each guess's total. */
@@ -31,8 +38,25 @@ export function boundGuesses(bounds: Slice<f64>): void {
   }
 }
 
+/** The board of a screened search has no matrix, so there the guess is coloured on the spot. */
+export function groupsOf(guess: Guess, node: Node): Partition {
+  if (!screenedWidth) return partitionBy(wholeView, guess, node.set, node.size);
+  return partitionBy(
+    viewOfGuesses(wholeView.guesses.from(guess), 1, node.set, node.size),
+    0,
+    node.set,
+    node.size,
+  );
+}
+
 export function totalOf(guess: Guess, limit: f64): f64 {
-  return min(<f64>totalAfter(root, wholeView, guess, rootView, <Total>limit), limit);
+  const start = mark();
+  const groups = groupsOf(guess, root);
+  const split = newSplit(root, LEAST_TO_SEARCH);
+  split.add(root, guess, groups, rootView);
+  const total = totalOfSplit(split, root, groups, <Total>limit);
+  release(start);
+  return min(<f64>total, limit);
 }
 
 export function examineOnce(node: Node): void {

@@ -2,29 +2,27 @@
 // A function with a `limit` is exact below it; a result at or above it is only a lower bound.
 import { mark, release } from "../memory";
 import { Partition, partitionBy } from "../partition";
+import { screenedTotalOfSplit, screenedWidth } from "../screen/search";
 import { Column, mode, NORMAL } from "../shape";
 import { View } from "../view";
-import { boundOfScore, harmlessScore, needsPerfectSplit, Total, UNSOLVABLE } from "./bounds";
+import { boundOfScore, harmlessScore, LEAST_TO_SEARCH, Total, UNSOLVABLE } from "./bounds";
 import { examine } from "./examine";
 import { keyOf } from "./keys";
-import { isHasty, LEAST_TO_PRUNE, movesFor, viewFor, width } from "./moves";
+import { LEAST_TO_PRUNE, movesFor, viewFor, width } from "./moves";
 import { Knowledge, Node } from "./node";
 import { Siblings, siblingsOf } from "./siblings";
 import { newSplit, Split } from "./split";
 
-/** A smaller group's first bound is exact. */
-export const LEAST_TO_SEARCH = 3;
 /** A smaller node tries too few guesses for their groups to share supersets. */
 const LEAST_TO_SHARE = 50;
 /** Most nodes up to this size are over after a few moves, and sooner than their guesses are pruned. */
 const MOST_UNPRUNED = 100;
-/** Examining a smaller group often settles it. */
-const LEAST_UNEXAMINED = 25;
 /** Pruning takes as long as trying this many answers on one move each. */
 const PRUNING_COST = 2000;
 
 /** The total of a split. Each step stops once `limit` is reached. `groups` are those of `parent`, if one guess made them. */
 export function totalOfSplit(split: Split, parent: Node, groups: Partition | null, limit: Total): Total {
+  if (screenedWidth) return screenedTotalOfSplit(split, limit);
   // 1. Start from each group's first bound.
   let total = split.bound;
   // 2. Take in what the cache knows of them.
@@ -39,11 +37,6 @@ export function totalOfSplit(split: Split, parent: Node, groups: Partition | nul
   for (let i = 0; i < split.count && total < limit; i++) {
     const node = split.nodes[i];
     if (node.knowledge !== Knowledge.UNEXAMINED) continue;
-    // With nothing to beat, a large group is searched whatever its bound, and its moves give that bound again.
-    if (isHasty && limit === UNSOLVABLE && node.size >= LEAST_UNEXAMINED && !needsPerfectSplit(node.depth)) {
-      node.knowledge = Knowledge.BOUNDED;
-      continue;
-    }
     if (groups && !siblings && parent.size >= LEAST_TO_SHARE)
       siblings = siblingsOf(parent, groups, node.before);
     total -= node.bound;

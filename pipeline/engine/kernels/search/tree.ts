@@ -1,15 +1,14 @@
 // Writes out the strategy that reaches a total.
 import { afterTurn } from "../legal";
 import { mark, release, Slice, takeZeros } from "../memory";
-import { partitionBy } from "../partition";
+import { legalAt, screenedGuess, screenedWidth, setFirstFreeTurn } from "../screen/search";
 import { Column, Guess } from "../shape";
 import { View, wholeView } from "../view";
-import { weightOf } from "../weights";
 import { harmlessScore, UNSOLVABLE } from "./bounds";
 import { newMoves } from "./move-heap";
 import { movesFor, viewFor } from "./moves";
 import { Knowledge, NO_GUESS, Node } from "./node";
-import { examineOnce, root, rootView } from "./root";
+import { examineOnce, groupsOf, root, rootView } from "./root";
 import { search, totalAfter } from "./search";
 import { newSplit } from "./split";
 
@@ -32,7 +31,7 @@ function writePlay(node: Node, guess: Guess, forced: Guess, view: View, legal: V
   for (let i = 0; i < node.size; i++) paths[node.set[i] * root.depth + root.depth - node.depth] = guess;
   const start = mark();
   const split = newSplit(node, 1);
-  split.add(node, guess, partitionBy(wholeView, guess, node.set, node.size), view);
+  split.add(node, guess, groupsOf(guess, node), view);
   for (let i = 0; i < split.count; i++) {
     if (node === root && i % partCount !== ownPart) continue;
     if (forced === NO_GUESS) writeBestPlay(split.nodes[i], legal);
@@ -65,10 +64,13 @@ function bestColumn(node: Node, source: View, view: View, mayBeAvoided: bool): C
 
 function writeBestPlay(node: Node, legalBefore: View): void {
   if (node.size <= 2) {
-    const first = wholeView.ownColumns[node.set[0]];
-    const last = node.set[node.size - 1];
-    const givesWay = avoided[first] && weightOf(last) === node.heaviest;
-    writePlay(node, givesWay ? wholeView.ownColumns[last] : first, NO_GUESS, node.before, legalBefore);
+    writePlay(node, wholeView.ownColumns[node.set[0]], NO_GUESS, node.before, legalBefore);
+    return;
+  }
+  if (screenedWidth) {
+    const start = mark();
+    writePlay(node, screenedGuess(node), NO_GUESS, legalAt(node), legalBefore);
+    release(start);
     return;
   }
   examineOnce(node);
@@ -103,5 +105,6 @@ export function writeTree(
   partCount = parts;
   avoided = avoidedGuesses;
   paths = target;
+  setFirstFreeTurn(root.depth - (second === NO_GUESS ? 1 : 2));
   writePlay(root, first, second, rootView, wholeView);
 }
