@@ -83,6 +83,14 @@ export function recall(key: Key): Value {
   return max(early, max(cache.entry(first + 2).valueFor(key), cache.entry(first + 3).valueFor(key)));
 }
 
+/** Only there so that the compiler keeps the load. */
+let fetched: u64 = 0;
+
+/** Has the processor fetch the key's bucket. WebAssembly has no prefetch. */
+export function fetchBucket(key: Key): void {
+  fetched ^= cache.entry(cache.firstIndexFor(key)).tagged;
+}
+
 function isFirstToDouble(doublings: u32): bool {
   if (!SHARED) return true;
   const begun = changetype<Address>(cache) + offsetof<Cache>("doublingsBegun");

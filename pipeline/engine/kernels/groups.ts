@@ -12,6 +12,7 @@ import {
   plus,
   splat,
   sumOfBytes,
+  takeCells,
   VECTOR,
 } from "./simd";
 import { Rows, View } from "./view";
@@ -19,35 +20,55 @@ import { Rows, View } from "./view";
 /** Below this, visiting the marks again beats sweeping their table. */
 const LEAST_TO_SWEEP = 12;
 /** One guess is worth counting alone for every so many answers, up to this many guesses of a vector. */
-const ROWS_PER_LANE = 10;
-const MOST_SINGLE_LANES = 6;
+const ROWS_PER_LANE = 20;
+const MOST_SINGLE_LANES = 3;
 /** Up to here, comparing all pairs of answers beats marking their patterns in a table. */
 const MOST_FOR_PAIRS = 80;
 /** So it does where this few repeats rule a guess out, as they come within the first answers. */
 const MOST_REPEATS_FOR_PAIRS = 36;
+/** A count that may stop early gathers this many rows at a time. */
+const ROWS_AT_ONCE = 24;
+
+/**
+ * Copies the vector at `at` of each row from `first` up to `end`. The rows lie far apart, and in a loop that does
+ * nothing else the processor waits for many of them at once.
+ */
+function gather(rows: Rows, first: i32, end: i32, at: Bytes, copy: Cells): void {
+  for (let i = first; i < end; i++) copy.setVector(<Bytes>i * VECTOR, rows[i].vector(at));
+}
 
 /** Counts the answers that repeat an earlier one's pattern. It may stop once no lane can exceed `floor`. */
 function countByPairs(rows: Rows, size: i32, at: Bytes, floor: v128): v128 {
+  const start = mark();
+  const copy = takeCells(<Bytes>size * VECTOR);
+  let gathered = min(size, ROWS_AT_ONCE);
+  inline.always(gather(rows, 0, gathered, at, copy));
   let groups = splat(size);
+  let next = copy.after(VECTOR);
   let i = 1;
-  for (; (size - i) & 3; i++) {
-    const pattern = rows[i].vector(at);
+  for (; (size - i) & 3; i++, next = next.after(VECTOR)) {
+    const pattern = next.vector(0);
     let repeats = splat(0);
-    for (let j = 0; j < i; j++) repeats = v128.or(repeats, equal(pattern, rows[j].vector(at)));
+    for (let rest = copy; rest !== next; rest = rest.after(VECTOR)) repeats = v128.or(repeats, equal(pattern, rest.vector(0)));
     groups = plus(groups, repeats);
   }
   // Four answers at a time, so that each load serves four comparisons.
-  for (; i < size; i += 4) {
-    const a = rows[i].vector(at);
-    const b = rows[i + 1].vector(at);
-    const c = rows[i + 2].vector(at);
-    const d = rows[i + 3].vector(at);
+  for (; i < size; i += 4, next = next.after(4 * VECTOR)) {
+    if (i + 4 > gathered) {
+      const end = min(size, gathered + ROWS_AT_ONCE);
+      inline.always(gather(rows, gathered, end, at, copy));
+      gathered = end;
+    }
+    const a = next.vector(0);
+    const b = next.vector(VECTOR);
+    const c = next.vector(2 * VECTOR);
+    const d = next.vector(3 * VECTOR);
     let aRepeats = splat(0);
     let bRepeats = equal(b, a);
     let cRepeats = v128.or(equal(c, a), equal(c, b));
     let dRepeats = v128.or(v128.or(equal(d, a), equal(d, b)), equal(d, c));
-    for (let rest = rows, end = rows.from(i); rest !== end; rest = rest.from(1)) {
-      const earlier = rest[0].vector(at);
+    for (let rest = copy; rest !== next; rest = rest.after(VECTOR)) {
+      const earlier = rest.vector(0);
       aRepeats = v128.or(aRepeats, equal(a, earlier));
       bRepeats = v128.or(bRepeats, equal(b, earlier));
       cRepeats = v128.or(cRepeats, equal(c, earlier));
@@ -56,6 +77,7 @@ function countByPairs(rows: Rows, size: i32, at: Bytes, floor: v128): v128 {
     groups = plus(plus(groups, plus(aRepeats, bRepeats)), plus(cRepeats, dRepeats));
     if (i8x16.all_true(atLeast(floor, groups))) break;
   }
+  release(start);
   return groups;
 }
 
@@ -74,11 +96,15 @@ function markEight(lanes: Cells, patterns: Cells): void {
 
 function markRows(rows: Rows, size: i32, at: Bytes): void {
   const marks = tally;
-  for (let i = 0; i < size; i++) {
-    const patterns = rows[i].after(at);
+  const start = mark();
+  const copy = takeCells(<Bytes>size * VECTOR);
+  const end = copy.after(<Bytes>size * VECTOR);
+  inline.always(gather(rows, 0, size, at, copy));
+  for (let patterns = copy; patterns !== end; patterns = patterns.after(VECTOR)) {
     inline.always(markEight(marks, patterns));
     if (!WIDE) inline.always(markEight(marks.after(8), patterns.after(8)));
   }
+  release(start);
 }
 
 /** Adds up each lane's marks, and clears them. The number of patterns is a multiple of three. */

@@ -1,7 +1,7 @@
 // Bounds a node by its best score, which settles most small nodes and rules most guesses out.
 import { mostGroups } from "../groups";
 import { afterTurn } from "../legal";
-import { Bytes, mark, release } from "../memory";
+import { Bytes, mark, release, takeSlice } from "../memory";
 import { Answer } from "../shape";
 import { LANES, laneBits, VECTOR } from "../simd";
 import { View } from "../view";
@@ -36,12 +36,13 @@ export function bestOfAnswers(
   floor: Score,
 ): Score {
   isBoundReached = false;
-  for (let i = 0; i < node.size; i++) {
+  for (let i = 0, lastFloor = UNSOLVABLE; i < node.size; i++) {
     const own = weightOf(node.set[i]);
     if (node.weight + own <= floor) break;
     const column = view.ownColumns[node.set[i]];
     if (lineage) {
-      lineage.setFloor(floor - own);
+      if (lastFloor !== floor - own) lineage.setFloor(floor - own);
+      lastFloor = floor - own;
       if (!lineage.contenders(<Bytes>(column / LANES) * VECTOR, 1 << (column % LANES))) continue;
     }
     const score = scorer.scoreOf(column) + own;
@@ -56,8 +57,14 @@ export function bestOfAnswers(
 /** The best score of any legal guess, as if none could win, or `floor` if that is more. */
 function bestOfGuesses(view: View, scorer: Scorer, lineage: Lineage | null, floor: Score): Score {
   if (!lineage && !isWeighted) return mostGroups(view, scorer.rows, scorer.size, <i32>floor);
-  if (lineage) lineage.setFloor(floor);
-  for (let at: Bytes = 0; at < view.rowBytes && floor < scorer.weight; at += VECTOR) {
+  const open = takeSlice<Bytes>(view.columns / LANES + 1);
+  let count = 0;
+  if (lineage) {
+    lineage.setFloor(floor);
+    count = lineage.listOpen(view, open);
+  } else for (let at: Bytes = 0; at < view.rowBytes; at += VECTOR) open[count++] = at;
+  for (let i = 0; i < count && floor < scorer.weight; i++) {
+    const at = open[i];
     let lanes = laneBits(view.legal.vector(at));
     if (lanes && lineage) lanes = inline.always(lineage.contenders(at, lanes));
     if (!lanes) continue;
@@ -66,6 +73,16 @@ function bestOfGuesses(view: View, scorer: Scorer, lineage: Lineage | null, floo
     floor = best;
   }
   return floor;
+}
+
+/** Raises the bound by trying only the answers, which are few. No other guess can score more than the whole weight. */
+export function glanceAt(node: Node): void {
+  const start = mark();
+  const scorer = scorerFor(node.before, node.set, node.size);
+  const score = bestOfAnswers(node, node.before, scorer, null, node.weight - 1);
+  release(start);
+  node.bound = max(node.bound, boundOfScore(node.weight, max(score, node.weight)));
+  if (isBoundReached) node.knowledge = Knowledge.EXACT;
 }
 
 /** Raises the bound to that of the best score, or to `limit` if that is less. */

@@ -1,18 +1,21 @@
 // Branch and bound for the least total of guesses.
 // A function with a `limit` is exact below it; a result at or above it is only a lower bound.
+import { fetchBucket } from "../cache";
 import { mark, release } from "../memory";
 import { Partition, partitionBy } from "../partition";
 import { screenedTotalOfSplit, screenedWidth } from "../screen/search";
 import { Column, mode, NORMAL } from "../shape";
 import { View } from "../view";
 import { boundOfScore, harmlessScore, LEAST_TO_SEARCH, Total, UNSOLVABLE } from "./bounds";
-import { examine } from "./examine";
+import { examine, glanceAt } from "./examine";
 import { keyOf } from "./keys";
 import { LEAST_TO_PRUNE, movesFor, viewFor, width } from "./moves";
 import { Knowledge, Node } from "./node";
 import { Siblings, siblingsOf } from "./siblings";
 import { newSplit, Split } from "./split";
 
+/** In a larger group hardly any guess tells all the answers apart, so a glance settles nothing. */
+const MOST_FOR_GLANCE = 20;
 /** A smaller node tries too few guesses for their groups to share supersets. */
 const LEAST_TO_SHARE = 50;
 /** Most nodes up to this size are over after a few moves, and sooner than their guesses are pruned. */
@@ -25,14 +28,25 @@ export function totalOfSplit(split: Split, parent: Node, groups: Partition | nul
   if (screenedWidth) return screenedTotalOfSplit(split, limit);
   // 1. Start from each group's first bound.
   let total = split.bound;
-  // 2. Take in what the cache knows of them.
-  for (let i = 0; i < split.count && total < limit; i++) {
+  if (total >= limit) return total;
+  // 2. Take in what the cache knows of them. With the keys at hand, the processor waits for all buckets at once.
+  for (let i = 0; i < split.count; i++) split.nodes[i].key = keyOf(split.nodes[i]);
+  for (let i = 0; i < split.count; i++) fetchBucket(split.nodes[i].key);
+  for (let i = 0; i < split.count; i++) {
     const node = split.nodes[i];
     total -= node.bound;
-    node.consultCache(keyOf(node));
+    node.consultCache(node.key);
     total += node.bound;
   }
-  // 3. Bound the rest by their best scores, largest group first.
+  // 3. Try only the answers on the small groups, smallest first.
+  for (let i = split.count - 1; i >= 0 && total < limit && split.nodes[i].size <= MOST_FOR_GLANCE; i--) {
+    const node = split.nodes[i];
+    if (node.knowledge !== Knowledge.UNEXAMINED) continue;
+    total -= node.bound;
+    glanceAt(node);
+    total += node.bound;
+  }
+  // 4. Bound the rest by their best scores, largest group first.
   let siblings: Siblings | null = null;
   for (let i = 0; i < split.count && total < limit; i++) {
     const node = split.nodes[i];
@@ -43,7 +57,7 @@ export function totalOfSplit(split: Split, parent: Node, groups: Partition | nul
     examine(node, limit - total, siblings);
     total += node.bound;
   }
-  // 4. Search those that are still open, smallest group first.
+  // 5. Search those that are still open, smallest group first.
   for (let i = split.count - 1; i >= 0 && total < limit; i--) {
     const node = split.nodes[i];
     if (node.knowledge === Knowledge.EXACT) continue;

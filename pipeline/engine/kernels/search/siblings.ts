@@ -17,8 +17,8 @@ const TILE: Clues = 0b11;
 
 export function coloursOf(pattern: Pattern): Colours {
   let colours = 0;
-  for (let position = 0; position < length; position++, pattern /= 3)
-    colours |= ((1 << (pattern % 3)) - 1) << (2 * position);
+  for (let position = 0, rest = <u32>pattern; position < length; position++, rest /= 3)
+    colours |= ((1 << (rest % 3)) - 1) << (2 * position);
   return colours;
 }
 

@@ -3,7 +3,8 @@
 import { countVector, isVectorQuicker } from "../groups";
 import { Bytes, Slice, takeObject, takeSlice } from "../memory";
 import { length, patternCount } from "../shape";
-import { atLeast, Cells, cellAt, equal, laneBits, minus, splat } from "../simd";
+import { atLeast, Cells, cellAt, equal, laneBits, minus, splat, VECTOR } from "../simd";
+import { View } from "../view";
 import { isWeighted, Weight, weightOf, weightOfSet } from "../weights";
 import { Score } from "./bounds";
 import { Node } from "./node";
@@ -42,8 +43,8 @@ class Superset {
 
   /** The lanes whose ceilings are above the floor, or are zero and so not yet known. */
   @inline
-  openLanes(at: Bytes): i32 {
-    return laneBits(atLeast(minus(this.ceilings.vector(at), splat(1)), this.floor));
+  openAt(at: Bytes): v128 {
+    return atLeast(minus(this.ceilings.vector(at), splat(1)), this.floor);
   }
 
   @inline
@@ -66,9 +67,26 @@ export class Lineage {
       this.supersets[i].floor = splat(this.supersets[i].ceilingUnder(floor));
   }
 
+  /**
+   * Writes where each vector begins that may hold a contender, by what the three smallest supersets know, and returns
+   * their number. It has no branch, since which vectors are open cannot be predicted.
+   */
+  listOpen(view: View, open: Slice<Bytes>): i32 {
+    const a = this.supersets[this.count - 1];
+    const b = this.supersets[max(this.count - 2, 0)];
+    const c = this.supersets[max(this.count - 3, 0)];
+    let count = 0;
+    for (let at: Bytes = 0, end = view.rowBytes; at < end; at += VECTOR) {
+      const lanes = v128.and(v128.and(view.legal.vector(at), a.openAt(at)), v128.and(b.openAt(at), c.openAt(at)));
+      open[count] = at;
+      count += <i32>(laneBits(lanes) !== 0);
+    }
+    return count;
+  }
+
   /** Those of the `lanes` at `at` whose guesses may score above the floor on the group. */
   contenders(at: Bytes, lanes: i32): i32 {
-    for (let i = this.count - 1; i >= 0 && lanes; i--) lanes &= this.supersets[i].openLanes(at);
+    for (let i = this.count - 1; i >= 0 && lanes; i--) lanes &= laneBits(this.supersets[i].openAt(at));
     return lanes && this.refine(at, lanes);
   }
 
@@ -79,7 +97,7 @@ export class Lineage {
       for (let j = i; j < this.count; j++) unknown &= this.supersets[j].unknownLanes(at);
       if (!unknown) continue;
       this.score(this.supersets[i], at, unknown);
-      lanes &= this.supersets[i].openLanes(at);
+      lanes &= laneBits(this.supersets[i].openAt(at));
     }
     return lanes;
   }
@@ -137,8 +155,8 @@ export class Lineage {
   }
 }
 
-/** Starts from the parent, and adds the group's clues one by one. */
-export function lineageOf(node: Node, siblings: Siblings): Lineage {
+/** Starts from the parent, and adds the group's clues one by one. Null if no superset is worth scoring. */
+export function lineageOf(node: Node, siblings: Siblings): Lineage | null {
   const lineage = takeObject<Lineage>();
   const colours = coloursOf(node.pattern);
   lineage.siblings = siblings;
@@ -157,5 +175,5 @@ export function lineageOf(node: Node, siblings: Siblings): Lineage {
     count = kept;
     lineage.consider(clues, groups, count, node.size);
   }
-  return lineage;
+  return lineage.count > 0 ? lineage : null;
 }
