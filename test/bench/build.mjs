@@ -73,7 +73,7 @@ export function build(settings) {
   reportChange("`--until rank`", ranked);
   reportChange("`--until rank` on the default lists", defaultRanked);
   reportChange("`--answers all`", all);
-  reportChange("Default pipeline", whole);
+  reportChange("Default pipeline", whole, 1);
   reportChange("A run with nothing to do", idle);
   rebuilds(settings, whole);
 }

@@ -40,7 +40,8 @@ export function refuseDisagreements({ stdout }, published) {
 }
 
 /** The spread: every 500th opener of a published table, from the best to the worst. */
-export const spreadIn = (mode) => publishedTotals(`nyt-2022-optimal-${mode}`, (line) => line % 500 === 250);
+export const spreadIn = (mode, first = 250) =>
+  publishedTotals(`nyt-2022-optimal-${mode}`, (line) => line % 500 === first);
 
 export const workFolder = mkdtempSync(join(tmpdir(), "guesswork-bench-"));
 process.on("exit", () => rmSync(workFolder, { recursive: true, force: true }));
@@ -140,13 +141,8 @@ export function report(what, value, unit, { least = 0, most = Number.POSITIVE_IN
 }
 
 /** Prints a run's time over the baseline's, if there is one. */
-export function reportChange(what, run) {
-  if (run.before)
-    report(
-      `${what}, time over the baseline's`,
-      run.seconds / run.before.seconds,
-      "×",
-      { most: 1.1 },
-      times(run, run.before),
-    );
+export function reportChange(what, run, most = 1.1) {
+  if (!run.before) return;
+  const ratio = run.seconds / run.before.seconds;
+  report(`${what}, time over the baseline's`, ratio, "×", { most }, times(run, run.before));
 }

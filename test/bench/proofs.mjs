@@ -15,21 +15,30 @@ import {
 
 const firstRow = (run) => JSON.parse(run.stdout)[0];
 
-function reportTime(what, run) {
+/** The exact search in normal mode is to be 1.5 times as fast as that of 0.2.0. */
+const FASTER = 1 / 1.5;
+/** The search was tuned on the spread, so a second one, from another line on, is kept apart. */
+const SPREADS = [
+  { name: "The spread in normal mode", mode: "normal", most: FASTER },
+  { name: "Another spread, which was kept apart", mode: "normal", most: FASTER, first: 377 },
+  { name: "The spread in hard mode", mode: "hard" },
+];
+
+function reportTime(what, run, most) {
   console.log(`| ${what} | ${times(run)} | | |`);
-  reportChange(what, run);
+  reportChange(what, run, most);
 }
 
 function spreads(settings) {
   ingest(settings, "2022", listFlags(LISTS[2022]));
-  for (const mode of ["normal", "hard"]) {
-    const published = spreadIn(mode);
+  for (const { name, mode, most, first } of SPREADS) {
+    const published = spreadIn(mode, first);
     const [run] = race(settings, [
       (checkout) =>
         checkout.run("2022", `solve --mode ${mode} --fresh --threads 1 --opener`, [...published.keys()]),
     ]);
     refuseDisagreements(run, published);
-    reportTime(`The spread in ${mode} mode, one thread`, run);
+    reportTime(`${name}, one thread`, run, most);
   }
 }
 
@@ -41,7 +50,7 @@ function bestOfAll(settings) {
     (checkout) => checkout.run("original", "solve --pairs --best 1 --fresh"),
   ]);
   const { first, second } = firstRow(ranked);
-  reportTime(`\`solve --best 1\`: ${firstRow(word).guess}`, word);
+  reportTime(`\`solve --best 1\`: ${firstRow(word).guess}`, word, FASTER);
   report("The same, memory", word.megabytes, " MB", { most: 4000 });
   reportTime(`\`rank --pairs --by remaining\`: ${first}+${second}`, ranked);
   reportTime(`\`solve --pairs --best 1\`: ${firstRow(pair).guess}`, pair);

@@ -49,7 +49,8 @@ function countByPairs(rows: Rows, size: i32, at: Bytes, floor: v128): v128 {
   for (; (size - i) & 3; i++, next = next.after(VECTOR)) {
     const pattern = next.vector(0);
     let repeats = splat(0);
-    for (let rest = copy; rest !== next; rest = rest.after(VECTOR)) repeats = v128.or(repeats, equal(pattern, rest.vector(0)));
+    for (let rest = copy; rest !== next; rest = rest.after(VECTOR))
+      repeats = v128.or(repeats, equal(pattern, rest.vector(0)));
     groups = plus(groups, repeats);
   }
   // Four answers at a time, so that each load serves four comparisons.

@@ -77,7 +77,10 @@ export class Lineage {
     const c = this.supersets[max(this.count - 3, 0)];
     let count = 0;
     for (let at: Bytes = 0, end = view.rowBytes; at < end; at += VECTOR) {
-      const lanes = v128.and(v128.and(view.legal.vector(at), a.openAt(at)), v128.and(b.openAt(at), c.openAt(at)));
+      const lanes = v128.and(
+        v128.and(view.legal.vector(at), a.openAt(at)),
+        v128.and(b.openAt(at), c.openAt(at)),
+      );
       open[count] = at;
       count += <i32>(laneBits(lanes) !== 0);
     }
