@@ -13,7 +13,9 @@ function meansIn(project) {
 
 function accuracy() {
   ours.buildAfresh("scored", listFlags(LISTS[2022]), "solve");
-  const [{ answers }] = JSON.parse(ours.run("scored", "sql", ["select count(*) as answers from answers"]).stdout);
+  const [{ answers }] = JSON.parse(
+    ours.run("scored", "sql", ["select count(*) as answers from answers"]).stdout,
+  );
   const means = meansIn("scored");
   const published = [...publishedTotals("nyt-2022-optimal-normal")].sort((a, b) => a[1] - b[1]);
   const gaps = published.map(([word, total]) => (Math.round(means.get(word) * answers) - total) / answers);

@@ -83,7 +83,7 @@ export function recall(key: Key): Value {
   return max(early, max(cache.entry(first + 2).valueFor(key), cache.entry(first + 3).valueFor(key)));
 }
 
-/** Only there so that the compiler keeps the load. */
+// biome-ignore lint/correctness/noUnusedVariables: it is only there so that the compiler keeps the load.
 let fetched: u64 = 0;
 
 /** Has the processor fetch the key's bucket. WebAssembly has no prefetch. */

@@ -2,9 +2,11 @@
 import { mostGroups } from "../groups";
 import { afterTurn } from "../legal";
 import { Bytes, mark, release, takeSlice } from "../memory";
-import { Answer } from "../shape";
+import { screen } from "../screen/layout";
+import { screenGuesses } from "../screen/screen";
+import { Answer, Guess, mode, NORMAL } from "../shape";
 import { LANES, laneBits, VECTOR } from "../simd";
-import { View } from "../view";
+import { View, wholeView } from "../view";
 import { isWeighted, weightOf } from "../weights";
 import {
   boundOfScore,
@@ -22,6 +24,10 @@ import { Lineage, lineageOf } from "./supersets";
 
 /** Most guesses split a smaller set almost fully, so its supersets rule few out. */
 const LEAST_FOR_SUPERSETS = 20;
+/** From this size on, the screen looks at a sample of the answers for a few good guesses to begin with. */
+const LEAST_TO_SCREEN = 40;
+const SAMPLE_SIZE = 64;
+const SCREENED_GUESSES = 8;
 
 /** The answer that `bestOfAnswers` last chose, and whether it reaches the bound of its score. */
 export let bestAnswer: Answer = 0;
@@ -85,6 +91,19 @@ export function glanceAt(node: Node): void {
   if (isBoundReached) node.knowledge = Knowledge.EXACT;
 }
 
+/** The best score among a few guesses that the screen likes, where the node's view has them all, and otherwise zero. */
+function screenedScore(node: Node, scorer: Scorer): Score {
+  if (node.size < LEAST_TO_SCREEN || mode !== NORMAL || node.before.guesses !== wholeView.guesses) return 0;
+  const sample = takeSlice<Answer>(SAMPLE_SIZE);
+  let size = 0;
+  for (let i = 0; i < node.size; i += node.size / SAMPLE_SIZE + 1) sample[size++] = node.set[i];
+  const guesses = takeSlice<Guess>(SCREENED_GUESSES + 1);
+  const count = screenGuesses(screen.view, sample, size, SCREENED_GUESSES, guesses);
+  let best: Score = 0;
+  for (let i = 0; i < count; i++) best = max(best, scorer.scoreOf(guesses[i]));
+  return best;
+}
+
 /** Raises the bound to that of the best score, or to `limit` if that is less. */
 export function examine(node: Node, limit: Total, siblings: Siblings | null): void {
   assert(node.knowledge === Knowledge.UNEXAMINED && node.bound < limit);
@@ -96,8 +115,10 @@ export function examine(node: Node, limit: Total, siblings: Siblings | null): vo
   // A look for a perfect split drops each guess at its first repeat, which is sooner than any superset can.
   const lineage =
     siblings && !mustBePerfect && node.size >= LEAST_FOR_SUPERSETS ? lineageOf(node, siblings) : null;
+  // The higher the score to beat, the more guesses the supersets rule out.
+  const reached = max(harmless, lineage ? screenedScore(node, scorer) : 0);
   // An answer that scores the whole weight is looked for whatever the limit, as it often gives the total.
-  let score = bestOfAnswers(node, node.before, scorer, lineage, min(harmless, weight - 1));
+  let score = bestOfAnswers(node, node.before, scorer, lineage, min(reached, weight - 1));
   let isExact = isBoundReached && score >= weight;
   if (max(score, harmless) < weight) {
     score = bestOfGuesses(

@@ -7,10 +7,11 @@ import { screenedTotalOfSplit, screenedWidth } from "../screen/search";
 import { Column, mode, NORMAL } from "../shape";
 import { View } from "../view";
 import { boundOfScore, harmlessScore, LEAST_TO_SEARCH, Total, UNSOLVABLE } from "./bounds";
-import { examine, glanceAt } from "./examine";
+import { bestAnswer, bestOfAnswers, examine, glanceAt } from "./examine";
 import { keyOf } from "./keys";
 import { LEAST_TO_PRUNE, movesFor, viewFor, width } from "./moves";
 import { Knowledge, Node } from "./node";
+import { scorerFor } from "./scores";
 import { Siblings, siblingsOf } from "./siblings";
 import { newSplit, Split } from "./split";
 
@@ -99,14 +100,25 @@ export function leastOfMoves(node: Node, view: View, limit: Total, first: i32, e
   return best;
 }
 
+/** A quick first total, or `limit`. Few guesses score enough to beat it, and the others are dropped half counted. */
+function totalOfBestAnswer(node: Node, limit: Total): Total {
+  const view = node.before;
+  const floor = max(harmlessScore(node.weight, limit), 0);
+  if (bestOfAnswers(node, view, scorerFor(view, node.set, node.size), null, floor) === floor) return limit;
+  return min(totalAfter(node, view, view.ownColumns[bestAnswer], view, limit), limit);
+}
+
 /** Raises an examined node's bound to its total, or to `limit`. */
 export function search(node: Node, limit: Total): void {
   const start = mark();
-  const triesUnpruned =
-    mode === NORMAL && width === 0 && node.size >= LEAST_TO_PRUNE && node.size < MOST_UNPRUNED;
-  let best = triesUnpruned ? leastOfMoves(node, node.before, limit, 0, PRUNING_COST / node.size) : limit;
-  if (!triesUnpruned || movesLeft > 0)
-    best = leastOfMoves(node, viewFor(node), best, 0, width || i32.MAX_VALUE);
+  const isSmall = mode === NORMAL && width === 0 && node.size < MOST_UNPRUNED;
+  let best = isSmall ? totalOfBestAnswer(node, limit) : limit;
+  let isOpen = best > node.bound;
+  if (isOpen && isSmall && node.size >= LEAST_TO_PRUNE) {
+    best = leastOfMoves(node, node.before, best, 0, PRUNING_COST / node.size);
+    isOpen = movesLeft > 0;
+  }
+  if (isOpen) best = leastOfMoves(node, viewFor(node), best, 0, width || i32.MAX_VALUE);
   release(start);
   node.settle(best, best < limit ? Knowledge.EXACT : Knowledge.BOUNDED);
 }
