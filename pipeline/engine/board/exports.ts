@@ -29,6 +29,7 @@ export interface Exports {
   useAnswerKeys(keys: Address): void;
 
   afterTurn(view: Address, guess: number, pattern: number): Address;
+  screenedView(view: Address, set: Address, size: number, own: number, wanted: number): Address;
   contenders(view: Address, set: Address, size: number, shares: Address, measure: number): Address;
   scoreGuesses(
     view: Address,

@@ -12,6 +12,7 @@ export { setChances } from "./random/chances";
 export { writeExtras } from "./random/exact";
 export { playRandomGame, setDraws } from "./random/games";
 export { makeScreen, useScreen } from "./screen/layout";
+export { screenedView } from "./screen/screen";
 export { boundPairs, totalOfPair } from "./search/pairs";
 export { setProfiles } from "./search/profiles";
 export { boundGuesses, openRoot, totalOf, totalOfGroup, tryMoves } from "./search/root";

@@ -18,8 +18,16 @@ export function weightOf(answer: Answer): Weight {
 }
 
 export function weightOfSet(set: AnswerSet, size: i32): Weight {
-  if (!isWeighted) return size;
+  return isWeighted ? <Weight>beliefInSet(set, size) : size;
+}
+
+/** The strategies have weights that need not be whole, and these two keep their fractions. */
+export function beliefIn(answer: Answer): f64 {
+  return weights[answer];
+}
+
+export function beliefInSet(set: AnswerSet, size: i32): f64 {
   let sum: f64 = 0;
   for (let i = 0; i < size; i++) sum += weights[set[i]];
-  return <Weight>sum;
+  return sum;
 }

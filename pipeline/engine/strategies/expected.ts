@@ -182,6 +182,9 @@ const ENOUGH_WEIGHT = 0.95;
 const WHOLE_WEIGHT = 60_000;
 /** A word this much lighter than the heaviest does not sway the choice. */
 const NEGLIGIBLE = 1 / 2000;
+/** From this many words up, only the guesses that pass the screen are looked at: some, and more for each that is wanted. */
+const LEAST_TO_SCREEN = 24;
+const SCREENED = { least: 256, each: 16 };
 
 function heaviest(player: Player, answers: readonly number[], total: number): number[] {
   let [count, weight] = [0, 0];
@@ -207,10 +210,14 @@ function byMisses(player: Player, situation: Situation, total: number, count: nu
 /** The situation's answers must come heaviest first. */
 function shortlist(player: Player, situation: Situation, total: number, count: number): number[] {
   const heavy = heaviest(player, situation.answers, total);
-  if (heavy.length > MOST_COMPARED) return byEntropy(player, { ...situation, answers: heavy }, total, count);
   const least = player.weights[situation.answers[0]] * NEGLIGIBLE;
-  const answers = situation.answers
-    .slice(0, MOST_COMPARED)
-    .filter((answer) => player.weights[answer] >= least);
-  return byMisses(player, { ...situation, answers }, total, count);
+  const isLarge = heavy.length > MOST_COMPARED;
+  const answers = isLarge
+    ? heavy
+    : situation.answers.slice(0, MOST_COMPARED).filter((answer) => player.weights[answer] >= least);
+  const choose = (among: Situation): number[] =>
+    (isLarge ? byEntropy : byMisses)(player, among, total, count);
+  if (answers.length < LEAST_TO_SCREEN) return choose({ ...situation, answers });
+  const own = Math.min(answers.length, MOST_COMPARED);
+  return player.screened({ ...situation, answers }, own, SCREENED.least + SCREENED.each * count, choose);
 }

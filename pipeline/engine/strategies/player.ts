@@ -91,6 +91,21 @@ export class Player {
   }
 
   /**
+   * Runs `work` on the same situation, in which only the first `own` answers may be played, and about `count` guesses
+   * whose letters promise the most.
+   */
+  screened<T>(situation: Situation, own: number, count: number, work: (narrowed: Situation) => T): T {
+    const { kernel } = this;
+    const { answers, legal } = situation;
+    return kernel.scoped(() =>
+      work({
+        ...situation,
+        legal: kernel.call.screenedView(legal, kernel.putInts(answers), answers.length, own, count),
+      }),
+    );
+  }
+
+  /**
    * A cost per guess, which is valid until the next question. Entropy comes negated. It is infinite for an
    * illegal guess, and with `onlyBest` for most of those that cannot tie for the least.
    */

@@ -18,7 +18,7 @@ import {
   VECTOR,
 } from "../simd";
 import { View, wholeView } from "../view";
-import { isWeighted, weightOf, weightOfSet } from "../weights";
+import { beliefIn, beliefInSet, isWeighted } from "../weights";
 import { HAND, hands, STEPS, STRIDE, screen } from "./layout";
 
 /** A tile scores its entropy in 32nds of a bit. That is at most log₂ 3 bits, so five scores fit in a byte. */
@@ -26,6 +26,8 @@ const SCORE_SHIFT = 5;
 const MOST_PER_TILE = 51;
 /** Shares are added up with this many more bits than a step has. */
 const FINE_BITS = 20;
+/** A view is screened only if that leaves at most one in this many of its guesses. */
+const LEAST_CUT = 4;
 
 function scoreOfTile(entropies: Slice<u16>, greens: i32, coloured: i32): u8 {
   const yellows = max(coloured - greens, 0);
@@ -42,9 +44,9 @@ function pagesFor(set: AnswerSet, size: i32): Cells {
   const once = changetype<Slice<i32>>(takeZeroCells(<Bytes>((2 + tiles) * letters) * sizeof<i32>()));
   const twice = once.from(letters);
   const inPlace = twice.from(letters);
-  const unit = <f64>(STEPS << FINE_BITS) / <f64>weightOfSet(set, size);
+  const unit = <f64>(STEPS << FINE_BITS) / (isWeighted ? beliefInSet(set, size) : <f64>size);
   for (let i = 0; i < size; i++) {
-    const share = <i32>(isWeighted ? unit * <f64>weightOf(set[i]) : unit);
+    const share = <i32>(isWeighted ? unit * beliefIn(set[i]) : unit);
     let tile = screen.tiles.word(wholeView.ownColumns[set[i]]);
     for (let position = 0; position < tiles; position++, tile = tile.next(1)) {
       const letter = <i32>tile.letter;
@@ -186,4 +188,32 @@ export function screenGuesses(
   }
   release(start);
   return taken;
+}
+
+/**
+ * The same choice for a view of the whole matrix: that view with only about `wanted` guesses left legal, and the
+ * set's first `own` answers. Where few are legal anyway, it keeps them all.
+ */
+export function screenedView(view: View, set: AnswerSet, size: i32, own: i32, wanted: i32): View {
+  let count = 0;
+  for (let at: Bytes = 0; at < view.rowBytes; at += VECTOR) count += popcnt(laneBits(view.legal.vector(at)));
+  if (count <= LEAST_CUT * wanted) return view;
+  const kept = view.withOwnMask();
+  const start = mark();
+  const chosen = takeSlice<Guess>(wanted + 1);
+  count = screenGuesses(mode === NORMAL ? screen.view : inScreenOrder(view), set, size, wanted, chosen);
+  kept.legal.fill(0, view.rowBytes);
+  for (let i = 0; i < count; i++) kept.legal[chosen[i]] = -1;
+  for (let i = 0; i < own; i++) kept.legal[view.ownColumns[set[i]]] = view.legal[view.ownColumns[set[i]]];
+  release(start);
+  return kept;
+}
+
+/** The screen's view, with the mask of a view of the whole matrix. */
+function inScreenOrder(view: View): View {
+  const all = screen.view;
+  const masked = all.withOwnMask();
+  for (let column = 0, end = all.columns; column < end; column++)
+    masked.legal[column] = all.legal[column] ? view.legal[all.guesses[column]] : 0;
+  return masked;
 }
