@@ -23,6 +23,8 @@ const FEW = 16;
 const EXCESS = 0.09;
 /** With more guesses left than this, the limit does not bind. */
 const MOST_DEPTH_WITH_LIMIT = 8;
+/** A wider search looks no longer for a way out of a trap, as the exact search would find one sooner. */
+const MOST_PATIENT_WIDTH = 12;
 
 /** How many guesses are played out at the first free turn. It is zero in the other searches. */
 export let screenedWidth = 0;
@@ -66,7 +68,8 @@ function runsOn(depth: Depth): bool {
 
 /** How many guesses are tried for as long as none wins every game. */
 function patienceAt(level: i32, depth: Depth): i32 {
-  return runsOn(depth) ? widthAt(level) : screenedWidth * (level === 0 ? 12 : 3);
+  if (runsOn(depth)) return widthAt(level);
+  return max(min(screenedWidth, MOST_PATIENT_WIDTH) * (level === 0 ? 12 : 3), widthAt(level));
 }
 
 /** The narrow search's keys have its width here, which is below 2³¹. */
