@@ -65,6 +65,13 @@ export function sizeOf(game: Words, budget: Budget): "small" | "usual" | "large"
 export const affordableShare = (game: Words, budget: Budget): number =>
   Math.min(budget.fullPairs / pairsIn(game), 1);
 
+/** Where games run long, searching them and playing them takes about this many times as much work. */
+const COST_OF_LONG_GAMES = 2.5;
+
+/** The share of the usual openers that get more than a quick look. */
+export const studiedShare = (game: GameSpec, budget: Budget): number =>
+  affordableShare(game, budget) / (isFullOfTraps(game) ? COST_OF_LONG_GAMES : 1);
+
 // Scoring many openers, in rounds.
 
 export const screened = (width: number): Effort => ({ width, isScreened: true });
@@ -83,7 +90,7 @@ const LONGEST_SHORT_WORD = 5;
 /** The time for one opener. The factors are fitted: see docs/search.md. */
 function scoringCost(game: GameSpec, { width, runsOn }: Effort): number {
   const isLong = tilesOf(game.answers[0], game.tiling).length > LONGEST_SHORT_WORD;
-  const factors = (isLong ? 1.7 : 1) * (runsOn ? 2.5 : 1) * (isWeighted(game) ? 1.3 : 1);
+  const factors = (isLong ? 1.7 : 1) * (runsOn ? COST_OF_LONG_GAMES : 1) * (isWeighted(game) ? 1.3 : 1);
   return ((game.answers.length * (4 + width)) / 8) * factors;
 }
 
@@ -108,7 +115,7 @@ export interface Round {
 export function roundsFor(game: GameSpec, count: number, runsOn: boolean, budget: Budget): Round[] {
   if (sizeOf(game, budget) === "small") return [{ effort: EXACT, count }];
   const early = (width: number): Effort => ({ ...screened(width), ...(runsOn && { runsOn }) });
-  const close = budget.closeLooks * affordableShare(game, budget);
+  const close = budget.closeLooks * studiedShare(game, budget);
   const some = (share: number): number =>
     Math.max(Math.round(share * close), Math.min(LEAST_IN_A_ROUND, budget.closeLooks));
   if (game.mode !== "normal")
@@ -129,9 +136,13 @@ export function roundsFor(game: GameSpec, count: number, runsOn: boolean, budget
   ];
 }
 
-/** For a few openers that are compared, or for fixed pairs, which leave small groups. */
+/** For a few openers that are compared. */
 export const closestLook = (game: Words, budget: Budget): Effort =>
   sizeOf(game, budget) === "large" ? screened(CLOSE_WIDTH) : EXACT;
+
+/** For some hundreds of fixed pairs. They leave small groups, which are quick to settle unless they hold traps. */
+export const lookAtPairs = (game: GameSpec, budget: Budget): Effort =>
+  isFullOfTraps(game) ? closeLook(game, budget) : closestLook(game, budget);
 
 /** For finding the leaders among the most promising openers, where there are no scores to go by. */
 export const narrowSearch = (game: Words, budget: Budget): Effort => ({

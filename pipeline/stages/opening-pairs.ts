@@ -1,6 +1,6 @@
 // Finds good fixed pairs without trying them all: each leading word with the partners that tell the most beside it.
 import type { Call } from "../analysis/call.ts";
-import { closestLook } from "../analysis/effort.ts";
+import { lookAtPairs } from "../analysis/effort.ts";
 import { evaluate, savedScores } from "../analysis/evaluator.ts";
 import { measurePairs, type PairRanking, rankPairs } from "../analysis/fixed-pairs.ts";
 import { bestOfEach, type Solution } from "../analysis/score.ts";
@@ -40,7 +40,7 @@ export async function leadingPairs(
     return answers.has(second) && !answers.has(first) ? pairOf(second, first) : pairOf(first, second);
   });
   const scores = bestOfEach(
-    [...(await evaluate(call, game, fresh, closestLook(game, budget))), ...saved],
+    [...(await evaluate(call, game, fresh, lookAtPairs(game, budget))), ...saved],
     game,
   );
   const measured = await cachedValue(store, [game, "measures", wordsOf(scores)], () =>

@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import pLimit from "p-limit";
 import { callOf } from "../analysis/call.ts";
 import { findOpenings, openingKey } from "../analysis/openings.ts";
 import { withThreads } from "../engine/threads.ts";
@@ -24,27 +23,24 @@ import { queryTable } from "../warehouse/results.ts";
 import { VERSIONS } from "../warehouse/upgrades.ts";
 import type { Build } from "./stage.ts";
 
-/** With fewer words, the work is over before a thread has started. With more, two boards take too much memory. */
-const LEAST_WORDS_FOR_TWO = 1000;
-const MOST_WORDS_FOR_TWO = 15_000;
+/** With fewer words, the work is over before a thread has started. */
+const LEAST_WORDS_FOR_A_THREAD = 1000;
+/** With more, a board beside the export would take too much memory. */
+const MOST_WORDS_BESIDE_EXPORT = 15_000;
 
-/** The helper's first suggestions. Each is one long job, so two run side by side. */
-async function openingsOf(lexicon: Lexicon, build: Build<"report">): Promise<Lexicon["openings"]> {
+/** The helper's first suggestions. Each is a single job. */
+function openingsOf(lexicon: Lexicon, build: Build<"report">): Promise<Lexicon["openings"]> {
   const poolName = usualLivePool(lexicon);
-  const atOnce =
-    lexicon.words.length >= LEAST_WORDS_FOR_TWO && lexicon.words.length <= MOST_WORDS_FOR_TWO
-      ? Math.min(build.threads, 2)
-      : 1;
-  const found = await pLimit(atOnce).map(REPORTED_MODES, (mode) =>
-    withThreads(atOnce, (runner) => {
-      const call = callOf({ ...build, lexicon, runner, reporter: {} });
-      const starts = [false, true].map((familiar) => ({ poolName, mode, familiar }));
-      return Promise.all(
-        starts.map(async (start) => [openingKey(lexicon, start), await findOpenings(call, start)]),
-      );
-    }),
+  const starts = REPORTED_MODES.flatMap((mode) =>
+    [false, true].map((familiar) => ({ poolName, mode, familiar })),
   );
-  return Object.fromEntries(found.flat());
+  const threads = lexicon.words.length < LEAST_WORDS_FOR_A_THREAD ? 1 : Math.min(build.threads, 2);
+  return withThreads(threads, async (runner) => {
+    const call = callOf({ ...build, lexicon, runner, reporter: {} });
+    const found = [];
+    for (const start of starts) found.push([openingKey(lexicon, start), await findOpenings(call, start)]);
+    return Object.fromEntries(found);
+  });
 }
 
 /** As `Promise.all`, but all work ends before a failure is raised, since the database is closed after it. */
@@ -94,8 +90,10 @@ export async function run(build: Build<"report">, models: ModelBuilder): Promise
   await models.make("claims");
 
   mkdirSync(draftReports);
+  const exported = exportTables(db, draftReports, build);
+  if (lexicon.words.length > MOST_WORDS_BESIDE_EXPORT) await exported;
   // The export leaves a core idle.
-  const [openings] = await allEnded([openingsOf(lexicon, build), exportTables(db, draftReports, build)]);
+  const [openings] = await allEnded([openingsOf(lexicon, build), exported]);
   facts.openings = openings;
   const whole = { ...data, lexicon: { ...lexicon, openings } };
   const article = articleOf(whole, claims);

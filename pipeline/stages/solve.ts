@@ -6,9 +6,11 @@ import {
   affordableShare,
   affordsProof,
   BUILD_PROOF,
+  type Budget,
   EXACT,
   exactCount,
   sizeOf,
+  studiedShare,
   USUAL_MEGABYTES,
 } from "../analysis/effort.ts";
 import {
@@ -72,6 +74,10 @@ interface ModeScores {
   leading: string[];
   ranProof: boolean;
 }
+
+/** In a large game, each word that is studied costs more too. */
+const shareOfWords = (game: GameSpec, budget: Budget): number =>
+  studiedShare(game, budget) * affordableShare(game, budget);
 
 /** The best word, and in normal mode the best familiar one. */
 const toProve = ({ mode }: GameSpec, { familiar }: Lexicon): Wanted[] =>
@@ -149,7 +155,7 @@ async function scoreModes(call: Call, words: Words): Promise<{ modes: ModeScores
     ...first,
     ...ranked.slice(0, FIRST_IN_HARD_MODE),
     ...words.chosen,
-    ...ranked.slice(0, budget.closeLooks * affordableShare(game, budget) ** 2),
+    ...ranked.slice(0, budget.closeLooks * shareOfWords(game, budget)),
     ...savedInHard,
     // The article names these two.
     ...ranked.filter((word) => familiar.has(word)).slice(0, 1),
@@ -289,7 +295,7 @@ export async function run(build: Build<"solve">, models: ModelBuilder): Promise<
   const { reporter, settings, budget } = build;
   const lexicon = await readLexicon(models.db, models.facts);
   const game = wholeGame(lexicon, "normal");
-  const [size, share] = [sizeOf(game, budget), affordableShare(game, budget) ** 2];
+  const [size, share] = [sizeOf(game, budget), shareOfWords(game, budget)];
   const byPlace = await models.rows<{ word: string; as_leader: number; place: number }>("words_to_score");
   const words = {
     all: wordsOf(byPlace),

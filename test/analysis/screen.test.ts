@@ -93,3 +93,12 @@ describe.each(MODES)("in %s mode", (mode) => {
     expect(await totalsOn(1, openers, { megabytes: 2 ** -10 })).toEqual(alone);
   });
 });
+
+test("a fixed pair is scored where its first word makes thousands of groups", async () => {
+  const [guesses] = fc.sample(wordLists("abcdefgh", 10, 4000, 4000), 1);
+  const game = { guesses, pool: guesses.map((word) => ({ word, weight: 1 })) };
+  await withGame(game, { maxGuesses: 6 }, async (call, spec) => {
+    const [score] = await evaluate(call, spec, [`${guesses[0]}+${guesses[1]}`], screened(2));
+    await expectReplayed(call, spec, score);
+  });
+});

@@ -7,8 +7,10 @@ import type { Numbering } from "./numbering.ts";
 /** The compiled kernels: with byte cells, or with the wider ones that long words need. */
 export type KernelSource = (cells: "byte" | "wide") => Promise<WebAssembly.Module>;
 
-/** Memory reserves addresses for its maximum, and `ulimit -v` counts them. */
-const PAGES_TO_GROW_TO = 8192;
+/** Memory reserves addresses for its maximum, and `ulimit -v` counts them, so only a large board gets room to grow far. */
+const PAGES_TO_GROW_TO = [8192, 32_768];
+/** Clearing a larger cache would bring in many pages that a short search never touches. */
+const MOST_BYTES_TO_CLEAR = 512 * 2 ** 20;
 
 function writeWords(kernel: Kernel, spec: GameSpec, numbering: Numbering): void {
   const { at, length, guessCount, answerCount } = kernel.map;
@@ -42,6 +44,7 @@ function writeWords(kernel: Kernel, spec: GameSpec, numbering: Numbering): void 
 /** It holds one board at a time. */
 export class BoardLoader {
   private memory?: WebAssembly.Memory;
+  private mostPages = 0;
 
   constructor(
     private readonly kernels: KernelSource,
@@ -71,13 +74,16 @@ export class BoardLoader {
   /** One board overwrites the last, since memory that threads have shared is freed only much later. */
   private memoryFor({ totalBytes, cacheBytes, at }: MemoryMap): WebAssembly.Memory {
     const pages = Math.ceil(totalBytes / PAGE_BYTES);
-    const maximum = Math.max(pages, PAGES_TO_GROW_TO);
-    const fresh = (): WebAssembly.Memory =>
+    const fresh = (maximum: number): WebAssembly.Memory =>
       new WebAssembly.Memory({ initial: pages, maximum, shared: this.isShared });
-    if (pages > PAGES_TO_GROW_TO) return fresh();
+    if (totalBytes - at.profiles > MOST_BYTES_TO_CLEAR) return fresh(pages);
+    if (!this.memory || pages > this.mostPages) {
+      this.mostPages = PAGES_TO_GROW_TO.find((most) => most >= pages) ?? pages;
+      this.memory = fresh(this.mostPages);
+      return this.memory;
+    }
     // What a search remembers must start as zeros, which new pages are already.
-    if (this.memory && cacheBytes > 0) new Uint8Array(this.memory.buffer).fill(0, at.profiles, totalBytes);
-    this.memory ??= fresh();
+    if (cacheBytes > 0) new Uint8Array(this.memory.buffer).fill(0, at.profiles, totalBytes);
     this.memory.grow(Math.max(pages - this.memory.buffer.byteLength / PAGE_BYTES, 0));
     return this.memory;
   }

@@ -8,7 +8,7 @@ import { CELL, takeCells, VECTOR } from "../simd";
 import { View, wholeView } from "../view";
 import { isWeighted, Weight, weightOf } from "../weights";
 import { boundOfPair, LEAST_TO_SEARCH, Score, Total, UNSOLVABLE } from "./bounds";
-import { groupsOf, root, rootView } from "./root";
+import { groupsOf, root, rootView, viewWith } from "./root";
 import { scorerFor } from "./scores";
 import { totalOfSplit } from "./search";
 import { newSplit } from "./split";
@@ -21,9 +21,10 @@ export function totalOfPair(first: Guess, second: Guess, limit: f64): f64 {
   afterFirst.add(root, first, groupsOf(first, root), rootView);
   const afterBoth = newSplit(root, LEAST_TO_SEARCH);
   afterBoth.bound = afterFirst.bound < UNSOLVABLE ? root.weight : UNSOLVABLE;
+  const view = viewWith(second, root);
   for (let i = 0; i < afterFirst.count && afterBoth.bound < UNSOLVABLE; i++) {
     const node = afterFirst.nodes[i];
-    afterBoth.add(node, second, groupsOf(second, node), rootView);
+    afterBoth.add(node, second, partitionBy(view, second, node.set, node.size), rootView);
   }
   const total = totalOfSplit(afterBoth, root, null, <Total>limit);
   setFirstFreeTurn(root.depth - 1);

@@ -38,15 +38,17 @@ export function boundGuesses(bounds: Slice<f64>): void {
   }
 }
 
-/** The board of a screened search has no matrix, so there the guess is coloured on the spot. */
+/** A view with the guess's patterns on the node. A screened search has no matrix, so there they are worked out. */
+export function viewWith(guess: Guess, node: Node): View {
+  if (!screenedWidth) return wholeView;
+  const view = viewOfGuesses(wholeView.guesses.from(guess), 1, node.set, node.size);
+  // Every column is then the guess's.
+  view.columnStep = 0;
+  return view;
+}
+
 export function groupsOf(guess: Guess, node: Node): Partition {
-  if (!screenedWidth) return partitionBy(wholeView, guess, node.set, node.size);
-  return partitionBy(
-    viewOfGuesses(wholeView.guesses.from(guess), 1, node.set, node.size),
-    0,
-    node.set,
-    node.size,
-  );
+  return partitionBy(viewWith(guess, node), guess, node.set, node.size);
 }
 
 export function totalOf(guess: Guess, limit: f64): f64 {
