@@ -26,7 +26,7 @@ export default defineConfig({
     server: { deps: { external: [/\/dist\//] } },
     projects: [
       project("quick", ["test/**/*.test.ts"], [...FULL_SIZE, ...LARGE], { hasOneCore: true }),
-      project("full-size", FULL_SIZE),
+      project("full-size", FULL_SIZE, [], { hasOneCore: true }),
       project("large", LARGE),
     ],
     // Most tests wait on a process, so they overlap even on two cores.

@@ -184,19 +184,22 @@ export const exactCount = (game: GameSpec, mean: number, budget: Budget): number
 /** With a larger family, as short words have, games run so long that a wide search of them would not end. */
 const MOST_IN_FAMILY = 10;
 
-export const isFullOfTraps = ({ answers, tiling }: GameSpec): boolean =>
-  familiesOf(answers, tiling)[0]?.words.length > MOST_IN_FAMILY;
+const largestFamily = ({ answers, tiling }: GameSpec): number =>
+  familiesOf(answers, tiling)[0]?.words.length ?? 0;
+
+export const isFullOfTraps = (game: GameSpec): boolean => largestFamily(game) > MOST_IN_FAMILY;
 
 /** For games that run past the limit, where `effort` is that of the search within it. */
 export const runOnEffort = ({ width }: Effort): Effort => screened(width || CLOSE_WIDTH);
 
-/** Past both of these, even a small game takes many seconds. */
-const QUICK_TO_SETTLE = { mean: 5.5, answers: 50 };
+/** Past this mean, even a small game takes many seconds, unless it has few answers and no larger family. */
+const QUICK_TO_SETTLE = { mean: 5.5, answers: 50, family: 14 };
 /** One opener is quicker to settle than the best is to prove, so its game may cost this many budgets. */
 const SETTLING_ALLOWANCE = 3;
 
 /** Whether to find an opener's exact mean with games run on, where a narrow search has reached `mean`. */
 export const affordsExact = (game: GameSpec, mean: number, budget: Budget): boolean =>
   sizeOf(game, budget) === "small"
-    ? mean <= QUICK_TO_SETTLE.mean || game.answers.length <= QUICK_TO_SETTLE.answers
+    ? mean <= QUICK_TO_SETTLE.mean ||
+      (game.answers.length <= QUICK_TO_SETTLE.answers && largestFamily(game) <= QUICK_TO_SETTLE.family)
     : proofCost(game, mean) <= SETTLING_ALLOWANCE * budget.proofCost && !isFullOfTraps(game);

@@ -30,6 +30,8 @@ export type Wanted =
 export interface Request extends Effort {
   /** Whether an opener without a sure win gets its mean with games run to their end. */
   scoresLosers?: boolean;
+  /** Whether that mean must be exact, whatever it costs. In a search that `saves`, it always is. */
+  settlesLosers?: boolean;
   /** Whether the best score comes with its `paths`. That is quicker than asking `strategyOf` afterwards. */
   wantsStrategy?: boolean;
   /** The user has asked for this search, so it is saved as it goes. Unless it is to start `fresh`, it resumes. */
@@ -278,7 +280,8 @@ async function bestRunOns(
   traps: Map<string, Trap>,
 ): Promise<RunOn[]> {
   const exact = { ...request, width: 0, isScreened: undefined };
-  if (request.saves || words.length === 0) return runOns(call, game, words, exact, traps);
+  if (request.saves || request.settlesLosers || words.length === 0)
+    return runOns(call, game, words, exact, traps);
   const saved = request.isMidGame ? [] : await savedScores(call, runningOn(game));
   const settled = new Set(wordsOf(saved.filter(({ effort }) => effort.width === 0)));
   const screened = await runOns(call, game, words, { ...request, ...runOnEffort(request) }, traps);

@@ -12,13 +12,6 @@ const TRIAL = { openers: 16, width: 4, leastShare: 1 / 4 };
 /** Beside each of the best openers, a later round takes this many of the first words and of those without a sure win. */
 const EXTRAS = { first: 1 / 2, losers: 1 / 4 };
 
-export interface Rounds {
-  /** Best first. */
-  scores: Score[];
-  /** The openers of the last round. */
-  leading: string[];
-}
-
 async function mostlyLoses(call: Call, game: GameSpec, words: readonly string[]): Promise<boolean> {
   if (sizeOf(game, call.budget) === "small") return false;
   const step = Math.ceil(words.length / TRIAL.openers);
@@ -43,20 +36,20 @@ function goingOn(scores: Score[], words: readonly string[], { count }: Round): s
   ];
 }
 
-/** The first of the `words` matter most: they get more effort, and a game that cannot afford all keeps them. */
+/** The scores come best first. The first of the `words` matter most: they get more effort, and a game that cannot afford all keeps them. */
 export async function scoreInRounds(
   call: Call,
   game: GameSpec,
   words: readonly string[],
   onRound: (openers: number, round: number) => void,
-): Promise<Rounds> {
+): Promise<Score[]> {
   const rounds = roundsFor(game, words.length, await mostlyLoses(call, game, words), call.budget);
-  let [scores, openers]: [Score[], string[]] = [[], []];
+  let scores: Score[] = [];
   for (const [i, round] of rounds.entries()) {
-    openers = i === 0 ? words.slice(0, round.count) : goingOn(scores, words, round);
+    const openers = i === 0 ? words.slice(0, round.count) : goingOn(scores, words, round);
     onRound(openers.length, i);
     const found = await evaluate(call, game, openers, { ...round.effort, scoresLosers: true });
     scores = bestOfEach([...found, ...scores], game);
   }
-  return { scores, leading: openers };
+  return scores;
 }

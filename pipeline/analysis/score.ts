@@ -46,6 +46,10 @@ export const byStanding = (a: Standing, b: Standing): number =>
   Number(a.failures !== 0) - Number(b.failures !== 0) ||
   (a.mean ?? Number.MAX_VALUE) - (b.mean ?? Number.MAX_VALUE);
 
+/** Whether a closer look might still find a sure win. */
+export const mayYetWin = ({ status, failures }: Pick<OpenerScore, "status" | "failures">): boolean =>
+  status === "upper-bound" && failures !== 0;
+
 /** How far a score is above the best of some. It is negative for a word that is quicker but can lose. */
 export function behindBest(scores: readonly Standing[]): (score: Standing) => number | null {
   const least = scores.toSorted(byStanding)[0]?.mean ?? null;

@@ -135,7 +135,11 @@ async function solveOn(call: Call, given: SolveSettings): Promise<Solution[]> {
   }
   const trapped = openersToExplain(solutions, settings, game, reporter);
   if (trapped.length > 0)
-    noteTraps(await evaluate(call, game, trapped, { ...effort, scoresLosers: true }), settings, reporter);
+    noteTraps(
+      await evaluate(call, game, trapped, { ...effort, scoresLosers: true, settlesLosers: true }),
+      settings,
+      reporter,
+    );
   return weights === "equal"
     ? solutions
     : solutions.map((solution) => ({ ...solution, total_guesses: null }));

@@ -4,7 +4,7 @@ import type { Call } from "../analysis/call.ts";
 import { CASUAL_LEADERS, CasualPlayer } from "../analysis/casual.ts";
 import { closeLook } from "../analysis/effort.ts";
 import { evaluate, savedScores } from "../analysis/evaluator.ts";
-import { behindBest, byStanding, type OpenerScore } from "../analysis/score.ts";
+import { behindBest, byStanding, mayYetWin, type OpenerScore } from "../analysis/score.ts";
 import { openersOf } from "../analysis/warnings.ts";
 import type { Mode } from "../game/colours.ts";
 import { checkFamiliar, familiarWords, wordsOf } from "../game/lexicon.ts";
@@ -45,7 +45,7 @@ const rankedBy = (by: ScoresQuestion["by"], table: OpenerRanking[]): OpenerRanki
     .sort(ORDERS[by])
     .map((row, place) => ({ ...row, rank: place + 1 }));
 
-/** The table's scores stand, unless `solve` has proven one since. The others get a close look. */
+/** The table's scores stand, unless `solve` has proven one since, or a close look finds a better way for one that loses. */
 async function scoresOf(
   call: Call,
   openers: string[],
@@ -54,16 +54,15 @@ async function scoresOf(
 ): Promise<OpenerScore[]> {
   const game = wholeGame(call.lexicon, mode);
   const proven = wordsOf((await savedScores(call, game)).filter(({ status }) => status === "proven"));
-  const kept = table.filter(
+  const known = table.filter(
     ({ word, status }) => openers.includes(word) && !(status === "upper-bound" && proven.includes(word)),
   );
-  const missing = openers.filter((opener) => !wordsOf(kept).includes(opener));
-  if (missing.length === 0) return kept;
-  call.reporter.note(`Working out ${listed(missing, 8)}.`);
-  return [
-    ...kept,
-    ...(await evaluate(call, game, missing, { ...closeLook(game, call.budget), scoresLosers: true })),
-  ];
+  const open = openers.filter((opener) => !known.some((row) => row.word === opener && !mayYetWin(row)));
+  if (open.length === 0) return known;
+  call.reporter.note(`Working out ${listed(open, 8)}.`);
+  const found = await evaluate(call, game, open, { ...closeLook(game, call.budget), scoresLosers: true });
+  const scores = [...found, ...known].sort(byStanding);
+  return openers.flatMap((opener) => scores.find(({ word }) => word === opener) ?? []);
 }
 
 /** A figure that the table lacks gets the rank that it would have if it alone were added. */

@@ -15,7 +15,7 @@ export interface GameSpec {
   weights: readonly number[];
   /** Per answer: how plausible a word it is, which one strategy scores by. */
   priors: readonly number[];
-  /** Words to choose only where no other does as well. They change no total. */
+  /** Words to choose only where no other does as well. They change no exact total. */
   avoided: readonly string[];
   tiling: Tiling;
   rule: Rule;

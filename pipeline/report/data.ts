@@ -73,6 +73,8 @@ export interface ReportData extends Datasets {
   words: { word: string; prior: number; ranks: number[] }[];
   /** The scored words that have a mean, best first. */
   openers: Opener[];
+  /** Whether every word was scored. `openers` lacks those after which some game never ends. */
+  scoresAll: boolean;
   studied: StudiedOpener[];
   /** Best first. */
   pairs: ({ first: string; second: string } & Pick<Solution, "mean">)[];
@@ -98,7 +100,8 @@ export async function readReportData(
 ): Promise<ReportData> {
   const tables: Record<string, unknown[]> = {};
   for (const name of namesOf("reports")) tables[name] = await models.rows(name);
-  const openers = await models.rows<Opener>("scored_openers", "from scored_openers where mean is not null");
+  const scored = await models.rows<Opener>("scored_openers");
+  const openers = scored.filter(({ mean }) => mean !== null);
   const ranks = LISTED_MEASURES.map(({ column }) => `${column}_rank`);
   return {
     ...(tables as unknown as Datasets),
@@ -110,6 +113,7 @@ export async function readReportData(
       `select word, prior, [${ranks}] as ranks from rankings order by word`,
     ),
     openers,
+    scoresAll: scored.length === lexicon.words.length,
     studied: openers.filter((opener): opener is StudiedOpener => opener.casual_mean !== null),
     pairs: await models.rows("opening_pairs"),
     runs: await models.rows("simulations", "from simulations where mode = 'normal' order by simulation_id"),

@@ -65,7 +65,7 @@ export function helperPage({ lexicon, facts }: ReportData): string {
 
 export function articlePage(
   { title, introduction, sections, best = "" }: Article,
-  { lexicon, openers, studied, words }: ReportData,
+  { lexicon, openers, scoresAll, studied, words }: ReportData,
 ): string {
   const body = html`<header>
 <p class="masthead"><b>Guesswork</b> <a href="play.html">Get help with today's game</a></p>
@@ -76,6 +76,7 @@ ${introduction.html}</header>
 ${sections.map(({ id, title, blocks }) => html`<section id="${id}">\n<h2>${title}</h2>\n${stacked(blocks).html}</section>\n`)}</main>`;
   const data: ArticleData = {
     best,
+    scoresAll,
     normal: levelsOf(openers),
     hard: levelsOf(studied.map(({ word, hard }) => ({ word, ...hard }))),
     measures: LISTED_MEASURES.map(nameOf),

@@ -70,8 +70,6 @@ interface ModeScores {
   game: GameSpec;
   /** Best first. */
   all: Score[];
-  /** The words that have had a close look, or more. */
-  leading: string[];
   ranProof: boolean;
 }
 
@@ -127,7 +125,7 @@ async function savedLeaders(call: Call, game: GameSpec, count: number): Promise<
 async function scoreMode(call: Call, mode: Mode, words: string[]): Promise<ModeScores> {
   const { lexicon, reporter } = call;
   const game = wholeGame(lexicon, mode);
-  const { scores, leading } = await scoreInRounds(call, game, words, (count, round) => {
+  const scores = await scoreInRounds(call, game, words, (count, round) => {
     if (round > 0) reporter.note(`  Looking more closely at ${grouped(count)} of them`);
     else if (count === words.length) reporter.note(`  Scoring ${counted(count, "opener")} in ${mode} mode`);
     else
@@ -138,8 +136,7 @@ async function scoreMode(call: Call, mode: Mode, words: string[]): Promise<ModeS
   const saved = await savedWords(call, game);
   const { exact, ranProof } = await exactScores(call, game, scores);
   const all = await withBestStrategy(call, game, bestOfEach([...exact, ...scores, ...saved], game));
-  const solved = saved.filter(({ effort }) => effort.width === 0);
-  return { game, all, leading: [...leading, ...wordsOf([all[0], ...exact, ...solved])], ranProof };
+  return { game, all, ranProof };
 }
 
 /** Each mode's scores, and the words that were studied in both. */
@@ -231,12 +228,7 @@ async function loadModes(call: Call, words: Words, models: ModelBuilder): Promis
   await models.load<Solution & { mode: Mode }>(
     "solutions",
     { ...SOLUTION_COLUMNS, mode: "varchar" },
-    modes.flatMap(({ game, leading, all }) => {
-      const shown = new Set(leading);
-      return all.flatMap((score) =>
-        shown.has(score.word) ? { ...solutionOf(score, game), mode: game.mode } : [],
-      );
-    }),
+    modes.flatMap(({ game, all }) => all.map((score) => ({ ...solutionOf(score, game), mode: game.mode }))),
   );
   await models.load(
     "best_games",

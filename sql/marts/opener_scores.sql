@@ -1,4 +1,5 @@
--- One row per legal guess in normal mode, and per scored opener in hard mode, with the guesses that a game takes after it.
+-- One row per scored opener and mode, with the guesses that a game takes after it. In normal mode that is every legal guess,
+-- unless the game is large.
 --   word: The opener
 --   mode: normal or hard
 --   is_familiar: Whether most speakers know it

@@ -1,9 +1,9 @@
--- One row per searched opener and mode, for wins within the guess limit.
+-- One row per scored opener and mode, for wins within the guess limit.
 --   guess: The opener
 --   mode: normal or hard
 --   total_guesses: The least total over all answers that was found; NULL where no win was, and with --answer-weights prior
 --   mean: Guesses a game
---   status: proven, upper-bound (from a narrow search) or unsolvable (proven so)
+--   status: proven, upper-bound (from a screened or narrow search) or unsolvable (proven so)
 --   rank: Place by mean within the mode, with ties broken as in rankings
 --
 -- inputs: words, word_traits

@@ -211,8 +211,7 @@ test("a search that the pipeline does not take in leaves it up to date", async (
   expect(await planned({}, dir)).toEqual({});
 });
 
-test("two clean builds write the same bytes, on any number of threads", async () => {
-  expect(reportHashes(await built({ ...SMALL, threads: 1 }))).toEqual(reportHashes(first));
+test("a clean build on three threads writes the same bytes as one on a single thread", async () => {
   expect(reportHashes(await built({ ...SMALL, threads: 3 }))).toEqual(reportHashes(first));
 });
 

@@ -9,6 +9,7 @@ import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { CLI, guesswork, launchAfter, launchUntil, refusal, start } from "../support/cli.ts";
 import {
   built,
+  builtCheaply,
   edit,
   reportHashes,
   scalar,
@@ -20,7 +21,7 @@ import {
 } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
-const rebuildUpTo = (dir, stage) => launchUntil(dir, "pipeline --answers top:40", `${stage}: running`);
+const rebuildUpTo = (dir, stage) => launchUntil(dir, "pipeline --answers top:12", `${stage}: running`);
 
 describe("a rebuild", () => {
   const dir = smallProject();
@@ -53,7 +54,7 @@ describe("a rebuild", () => {
       const open = `const { renameSync } = fs; fs.renameSync = (from, to) => {
         if (![from, to].some((path) => path.endsWith("${file}"))) return renameSync(from, to);
         throw Object.assign(new Error("EPERM: operation not permitted, rename"), { code: "EPERM" }); }`;
-      const { status, stderr } = await launchAfter(open, dir, "pipeline --answers top:40");
+      const { status, stderr } = await launchAfter(open, dir, "pipeline --green-weight 3 --threads 1");
       expect([status, stderr]).toEqual([
         2,
         expect.stringContaining(`${file}: it is open in another program`),
@@ -126,7 +127,7 @@ test("a warehouse that Windows reports as busy is not called damaged", async () 
 test("the user's own tables and files outlive a rebuild", async () => {
   const dir = await built({ until: "ingest" }, smallProject({ "reports/notes.md": "mine" }));
   await edit(dir, "create table mine as select 42 as n");
-  await runPipeline({ dir, force: true });
+  await builtCheaply({ force: true }, dir);
   expect(await scalar(dir, "from mine")).toBe(42);
   expect(readFileSync(join(dir, "reports/notes.md"), "utf8")).toBe("mine");
 });
@@ -183,7 +184,7 @@ test("a user's file with a report's name is copied aside, and the last report is
   const { stderr } = await guesswork(dir, "pipeline --quiet");
   expect(stderr).toMatch(/replaced index.html and manifest.json.*Copies are in/);
   writeFileSync(join(dir, "reports/words.csv"), "edited");
-  await runPipeline({ dir, answers: "top:20" });
+  await runPipeline({ dir });
   expect(copies()).toEqual(["edited", "mine", "{}"]);
 });
 
@@ -200,6 +201,6 @@ test("a folder that DuckDB cannot write in is named", async () => {
 test("a folder with quotes and bars in its name builds", async () => {
   const dir = join(scratch(), `it's a "<folder>" | * [1]\t`);
   mkdirSync(dir);
-  await built({ dictionary: WORDS_FILE, frequencies: WORDS_FILE }, dir);
+  await builtCheaply({ dictionary: WORDS_FILE, frequencies: WORDS_FILE }, dir);
   expect(Object.keys(reportHashes(dir))).toContain("rankings.parquet");
 });

@@ -134,6 +134,22 @@ describe("scored in rounds", () => {
     });
   });
 
+  test("rank looks again at a word for which no round has sought a sure win", async () => {
+    const tight = { until: "solve", answers: "top:40", maxGuesses: 3 };
+    const built = await builtFrom(everyNthWord(15, 4), tight, inRounds({ closeLooks: 1 }));
+    const losers = (await normal(built)).filter(({ failures }) => failures > 0).slice(0, 8);
+    const ranked = await rank({ dir: built, by: "guesses", word: losers.map(({ word }) => word) });
+    const solved = await solve({ dir: built, opener: losers.map(({ word }) => word) });
+    const winners = solved.filter(({ status }) => status === "proven").map(({ guess }) => guess);
+    expect(winners).not.toEqual([]);
+    expect(
+      ranked
+        .filter(({ failures }) => failures === 0)
+        .map(({ word }) => word)
+        .sort(),
+    ).toEqual(winners.sort());
+  });
+
   test("a game that cannot afford every word keeps the likeliest, says so, and takes in what solve has saved", async () => {
     const { reporter, text } = listener();
     const build = inRounds({ scoringCost: 5000, fullPairs: 20_000 });

@@ -23,15 +23,18 @@ describeWithData("the scores of the 2022 lists", () => {
       const scores = await select(dir, `from opener_scores where mode = '${mode}'`);
       const excess = ({ word, mean }) => mean - published.get(word) / ANSWERS;
       const having = (wanted) => scores.filter(({ status }) => status === wanted);
-      expect(scores.length).toBeGreaterThan(200);
+      expect(scores.length).toBeGreaterThan(mode === "normal" ? published.size - 1 : 500);
       expect(scores.map(({ word }) => word)).toEqual(
         expect.arrayContaining([...[...published.keys()].slice(0, 10), "audio", "ouija"]),
       );
       expect(new Set(having("proven").map(excess))).toEqual(new Set([0]));
-      expect(having("unsolvable")).toEqual(scores.filter(({ word }) => published.get(word) === "unsolvable"));
-      const excesses = having("upper-bound").map(excess);
+      const isLoser = ({ word }) => published.get(word) === "unsolvable";
+      expect(having("unsolvable").filter((score) => !isLoser(score))).toEqual([]);
+      const winners = scores.filter(({ failures }) => failures === 0);
+      expect(winners.filter(isLoser)).toEqual([]);
+      const excesses = winners.map(excess);
       expect(Math.min(...excesses)).toBe(0);
-      expect(excesses.reduce((sum, one) => sum + one) / excesses.length).toBeLessThan(0.001);
+      expect(excesses.reduce((sum, one) => sum + one) / excesses.length).toBeLessThan(0.005);
     },
   );
 

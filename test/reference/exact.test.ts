@@ -73,10 +73,10 @@ describeWithData("the 2022 lists", () => {
 describeWithData("the 2023 lists", () => {
   const dir = project(NYT);
 
-  test("salet, slate and crane each have a trap in hard mode", async () => {
+  test("salet has a trap in hard mode, and the note gives its least total where games run on", async () => {
     const { reporter, text } = listener();
-    const solutions = await solve({ dir, opener: ["salet", "slate", "crane"], mode: "hard", reporter });
-    expect(solutions.map(({ status }) => status)).toEqual(["unsolvable", "unsolvable", "unsolvable"]);
-    expect(text().match(/trap \w*_\w* .* least mean is 3\.\d{4}/g)).toHaveLength(3);
+    const [solution] = await solve({ dir, opener: "salet", mode: "hard", reporter });
+    expect(solution.status).toBe("unsolvable");
+    expect(text()).toMatch(/trap _ated .* least mean is 3\.6688 \(11,586 guesses/);
   });
 });

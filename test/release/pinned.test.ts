@@ -15,6 +15,10 @@ const RELEASES = readdirSync(import.meta.dirname, { withFileTypes: true })
 /** Tables that follow from the lists alone, so that a rebuild must give them again cell for cell. */
 const EXACT_TABLES = ["words", "pairs", "pattern_groups", "letter_stats", "rankings", "openers", "my_notes"];
 
+/** A later release may add columns at the end. */
+const expectToBeginWith = (columns, earlier, what) =>
+  expect(columns?.slice(0, earlier.length), what).toEqual(earlier);
+
 describe.each(RELEASES)("release %s", (release) => {
   const pinned = JSON.parse(readFileSync(join(import.meta.dirname, release, "answers.json"), "utf8"));
 
@@ -27,9 +31,8 @@ describe.each(RELEASES)("release %s", (release) => {
 
   async function expectTables(dir, exactTables) {
     const relations = await select(dir, calls.COLUMNS);
-    expect(Object.fromEntries(relations.map((row) => [row.relation, row.columns]))).toMatchObject(
-      pinned.columns,
-    );
+    for (const [name, columns] of Object.entries(pinned.columns))
+      expectToBeginWith(relations.find(({ relation }) => relation === name)?.columns, columns, name);
     for (const name of exactTables)
       expect(await scalar(dir, calls.digestOf(name)), name).toBe(pinned.digests[name]);
   }
@@ -64,7 +67,7 @@ describe.each(RELEASES)("release %s", (release) => {
 
     test("commands that estimate give the same columns", async () => {
       for (const call of asked(calls.ESTIMATED_COMMANDS, pinned.estimated)) {
-        expect(Object.keys((await rows(dir, call))[0])).toEqual(pinned.estimated[call.join(" ")]);
+        expectToBeginWith(Object.keys((await rows(dir, call))[0]), pinned.estimated[call.join(" ")], call[0]);
       }
       expect((await guesswork(dir, "play", "catch bgggg\nwatch ggggg")).stdout).toMatch(/Solved in 2/);
     });
@@ -76,7 +79,8 @@ describe.each(RELEASES)("release %s", (release) => {
         expect.arrayContaining(reports.map(([file]) => file)),
       );
       for (const [file, header] of reports) {
-        if (header) expect(reportFile(dir, file).split("\n")[0], file).toBe(header);
+        if (header)
+          expectToBeginWith(reportFile(dir, file).split("\n")[0].split(","), header.split(","), file);
       }
     });
 

@@ -69,16 +69,25 @@ test("every claim is testable, and the sweep has the Monte Carlo study's sizes u
   ).toHaveLength(6);
 });
 
+test("every word has a score, and a rank of its own", async () => {
+  const counts =
+    "select count(mean), count(distinct rank), max(rank) from opener_scores where mode = 'normal'";
+  const words = await scalar(dir, "select count(*) from words");
+  expect(Object.values((await select(dir, counts))[0])).toEqual([words, words, words]);
+});
+
 test("the page is under 2 MB", () => {
   expect(statSync(articleIn(dir)).size).toBeLessThan(2_000_000);
 });
 
 testNeeding(
   "chromium",
-  "the article works out a word that the table lacks, as the command line does",
+  "the article works out what the table lacks of a word, as the command line does",
   (chromium) =>
     withPage(chromium, articleIn(dir), DESKTOP, async (page) => {
-      expect(await select(dir, "from opener_scores where word = 'plumb'")).toEqual([]);
+      expect(await select(dir, "select mode from opener_scores where word = 'plumb'")).toEqual([
+        { mode: "normal" },
+      ]);
       await expectCommandLineFigures(page, dir, "plumb");
       await expectAccessible(page);
     }),
@@ -175,7 +184,7 @@ describe("the figures that the manual gives for the default lists", () => {
   });
 });
 
-testWholeGames("the helper", dir, { opener: "adieu", answer: "knoll" });
+testWholeGames("the helper", dir, { opener: "adieu", answer: "knoll", by: ["touch"] });
 
 test("the helper is under 1 MB", () => {
   expect(statSync(helperIn(dir)).size).toBeLessThan(1_000_000);

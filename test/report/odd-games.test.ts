@@ -9,6 +9,7 @@ import { testWholeGames } from "../support/helper-page.ts";
 import { testNeeding } from "../support/programs.ts";
 import {
   built,
+  builtCheaply,
   builtFrom,
   copiesOf,
   reportFile,
@@ -35,7 +36,7 @@ async function expectSense(dir) {
     "select upper(word) as word from opener_scores where mode = 'hard' and failures = 0",
   );
   expect(named?.replaceAll("\\", "")).toBe(first?.word);
-  expect(reportFile(dir, "best-first-words.md")).not.toMatch(/testable|\*\*[MG]1\./);
+  expect(reportFile(dir, "best-first-words.md")).not.toMatch(/testable|game is large|\*\*[MG]1\./);
 }
 
 test.each([
@@ -44,8 +45,14 @@ test.each([
   ["ten words", "about catch crane fight house light match night queen sound".split(" ")],
   ["a trap that nobody escapes", [..."bcefghlmnprstv"].map((letter) => `${letter}at`)],
   ["a trap that outlasts twenty guesses", [..."bcdefghijklmnopqrsuvwxyz"].map((letter) => `${letter}at`)],
+  [
+    "a trap that outlasts twenty guesses after some openers",
+    [..."bcdefghijklmnopqrstu"].map((letter) => `a${letter}`).concat("zy", "yx"),
+  ],
   ["ten tiles", ["abcdefghij", "abcdefghji", "jihgfedcba", "aaaaabbbbb"]],
-])("the report makes sense for %s", async (_, words) => expectSense(await builtFrom(words)));
+])("the report makes sense for %s", async (_, words) =>
+  expectSense(await builtFrom(words, {}, builtCheaply)),
+);
 
 test("where answers are weighed, best play is weighed like the rest", async () => {
   const dir = await built({ ...SMALL, answerWeights: "prior", prior: "frequency" });
@@ -73,8 +80,13 @@ describeWithData("real clones", () => {
 
   test("the report makes sense for Spanish, of which a fifth is enough", () => expectSense(spanish));
   test("the report makes sense for Nerdle", () => expectSense(nerdle));
-  testWholeGames("Spanish", spanish, { opener: "señor", answer: "árbol", hasCounts: false });
-  testWholeGames("Nerdle", nerdle, { opener: "4*7=28", answer: "12-9=3", hasCounts: false });
+  testWholeGames("Spanish", spanish, {
+    opener: "señor",
+    answer: "árbol",
+    hasCounts: false,
+    by: ["keyboard"],
+  });
+  testWholeGames("Nerdle", nerdle, { opener: "4*7=28", answer: "12-9=3", hasCounts: false, by: ["touch"] });
 });
 
 describe("words and file names that look like markup", () => {

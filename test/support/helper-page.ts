@@ -76,11 +76,16 @@ async function expectReview({ texts }, options) {
 }
 
 /** Plays a whole game on the page's advice, reviews it and reopens its link, checking each figure against the library's. */
-export function testWholeGames(name, dir, { opener, answer, tiling = {}, hasCounts = true }) {
+export function testWholeGames(
+  name,
+  dir,
+  { opener, answer, tiling = {}, hasCounts = true, by = ["touch", "keyboard"] },
+) {
   for (const [device, isTouch, mode, familiar] of [
     [PHONE, true, "normal", hasCounts],
     [DESKTOP, false, "hard", false],
   ]) {
+    if (!by.includes(isTouch ? "touch" : "keyboard")) continue;
     testNeeding(
       "chromium",
       `${name}: a game by ${isTouch ? "touch on a phone" : "keyboard"} has the command line's figures`,

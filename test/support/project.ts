@@ -63,10 +63,10 @@ export const withThreeWords = copiesOf("three", (dir) =>
   builtFrom(["ab", "ba", "cd"], { until: "ingest" }, built, dir),
 );
 
-/** A sample of the 12,600 or so English words of five letters. */
-export const everyNthWord = (step) =>
+/** A sample of the English words of a length. Some 12,600 have five letters. */
+export const everyNthWord = (step, length = 5) =>
   readFileSync(wordListPath, "utf8")
-    .match(/^.{5}$/gm)
+    .match(new RegExp(`^.{${length}}$`, "gm"))
     .filter((_, i) => i % step === 0);
 
 /** A build of just these words, all of them answers. */

@@ -27,12 +27,16 @@ testArticle("a reader tries words of their own", DESKTOP, async (page) => {
   const rank = await scalar(dir, "select entropy_rank from rankings where word = 'queen'");
   expect(await said("ranks")).toMatch(new RegExp(` ${rank}\\w\\w by entropy`));
 
-  // The marker stands on the word's own dot, which is within half a dot of its place.
-  const centreOf = async (selector) => {
-    const { x, width } = await page.locator(`#first-words .wide ${selector}`).boundingBox();
-    return x + width / 2;
-  };
-  expect(Math.abs((await centreOf(".marker line")) - (await centreOf("[data-tip^=QUEEN]")))).toBeLessThan(5);
+  // The marker stands over the bar that holds the word's mean.
+  const mean = await scalar(dir, "select mean from opener_scores where mode = 'normal' and word = 'queen'");
+  const bars = await page
+    .locator("#first-words .wide rect[data-tip]")
+    .evaluateAll((all) =>
+      all.map((bar) => [bar.dataset.tip.match(/[\d.]+/g).map(Number), bar.getBoundingClientRect().toJSON()]),
+    );
+  const [, { left, right }] = bars.find(([[from, to]]) => from <= mean && mean < to);
+  const { x, width } = await page.locator("#first-words .wide .marker line").boundingBox();
+  expect(x + width / 2).toSatisfy((centre) => centre > left - 1 && centre < right + 2);
 
   const best = await scalar(dir, "select guess from openers where mode = 'normal' and rank = 1");
   await tryWord(page, ` ${best.toUpperCase()} `);
@@ -89,7 +93,8 @@ testArticle(
       false,
       true,
     ]);
-    expect(await page.locator("#first-words .wide circle > title").count()).toBe(
+    const tips = await page.locator("#first-words .wide rect > title").allTextContents();
+    expect(tips.reduce((sum, tip) => sum + Number(/(\d+) word/.exec(tip)[1]), 0)).toBe(
       await scalar(dir, "select count(*) from words"),
     );
     expect(await page.isVisible("#claims p")).toBe(false);

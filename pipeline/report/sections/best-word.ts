@@ -69,7 +69,7 @@ function certainty(data: ReportData, { best }: Winners): Content {
     ? phrase`${bold("This is proven.")} A search went through all the ${words} that may be guessed, and followed each
         until it was certain that it could not do better.`
     : phrase`${bold("This is not proven.")} ${shown(best.word)} is the best that a quick search found among
-        ${openers.length < facts.guesses ? `${grouped(openers.length)} of the` : "all"} ${words}, and a complete search might find a slightly better one. To settle it, run ${code("guesswork pipeline --prove")}.`;
+        ${data.scoresAll ? "all" : `${grouped(openers.length)} of the`} ${words}, and a complete search might find a slightly better one. To settle it, run ${code("guesswork pipeline --prove")}.`;
   return callout`${proof} The result holds for one list of ${answerList(data)}`;
 }
 

@@ -50,11 +50,10 @@ function wordBox({ shown }: ReportData, { best, withVowels }: Winners): Content 
   };
 }
 
-function scoring({ openers, words }: ReportData): Content {
-  const which =
-    openers.length < words.length
-      ? `The game is large, so we scored ${grouped(openers.length)} of its ${grouped(words.length)} words: the likeliest and the most promising ones, and a sample of the rest.`
-      : `We scored every word that may be guessed, ${grouped(words.length)} in all.`;
+function scoring({ openers, scoresAll, words }: ReportData): Content {
+  const which = !scoresAll
+    ? `The game is large, so we scored ${grouped(openers.length)} of its ${grouped(words.length)} words: the likeliest and the most promising ones, and a sample of the rest.`
+    : `We scored every word that may be guessed, ${grouped(words.length)} in all.`;
   return paragraph`To score a first word, we play it against every answer, with perfect play after it, and take the average. ${which}`;
 }
 
@@ -83,7 +82,7 @@ function allScored(data: ReportData, { best, withVowels, weakest }: Winners): Pa
 }
 
 function leaderTable(
-  { openers, studied, lexicon, shown }: ReportData,
+  { scoresAll, studied, lexicon, shown }: ReportData,
   { best, withVowels }: Winners,
 ): Content {
   const rows = studied.filter((opener, i) => i < LEADERS || opener === best || withVowels.includes(opener));
@@ -108,7 +107,7 @@ function leaderTable(
       cells,
       true,
     ),
-    smallPrint`${openers.length < lexicon.words.length && "Places are among the scored words, many of which were picked for being strong."}
+    smallPrint`${!scoresAll && "Places are among the scored words, many of which were picked for being strong."}
       Hard mode is a setting of the game in which each guess must use the greens and yellows so far.
       ${canLose && `† marks a word with no known way to win every game within ${guessesInWords(lexicon.maxGuesses)}.`}
       ${isEstimated && `${exact.length > 0 ? `The guesses a game are exact for ${listed(exact, 3)}. The other` : "These"} figures come from a quicker search, and may be slightly too high.`}`,

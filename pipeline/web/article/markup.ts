@@ -86,6 +86,8 @@ export const scoresIn = (levels: readonly Level[]): OpenerScore[] =>
 
 export interface ArticleData {
   best: string;
+  /** Whether every word was scored in normal mode. */
+  scoresAll: boolean;
   /** In the order of their rank. */
   normal: Level[];
   hard: Level[];

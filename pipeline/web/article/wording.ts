@@ -42,14 +42,13 @@ function standing({ word, mean }: { word: string; mean: number }): string {
 
 function place(score: Pick<OpenerScore, "word" | "mean" | "failures">): string {
   const all = scores.normal;
-  const rank = all.findIndex(({ word }) => word === score.word) + 1;
-  const among =
-    all.length < lexicon.words.length
-      ? `the ${counted(all.length, "scored word")}, which are the likeliest and most promising ones`
-      : `all ${counted(all.length, "word")}`;
+  const rank = all.findIndex((one) => one.word === score.word && byStanding(one, score) === 0) + 1;
+  const among = data.scoresAll
+    ? `all ${counted(lexicon.words.length, "word")}`
+    : `the ${counted(all.length, "scored word")}, which are the likeliest and most promising ones`;
   if (rank === 0) {
-    const ahead = all.filter((one) => byStanding(one, score) <= 0).length;
-    return `It would come ${ahead === all.length ? "last" : ordinal(ahead + 1)} among ${among}.`;
+    const ahead = all.filter((one) => one.word !== score.word && byStanding(one, score) <= 0).length;
+    return `It would come ${ahead === lexicon.words.length ? "last" : ordinal(ahead + 1)} among ${among}.`;
   }
   const level = all.filter((one) => byStanding(one, score) === 0).length - 1;
   return `It comes ${ordinal(rank)} among ${among}${level > 0 ? `, level with ${counted(level, "other")}` : ""}.`;

@@ -1,5 +1,5 @@
 // The box in which readers try a word of their own.
-import type { OpenerScore } from "../../analysis/score.ts";
+import { byStanding, mayYetWin, type OpenerScore } from "../../analysis/score.ts";
 import { spellingOf } from "../../game/lexicon.ts";
 import { foldWord } from "../../game/tiles.ts";
 import { fixed, html, type Markup } from "../../support/text.ts";
@@ -37,16 +37,30 @@ function whenKnown<Name extends keyof Questions>(
   );
 }
 
+/** Shows a word's score in the element `id`. One that the table lacks, or has as losing, first gets a close look. */
+function showIn(
+  id: string,
+  word: string,
+  mode: keyof typeof scores,
+  show: (score: OpenerScore) => Markup,
+): void {
+  const known = scores[mode].find((one) => one.word === word);
+  if (known && !mayYetWin(known)) fill(id, show(known));
+  else
+    whenKnown(id, "score", { word, mode }, (found) =>
+      show(known && byStanding(known, found) < 0 ? known : found),
+    );
+}
+
 /** Marks the word on the chart, asks for all that follows from its score, and returns what to say of the score. */
 function showScore(score: OpenerScore): Markup {
   const { word, mean, status } = score;
-  const hard = scores.hard.find((one) => one.word === word);
   const ranks = ranksOf(word);
   markOnCharts(mean === null ? undefined : { name: shown(word), mean });
   fill(
     "your-details",
     html`<dl class="card">
-<dt>In hard mode, where each guess must use the hints so far</dt><dd id="your-hard-mode">${hard ? hardModeOf(hard) : THINKING}</dd>
+<dt>In hard mode, where each guess must use the hints so far</dt><dd id="your-hard-mode">${THINKING}</dd>
 <dt>Its best partner</dt><dd id="your-partner">${THINKING}</dd>
 <dt>What to play second</dt><dd id="your-sheet">${THINKING}</dd>
 ${ranks && html`<dt>By the <a href="#measures">quick measures</a> of one turn</dt><dd id="your-ranks">${ranks}</dd>`}
@@ -54,18 +68,16 @@ ${ranks && html`<dt>By the <a href="#measures">quick measures</a> of one turn</d
   );
   whenKnown("your-sheet", "secondGuesses", { word, status }, sheetOf);
   whenKnown("your-partner", "partner", word, (pair) => partnerOf(word, pair));
-  if (!hard) whenKnown("your-hard-mode", "score", { word, mode: "hard" }, hardModeOf);
+  showIn("your-hard-mode", word, "hard", hardModeOf);
   return scoreText(score);
 }
 
 function showWord(word: string): void {
-  const known = scores.normal.find((one) => one.word === word);
-  const summary = known ? showScore(known) : THINKING;
   fill(
     "your-result",
-    html`${tiles(word, "", lexicon.tiling, "usual")}${unlistedNote(word)}<p id="your-score">${summary}</p>`,
+    html`${tiles(word, "", lexicon.tiling, "usual")}${unlistedNote(word)}<p id="your-score">${THINKING}</p>`,
   );
-  if (!known) whenKnown("your-score", "score", { word, mode: "normal" }, showScore);
+  showIn("your-score", word, "normal", showScore);
 }
 
 export function startWordBox(form: HTMLFormElement, box: HTMLInputElement): void {

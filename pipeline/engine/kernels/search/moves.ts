@@ -62,7 +62,7 @@ function addWeighed(moves: Moves, node: Node, view: View, floor: Score, own: i32
   }
   for (let at: Bytes = 0; at < view.rowBytes && floor < node.weight; at += VECTOR) {
     const legal = laneBits(view.legal.vector(at));
-    for (let lanes = legal && scorer.screen(at, legal, floor); lanes; lanes &= lanes - 1) {
+    for (let lanes = legal && scorer.sift(at, legal, floor); lanes; lanes &= lanes - 1) {
       const column = cellAt(at) + ctz(lanes);
       const score = isAnswer[column] ? 0 : scorer.scoreOf(column);
       if (score > floor) moves.add(column, score);

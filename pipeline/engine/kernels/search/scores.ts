@@ -9,7 +9,7 @@ import { isWeighted, Weight, weightOf, weightOfSet } from "../weights";
 import { Score } from "./bounds";
 
 /** Up to here, comparing all pairs of answers with rounded weights rules guesses out sooner than scoring them. */
-const MOST_TO_SCREEN = 64;
+const MOST_TO_SIFT = 64;
 /** The rounded weights must add up within 16 bits. */
 const ROUNDED_TOTAL = 0xfffe;
 
@@ -54,8 +54,8 @@ export class Scorer {
   }
 
   /** With weights: which of the `lanes` of a vector of guesses may score above `floor`. */
-  screen(at: Bytes, lanes: i32, floor: Score): i32 {
-    if (this.size > MOST_TO_SCREEN || floor <= this.weights[0]) return lanes;
+  sift(at: Bytes, lanes: i32, floor: Score): i32 {
+    if (this.size > MOST_TO_SIFT || floor <= this.weights[0]) return lanes;
     if (floor >= this.weight) return 0;
     const limit = <i32>((this.weight - floor + this.unit - 1) / this.unit);
     if (!weighMisses(this.rows, this.rounded, this.size, at, limit, this.misses)) return 0;
@@ -66,7 +66,7 @@ export class Scorer {
 
   /** The best score among some `lanes` of the view's vector at `at`, or `floor` if that is more. */
   bestInVector(view: View, at: Bytes, lanes: i32, floor: Score): Score {
-    if (isWeighted) lanes = this.screen(at, lanes, floor);
+    if (isWeighted) lanes = this.sift(at, lanes, floor);
     else if (isVectorQuicker(this.size, popcnt(lanes))) {
       const groups = v128.and(view.legal.vector(at), countVector(this.rows, this.size, at, <i32>floor));
       return max(floor, <Score>greatestLane(groups));
