@@ -68,9 +68,14 @@ export const affordableShare = (game: Words, budget: Budget): number =>
 /** Where games run long, searching them and playing them takes about this many times as much work. */
 const COST_OF_LONG_GAMES = 2.5;
 
+/** Below this share of the pairs that a game may have in full, even long games are soon done. */
+const QUICK_SHARE = 0.1;
+
 /** The share of the usual openers that get more than a quick look. */
-export const studiedShare = (game: GameSpec, budget: Budget): number =>
-  affordableShare(game, budget) / (isFullOfTraps(game) ? COST_OF_LONG_GAMES : 1);
+export function studiedShare(game: GameSpec, budget: Budget): number {
+  const isSlow = pairsIn(game) > QUICK_SHARE * budget.fullPairs && isFullOfTraps(game);
+  return affordableShare(game, budget) / (isSlow ? COST_OF_LONG_GAMES : 1);
+}
 
 // Scoring many openers, in rounds.
 

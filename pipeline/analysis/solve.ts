@@ -37,7 +37,7 @@ export const SOLVE_OPTIONS = {
   opener: withDefault(several(LABEL), [], "Solve for these guesses, or fixed pairs such as soare+clint"),
   best: optional(wholeNumber(1), "Find the N best of all guesses", "1, without --opener"),
   pairs: withDefault(SWITCH, false, "Find the best fixed pairs of guesses instead"),
-  all: withDefault(SWITCH, false, "Solve for every guess, which takes hours"),
+  all: withDefault(SWITCH, false, "Prove the exact score of every guess, which takes hours"),
   weights: optional(oneOf(WEIGHTINGS), "How much each answer counts", "the pipeline's"),
   mode: MODE_OPTION,
   maxGuesses: {

@@ -1,5 +1,4 @@
--- One row per scored opener and mode, with the guesses that a game takes after it. In normal mode that is every legal guess,
--- unless the game is large.
+-- One row per scored opener and mode, with the guesses that a game takes after it. Normal mode has every legal guess, unless the game is very large.
 --   word: The opener
 --   mode: normal or hard
 --   is_familiar: Whether most speakers know it

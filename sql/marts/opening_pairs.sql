@@ -7,7 +7,7 @@
 --   worst_case: The most answers that can still fit after both
 --   group_count: The number of different colourings that the two can get
 --   mean: Guesses a game with the best play after them; NULL where no sure win was found
---   status: Of that mean: proven, upper-bound (from a narrow search) or unsolvable (proven to have no sure win)
+--   status: Of that mean: proven, upper-bound (from a screened or narrow search) or unsolvable (proven to have no sure win)
 --
 -- loaded by code: valued_pairs
 select *

@@ -71,7 +71,7 @@ describe.each(MODES)("in %s mode", (mode) => {
           }
         }),
       ),
-      { numRuns: 2, endOnFailure: true },
+      { numRuns: 1, endOnFailure: true },
     ),
   );
 

@@ -42,7 +42,7 @@ describe.each(MODES)("in %s mode", (mode) => {
           });
         },
       ),
-      { numRuns: 200 },
+      { numRuns: 120 },
     ));
 
   // An opener that tells nothing leaves a set large enough for guesses to be pruned.

@@ -42,16 +42,20 @@ function spreads(settings) {
   }
 }
 
-function bestOfAll(settings) {
+function bestWord(settings) {
   ingest(settings, "original", listFlags(LISTS.original));
-  const [word, ranked, pair] = race(settings, [
-    (checkout) => checkout.run("original", "solve --best 1 --fresh"),
+  const [word] = race(settings, [(checkout) => checkout.run("original", "solve --best 1 --fresh")]);
+  reportTime(`\`solve --best 1\`: ${firstRow(word).guess}`, word, FASTER);
+  report("The same, memory", word.megabytes, " MB", { most: 4000 });
+}
+
+export function pairs(settings) {
+  ingest(settings, "original", listFlags(LISTS.original));
+  const [ranked, pair] = race(settings, [
     (checkout) => checkout.run("original", "rank --pairs --by remaining --top 1"),
     (checkout) => checkout.run("original", "solve --pairs --best 1 --fresh"),
   ]);
   const { first, second } = firstRow(ranked);
-  reportTime(`\`solve --best 1\`: ${firstRow(word).guess}`, word, FASTER);
-  report("The same, memory", word.megabytes, " MB", { most: 4000 });
   reportTime(`\`rank --pairs --by remaining\`: ${first}+${second}`, ranked);
   reportTime(`\`solve --pairs --best 1\`: ${firstRow(pair).guess}`, pair);
 }
@@ -80,5 +84,5 @@ function weightsAndChance({ rounds }) {
 export function proofs(settings) {
   weightsAndChance(settings);
   spreads(settings);
-  bestOfAll(settings);
+  bestWord(settings);
 }

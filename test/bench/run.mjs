@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [build] [scores] [large] [files] [play] [advice] [helper] [solve] [proofs] [queue] [--rounds N] [--peer PATH] [--baseline PATH]
+// Usage: npm run bench -- [build] [scores] [large] [files] [play] [advice] [helper] [solve] [proofs] [pairs] [queue] [--rounds N] [--peer PATH] [--baseline PATH]
 
 import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
@@ -8,13 +8,13 @@ import { advice } from "./advice.mjs";
 import { build, files } from "./build.mjs";
 import { helper } from "./helper.mjs";
 import { Checkout } from "./measure.mjs";
-import { proofs } from "./proofs.mjs";
+import { pairs, proofs } from "./proofs.mjs";
 import { queue } from "./queue.mjs";
 import { large, scores } from "./scores.mjs";
 import { play } from "./simulate.mjs";
 import { solve } from "./solve.mjs";
 
-const SUITES = { build, scores, large, files, play, advice, helper, solve, proofs, queue };
+const SUITES = { build, scores, large, files, play, advice, helper, solve, proofs, pairs, queue };
 
 const { values, positionals } = parseArgs({
   options: {

@@ -5,17 +5,18 @@ import { LISTS, listFlags, ours, publishedTotals, race, report, reportChange, ti
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** The mean of each word that always wins in normal mode. */
+const select = (project, query) => JSON.parse(ours.run(project, "sql", [query]).stdout);
+const answersIn = (project) => select(project, "select count(*) as n from words where is_answer")[0].n;
+
+/** The mean of each word that always wins in normal mode, best first. */
 function meansIn(project) {
-  const query = "select word, mean from opener_scores where mode = 'normal' and failures = 0";
-  return new Map(JSON.parse(ours.run(project, "sql", [query]).stdout).map((row) => [row.word, row.mean]));
+  const query = "select word, mean from opener_scores where mode = 'normal' and failures = 0 order by rank";
+  return new Map(select(project, query).map((row) => [row.word, row.mean]));
 }
 
 function accuracy() {
   ours.buildAfresh("scored", listFlags(LISTS[2022]), "solve");
-  const [{ answers }] = JSON.parse(
-    ours.run("scored", "sql", ["select count(*) as answers from answers"]).stdout,
-  );
+  const answers = answersIn("scored");
   const means = meansIn("scored");
   const published = [...publishedTotals("nyt-2022-optimal-normal")].sort((a, b) => a[1] - b[1]);
   const gaps = published.map(([word, total]) => (Math.round(means.get(word) * answers) - total) / answers);
@@ -28,9 +29,27 @@ function accuracy() {
   report("The same, on average for the best hundred", mean(gaps.slice(0, 100)), "", { most: 0.001 });
 }
 
-function coverage() {
-  ours.buildAfresh("default", [], "solve");
-  const means = meansIn("default");
+function hardMode() {
+  const rows = select("scored", "select word, mean, failures from opener_scores where mode = 'hard'");
+  const published = publishedTotals("nyt-2022-optimal-hard");
+  const winners = rows.filter(({ word }) => published.get(word) !== null);
+  const found = winners.filter(({ failures }) => failures === 0);
+  const answers = answersIn("scored");
+  const gap = mean(found.map((row) => row.mean - published.get(row.word) / answers));
+  const missed = `${winners.length - found.length} of ${winners.length} sure wins missed`;
+  report("Hard mode, guesses too high on average", gap, "", { most: 0.005 }, missed);
+}
+
+/** The screened search was tuned on the 2022 lists, so the default lists are kept apart. */
+function keptApart(means) {
+  const spread = [...means.keys()].filter((_, place) => place % 500 === 250);
+  const exact = JSON.parse(ours.run("default", "solve --opener", spread).stdout);
+  const gaps = exact.map((row) => means.get(row.guess) - row.mean);
+  report("Default lists, too high on average", mean(gaps), "", { most: 0.005 }, `${gaps.length} words`);
+  report("The same, at worst", Math.max(...gaps), "", { most: 0.03 });
+}
+
+function coverage(means) {
   const lines = readFileSync(shared("wordle/player-openers-2023-2024.csv"), "utf8").trim().split("\n");
   const rows = lines.slice(1).map((line) => line.split(","));
   const gamesIn = (some) => some.reduce((sum, [, games]) => sum + Number(games), 0);
@@ -40,7 +59,10 @@ function coverage() {
 
 export function scores() {
   accuracy();
-  coverage();
+  hardMode();
+  ours.buildAfresh("default", [], "solve");
+  keptApart(meansIn("default"));
+  coverage(meansIn("default"));
 }
 
 const NERDLE = ["--alphabet", "0123456789+-*/=", "--length", "8"];

@@ -67,7 +67,7 @@ function hardMode({ studied: openers, trap_families, facts, shown }: ReportData,
   return paragraph`${bold("In hard mode")}
     ${hard ? `${shown(hard.word)} is ${standing} that wins every game, at ${fixed(hard.hard.mean ?? 0)} guesses.` : "we found no word that wins every game."}
     ${trap && `You must keep your greens there, so ${shown(trap.word)} can leave you trying words such as ${listed(trap.members.slice(0, 3))} one by one until your turns run out.`}
-    ${hard && risky.length > 0 && `For ${grouped(risky.length)} of the ${counted(openers.length, "word")} that we scored in hard mode, we found no way to win every game.`}`;
+    ${hard && risky.length > 0 && `We scored ${counted(openers.length, "word")} in hard mode, among them all the leaders. For ${grouped(risky.length)} of them, we found no way to win every game.`}`;
 }
 
 function ordinaryPlayer({ studied: openers, words, facts, shown }: ReportData, { casual }: Winners): Content {

@@ -54,7 +54,7 @@ function scoring({ openers, scoresAll, words }: ReportData): Content {
   const which = !scoresAll
     ? `The game is large, so we scored ${grouped(openers.length)} of its ${grouped(words.length)} words: the likeliest and the most promising ones, and a sample of the rest.`
     : `We scored every word that may be guessed, ${grouped(words.length)} in all.`;
-  return paragraph`To score a first word, we play it against every answer, with perfect play after it, and take the average. ${which}`;
+  return paragraph`To score a first word, we play it against every answer, with the best play that we can find after it, and take the average. ${which}`;
 }
 
 function vowelWords({ openers, shown }: ReportData, { best, withVowels: [opener] }: Winners): Part {
