@@ -41,7 +41,8 @@ select
     as_leader / 100,
     as_played / 450,
     if(is_familiar, as_familiar / 90, null),
-    if(vowels > 0 and not is_slur, by_vowels / 30, null),
+    -- The article names the first few of these, so they are drawn to the front.
+    if(vowels > 0 and not is_slur, (by_vowels / 30) ** 3, null),
     -- Steps of 17 go round all the bands, so that a build that takes few still spans the range.
     if(stands_for_band, (band * 17 % 30 + 1) / 30, null)
   ) as place
