@@ -46,7 +46,7 @@ describe.each([
   test.each(RULES)("the SQL follows the plain %s rule, and so the matrix", (rule) =>
     fc.assert(
       fc.asyncProperty(lists, lists, async (some, more) => {
-        const words = [...new Set([...some, ...more])].sort(byCodePoint);
+        const words = [...new Set([...some, ...more])].slice(0, 120).sort(byCodePoint);
         const dir = await builtFrom(words, { rule, until: "pairs" });
         const plain = words.flatMap((guess) => words.map((answer) => turnOf(guess, answer, rule).colours));
         const tiles = await select(

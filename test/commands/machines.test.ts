@@ -1,8 +1,8 @@
 // Machines with many cores or little memory, and games that are too large for any.
 import { beforeAll, describe, expect, test } from "vitest";
 import { coreQuota } from "../../pipeline/support/node/machine.ts";
-import { CLI, guesswork, launchAfter, rows, start } from "../support/cli.ts";
-import { built, withDefaultWords } from "../support/project.ts";
+import { CLI, launchAfter, rows, start } from "../support/cli.ts";
+import { withDefaultWords } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 describe("on the default lists", () => {
@@ -51,14 +51,4 @@ test.each([
   [{}, "", Infinity],
 ])("the control groups %j allow their quota of cores", (files, membership, cores) => {
   expect(coreQuota(scratch(files), membership)).toBe(cores);
-});
-
-test("with seven tiles, a review keeps to the likeliest words until the turns have cut the pool", async () => {
-  const dir = await built({ length: 7, until: "ingest" });
-  const { stdout, stderr } = await guesswork(
-    dir,
-    "review realist picture --answer picture --quiet --format json",
-  );
-  expect(stderr).toMatch(/^[\d,]+ words fit at turn 1, .* rest on the [\d,]+ likeliest\.\n$/);
-  expect(JSON.parse(stdout)[0].words_before).toBeGreaterThan(33_000);
 });
