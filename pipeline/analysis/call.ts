@@ -22,7 +22,10 @@ import { NO_STORE, type Store } from "./store.ts";
 /** The user's files, where there are any. */
 export interface Files {
   /** Every word of a list, in its order and with its repeats. */
-  readWords(path: string, encoding: string | undefined, reporter: Reporter): Promise<string[]>;
+  readWords(
+    path: string,
+    how: { encoding?: string; refresh: boolean } & Pick<Call, "reporter" | "signal">,
+  ): Promise<string[]>;
   readLines(path: string, encoding?: string): Promise<string[]>;
   /** Refuses a path that must not be overwritten, and returns how to write to it. */
   writerFor(path: string, flag: string): Promise<(text: string) => Promise<void>>;
@@ -113,5 +116,5 @@ export const TURNS_OPTION = {
 export const LIVE_POOL_OPTION = optional(
   oneOf(POOLS),
   "What can be the answer",
-  "words, unless the answers came from your file",
+  "words; with a file of answers or a history, answers",
 );

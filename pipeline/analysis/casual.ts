@@ -1,5 +1,6 @@
 // How the casual player does with each opener, and against each answer.
 
+import type { BatchResult } from "../engine/jobs/random.ts";
 import type { Board } from "../engine/runner.ts";
 import { type Candidate, wordsOf } from "../game/lexicon.ts";
 import { wordsOfOpener } from "../game/openers.ts";
@@ -57,8 +58,8 @@ export class CasualPlayer {
     );
   }
 
-  /** Each answer's figures, over the player's own openers. */
-  async byAnswer(): Promise<CasualScore[]> {
+  /** Each answer's figures, over the player's own openers. Its score counts a loss as one more than the limit. */
+  async byAnswer(): Promise<(CasualScore & { casual_score: number })[]> {
     const openers = await commonOpeners(this.board);
     const batches = await Promise.all(
       openers.map((opener, batch) => this.play(opener, this.games.leader, batch)),
@@ -66,6 +67,7 @@ export class CasualPlayer {
     return this.answers.map(({ word }, i) => ({
       word,
       casual_mean: mean(batches.map(({ means }) => means[i])),
+      casual_score: mean(batches.map(({ scores }) => scores[i])),
       casual_loss_rate: mean(batches.map(({ lossRates }) => lossRates[i])),
     }));
   }
@@ -124,11 +126,7 @@ export class CasualPlayer {
     };
   }
 
-  private play(
-    opener: string,
-    games: number,
-    batch: number,
-  ): Promise<{ means: number[]; lossRates: number[] }> {
+  private play(opener: string, games: number, batch: number): Promise<BatchResult> {
     const { board, targets, call } = this;
     return board.run("playBatch", {
       seed: call.lexicon.seed,

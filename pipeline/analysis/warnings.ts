@@ -41,10 +41,11 @@ export function openersOf(
 }
 
 export function warnOfExcluded(words: readonly { word: string }[], { lexicon, reporter }: Call): void {
-  const marked = wordsOf(words).filter((word) => lexicon.excluded.has(word));
+  const past = new Set(lexicon.history?.days.map(({ answer }) => answer));
+  const marked = wordsOf(words).filter((word) => lexicon.excluded.has(word) && !past.has(word));
   if (marked.length === 0) return;
   reporter.warn(
     `Words that ${optionText("excludeAnswers")} took out count as ${EXCLUDED_MARKDOWN} times less likely, not as impossible, ` +
-      `since a game may reuse an answer: ${listed(marked, 5)}.`,
+      `since a game may reuse an answer: ${listed(marked, 5)}. For past answers, the pipeline's ${optionText("history")} does better.`,
   );
 }

@@ -1,6 +1,8 @@
 // The table of `guesswork next`.
+
 import { ADVISE_OPTIONS, type AdviceSettings, advise, type Suggestion } from "../analysis/advise.ts";
 import { STRATEGIES } from "../engine/strategies/list.ts";
+import { dayText } from "../support/dates.ts";
 import type { Schema } from "../warehouse/database.ts";
 import type { OutputTable } from "../warehouse/formats.ts";
 import { rowsTable } from "../warehouse/results.ts";
@@ -18,6 +20,8 @@ export function adviceTable(project: ProjectSettings, settings: AdviceSettings):
     const { aim, score } = STRATEGIES[settings.strategy];
     const player = pool === "words" ? "does not know the list of answers" : "knows the list of answers";
     if (!showsCandidates) call.reporter.note(`Which guess ${aim}, for a player who ${player}?`);
+    const { history } = call.lexicon;
+    if (history) call.reporter.note(`This is for the puzzle of ${dayText(history.asOf)}.`);
     call.reporter.note(`The score is ${showsCandidates ? "the word's prior" : score}.`);
     return rowsTable(COLUMNS, showsCandidates ? candidates.slice(0, settings.top) : suggestions);
   });

@@ -1,4 +1,5 @@
 // Hands the analysis what it needs from a project folder: the words, threads, files and saved searches.
+
 import { writeFile } from "node:fs/promises";
 import { type Call, callOf, type Files } from "../analysis/call.ts";
 import { embeddedKernels, InlineRunner } from "../engine/inline.ts";
@@ -7,23 +8,28 @@ import type { Lexicon } from "../game/lexicon.ts";
 import { UserError } from "../support/errors.ts";
 import { replaceFile } from "../support/node/files.ts";
 import { usableThreads } from "../support/node/machine.ts";
-import { expandHome, projectPaths } from "../support/node/paths.ts";
+import { expandHome, isAddress, projectPaths, withoutSecrets } from "../support/node/paths.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
 import { storeIn } from "../warehouse/saved-searches.ts";
 import { type ProjectSettings, protectSources, withQueue, withResults } from "./project.ts";
 
 function filesOf(project: ProjectSettings, { tiling }: Lexicon): Files {
   return {
-    async readWords(path, encoding, reporter) {
+    async readWords(given, { encoding, ...how }) {
       const { readWordList } = await import("../sources/index.ts");
-      const options = { ...tiling, encoding, keepsRepeats: true };
-      const { words, rejected, notes } = await readWordList(expandHome(path), options);
+      const path = withoutSecrets(given);
+      const read = (copy?: string) =>
+        readWordList(expandHome(path), { ...tiling, encoding, keepsRepeats: true, copy });
+      const folder = projectPaths(project.dir).downloads;
+      const downloads = isAddress(path) ? await import("../sources/download.ts") : undefined;
+      await downloads?.download([{ url: given, read }], { ...how, folder });
+      const { words, rejected, notes } = await read(downloads?.copyOf(given, folder));
       const slip = rejected.find(({ reason }) => !reason.includes("title"));
       if (slip)
         throw new UserError(
           `${path}, line ${slip.line}: "${slip.text}" ${slip.reason}. Mend it, or delete it.`,
         );
-      for (const note of notes) reporter.warn(note);
+      for (const note of notes) how.reporter.warn(note);
       return words;
     },
     readLines: async (path, encoding) =>

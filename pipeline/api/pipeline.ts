@@ -2,7 +2,7 @@ import { QUEUE_OPTION } from "../analysis/call.ts";
 import { type Budget, USUAL_BUDGET } from "../analysis/effort.ts";
 import { namedOptions } from "../stages/config.ts";
 import { inputsOf } from "../stages/inputs.ts";
-import { PIPELINE_OPTIONS } from "../stages/options.ts";
+import { PIPELINE_OPTIONS, pipelineSettings } from "../stages/options.ts";
 import { runStages, type StageOutcome } from "../stages/run.ts";
 import type { Build } from "../stages/stage.ts";
 import { optionText, UserError } from "../support/errors.ts";
@@ -38,17 +38,14 @@ export async function buildOf(
   signal?.throwIfAborted();
   const paths = projectPaths(dir);
   const named = await namedOptions(given, paths);
-  const settings = settingsOf(PIPELINE_OPTIONS, named);
+  const context = { paths, settings: pipelineSettings(named), reporter: reporterFrom(reporter), signal };
   return {
-    paths,
-    settings,
+    ...context,
     named: Object.keys(named),
-    inputs: await inputsOf(settings),
+    inputs: await inputsOf(context),
     threads: usableThreads(threads),
     store: storeIn(paths.searches),
     budget,
-    reporter: reporterFrom(reporter),
-    signal,
   };
 }
 

@@ -50,9 +50,9 @@ export function reviewTable(
   settings: Settings<typeof REVIEW_TABLE_OPTIONS>,
 ): Promise<{ table: OutputTable; game?: ShownTurn[]; summary: string }> {
   const { file, guesses, answer } = settings;
-  if (file !== undefined && (guesses.length > 0 || answer !== undefined))
+  if (file !== undefined && (guesses.length > 0 || answer !== undefined || settings.date))
     throw new UserError(
-      `With ${optionText("file")}, each line has its own guesses and ${optionText("answer")}. Give none beside it.`,
+      `With ${optionText("file")}, each line has its own date, guesses and ${optionText("answer")}. Give none beside it.`,
     );
   return withCall(project, async (call) => {
     if (file !== undefined) {

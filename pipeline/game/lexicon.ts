@@ -1,6 +1,7 @@
 import { optionText, UserError } from "../support/errors.ts";
 import { counted } from "../support/text.ts";
 import type { Rule } from "./colours.ts";
+import type { AnswerHistory } from "./history.ts";
 import { byCodePoint, foldWord, type Tiling, tileKey, tilesOf } from "./tiles.ts";
 
 /** Wordle's limit, and so the default. */
@@ -33,6 +34,8 @@ export interface Lexicon {
   hasOwnAnswers: boolean;
   /** The words of `--exclude-answers`, each with whether it was an answer until then. */
   excluded: ReadonlyMap<string, boolean>;
+  /** The entries allow for it already. `baseEntries` are the same words with the priors and answers that they had before. */
+  history?: AnswerHistory & { baseEntries: readonly Entry[] };
   /** They are legal, but are chosen only where no other word does as well. */
   slurs: readonly string[];
   /** The words that most people know. There are none where nothing says which those are. */

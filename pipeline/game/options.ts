@@ -60,3 +60,4 @@ export const MODE_OPTION = withDefault(oneOf(MODES), "normal", "Which guesses ar
 export const FAMILIAR_OPTION = withDefault(SWITCH, false, "Offer only words that most people know");
 
 export const ENCODING_OPTION = optional(TEXT, "The encoding of your files, such as windows-1251", "detected");
+export const REFRESH_OPTION = withDefault(SWITCH, false, "Download the lists that have an address again");

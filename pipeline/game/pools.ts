@@ -17,7 +17,7 @@ function weighed(
   pool: PoolName,
 ): Candidate[] {
   return entries.map((entry) => {
-    const markdown = excluded.has(entry.word) ? EXCLUDED_MARKDOWN : 1;
+    const markdown = excluded.has(entry.word) && !entry.isAnswer ? EXCLUDED_MARKDOWN : 1;
     const { word, tiles, frequency, isAnswer } = entry;
     const prior = entry.prior / markdown;
     // Naming the fields is ten times as quick as spreading them.
@@ -44,8 +44,9 @@ export function livePoolOf(lexicon: Lexicon, pool: PoolName, turns: readonly Tur
   return weighed(fitting(lexicon.entries, turns, lexicon.rule).filter(isInPool), lexicon, pool);
 }
 
-/** In a real game the answer list is unknown, unless it is the user's own. */
-export const usualLivePool = ({ hasOwnAnswers }: Lexicon): PoolName => (hasOwnAnswers ? "answers" : "words");
+/** In a real game the answer list is unknown, unless it is the user's own, or a history has shaped it. */
+export const usualLivePool = ({ hasOwnAnswers, history }: Lexicon): PoolName =>
+  hasOwnAnswers || history ? "answers" : "words";
 
 /** The likeliest `count` words, in their order. Among equals it takes from all over the alphabet. */
 export function likeliest(pool: readonly Candidate[], count: number): Candidate[] {
@@ -65,7 +66,10 @@ const REPEAT_MARKDOWN = 0.25;
 const VOCABULARY = 5000;
 
 /** The player's vocabulary, which also has the words to be found. A word's weight is how readily it comes to mind. */
-export function casualPool({ entries }: Lexicon, targets: readonly string[]): Candidate[] {
+export function casualPool(lexicon: Lexicon, targets: readonly string[]): Candidate[] {
+  // Nor does it remember past answers.
+  const base = new Map(lexicon.history?.baseEntries.map((entry) => [entry.word, entry]));
+  const entries = lexicon.entries.map((entry) => base.get(entry.word) ?? entry);
   const rarest = entries.reduce(
     (least, { frequency }) => Math.min(least, frequency || least),
     Number.MAX_SAFE_INTEGER,

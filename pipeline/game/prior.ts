@@ -109,6 +109,9 @@ function likelyPrior({
   };
 }
 
+/** Twelve decimals let SQL add priors as whole numbers, whose sums do not depend on their order. */
+export const roundedPrior = (prior: number): number => Math.max(Math.round(prior * 1e12), 1) / 1e12;
+
 /** Each word's prior, in (0, 1]. Without any count, all words are alike. */
 export function priorsOf(words: readonly string[], name: PriorName, language: Language): number[] {
   const countOf = (word: string): number => language.counts.get(word) ?? 0;
@@ -119,8 +122,7 @@ export function priorsOf(words: readonly string[], name: PriorName, language: La
       ? likelyPrior(language)
       : (word: string): number =>
           language.isDoubtful(word) ? FREQUENCY_FLOOR : Math.max(countOf(word) / largest, FREQUENCY_FLOOR);
-  // Twelve decimals let SQL add priors as whole numbers, whose sums do not depend on their order.
-  return words.map((word) => Math.round(priorOf(word) * 1e12) / 1e12);
+  return words.map((word) => roundedPrior(priorOf(word)));
 }
 
 // English slurs for a people, a faith, a sexuality or a disability. The list is model-labelled, with the `cuss`

@@ -2,6 +2,7 @@
 
 import type { OpenerScore, Solution } from "../analysis/score.ts";
 import type { Summary } from "../analysis/simulate/summary.ts";
+import type { PastAnswer } from "../game/history.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { poolOf } from "../game/pools.ts";
 import { capitals } from "../support/text.ts";
@@ -85,7 +86,9 @@ export interface ReportData extends Datasets {
   /** Those of the `answers`, unless each counts once. */
   weights?: number[];
   /** Hardest first. */
-  difficulty: { answer: string; casual_mean: number; casual_loss_rate: number; trap: string | null }[];
+  difficulty: { answer: string; expected_score: number; trap: string | null }[];
+  /** By date. */
+  pastPuzzles: (PastAnswer & { expected_score: number })[];
   threeGreens: { pairs: number; answers_left: number | null };
 }
 
@@ -125,7 +128,11 @@ export async function readReportData(
     letters: await models.rows("letter_stats"),
     answers: await models.rows("answer_evidence"),
     weights: lexicon.weighsAnswers ? poolOf(lexicon, "answers").map(({ weight }) => weight) : undefined,
-    difficulty: await models.rows("difficulty"),
+    difficulty: await models.rows("difficulty", "from difficulty order by expected_score desc, answer"),
+    pastPuzzles: await models.rows(
+      "history",
+      "select date::varchar as date, answer, expected_score from history join difficulty using (answer) order by date",
+    ),
     threeGreens: (await models.rows<ReportData["threeGreens"]>("three_greens"))[0],
   };
 }

@@ -1,3 +1,4 @@
+import { dayText } from "../support/dates.ts";
 import { counted, fixed, listed } from "../support/text.ts";
 import { type Facts, usedSourcesIn } from "../warehouse/facts.ts";
 import type { Difference } from "./statistics.ts";
@@ -25,6 +26,6 @@ export function listsText(facts: Facts): string {
   const answers = filesOf(facts, "answers") ? `from ${filesOf(facts, "answers")}` : "chosen from those";
   return (
     `${counted(facts.guesses, "legal guess", "legal guesses")} from ${filesOf(facts, "dictionary")}, and ` +
-    `${counted(facts.answers, "answer")} ${answers}`
+    `${counted(facts.answers, "answer")} ${answers}${facts.as_of ? `, with the past answers in ${filesOf(facts, "history")}, as of ${dayText(facts.as_of)}` : ""}`
   );
 }

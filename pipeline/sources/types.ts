@@ -7,6 +7,8 @@ export interface ReadOptions extends Tiling {
   wordColumn?: string;
   frequencyColumn?: string;
   encoding?: string;
+  /** The file that holds the download, where the path is an address. */
+  copy?: string;
   /** Whether a word that stands twice is listed twice. */
   keepsRepeats?: boolean;
   /** Shows how far a large workbook has been read. */

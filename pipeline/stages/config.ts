@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { readTextLines } from "../sources/bytes.ts";
 import { messageOf, optionText, UserError } from "../support/errors.ts";
-import { expandHome, type ProjectPaths } from "../support/node/paths.ts";
+import { expandHome, isAddress, type ProjectPaths } from "../support/node/paths.ts";
 import { settingsOf } from "../support/options.ts";
 import { optionName } from "../support/text.ts";
 import { checkFormatVersion, VERSIONS } from "../warehouse/upgrades.ts";
@@ -43,7 +43,7 @@ function checked(given: object, base: string): Named {
     );
   }
   for (const [name, files] of filesIn(named)) {
-    const paths = files.map((file) => resolve(base, expandHome(file)));
+    const paths = files.map((file) => (isAddress(file) ? file : resolve(base, expandHome(file))));
     named[name] = Array.isArray(named[name]) ? paths : paths[0];
   }
   return named;

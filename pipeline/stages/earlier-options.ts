@@ -2,13 +2,12 @@
 
 import { resolve } from "node:path";
 import { optionText, UserError } from "../support/errors.ts";
-import { nearby } from "../support/node/paths.ts";
-import { settingsOf } from "../support/options.ts";
+import { isAddress, nearby, withoutSecrets } from "../support/node/paths.ts";
 import { listed, optionName } from "../support/text.ts";
 import { fingerprintKey } from "../warehouse/build/plan.ts";
 import { type Facts, optionsIn, ownSourcesIn } from "../warehouse/facts.ts";
 import { VERSIONS } from "../warehouse/upgrades.ts";
-import { DECLARED_OPTIONS, PIPELINE_OPTIONS, STAGE_NAMES } from "./options.ts";
+import { DECLARED_OPTIONS, pipelineSettings, STAGE_NAMES } from "./options.ts";
 import type { Build } from "./stage.ts";
 
 type Value = string | string[] | number | boolean;
@@ -21,7 +20,8 @@ function shellWord(text: string): string {
 /** The options of the stored build that are not defaults, by flag. `place` words each file's path. */
 function optionsOf(stored: Facts, place: (path: string) => string): Record<string, Value> {
   const options: Record<string, Value> = {};
-  const defaults = settingsOf(PIPELINE_OPTIONS);
+  const sources = ownSourcesIn(stored);
+  const defaults = pipelineSettings({ history: sources.find(({ role }) => role === "history")?.path });
   for (const [flag, text] of optionsIn(stored)) {
     const [name, option] = DECLARED_OPTIONS.find(([name]) => name === optionName(flag)) ?? [];
     if (!name || text === String(defaults[name])) continue;
@@ -31,7 +31,6 @@ function optionsOf(stored: Facts, place: (path: string) => string): Record<strin
   // The limit itself is not recorded, but a build past the default must have raised it.
   const pairs = stored.guesses * stored.answers;
   if (stored[fingerprintKey("pairs")] && pairs > defaults.maxPairs) options["max-pairs"] = pairs;
-  const sources = ownSourcesIn(stored);
   for (const role of new Set(sources.map(({ role }) => role))) {
     const paths = sources.filter((source) => source.role === role).map(({ path }) => place(path));
     options[role] = paths.length === 1 ? paths[0] : paths;
@@ -50,7 +49,8 @@ const SLIGHT = ["seed", "green-weight", "max-pairs"];
 
 /** Stops a run that leaves out one of the last build's lists, or how to read them, and tells of any other option. */
 export function checkDroppedOptions(stored: Facts, { named, paths, reporter, settings }: Build): void {
-  const fromHere = (path: string): string => nearby(resolve(paths.dir, path));
+  const fromHere = (path: string): string =>
+    isAddress(path) ? withoutSecrets(path) : nearby(resolve(paths.dir, path));
   const earlier = optionsOf(stored, fromHere);
   const dropped = Object.entries(earlier).filter(([flag]) => !named.includes(optionName(flag)));
   const [dictionaries, given] = [
@@ -72,7 +72,10 @@ export function checkDroppedOptions(stored: Facts, { named, paths, reporter, set
   const fact = `The last build had ${listed(dropped.map(asOption))}, and this one does not`;
   const remedies =
     `To build the last one again, run:\n  guesswork pipeline ${flags.join(" ")}\n` +
-    `To keep its options for every run, save this as ${fromHere(paths.config)}:\n  ${JSON.stringify(config)}`;
+    `To keep its options for every run, save this as ${fromHere(paths.config)}:\n  ${JSON.stringify(config)}` +
+    (ownSourcesIn(stored).some(({ url }) => url)
+      ? "\nIf an address had a password or a query, add that again. Neither is recorded."
+      : "");
 
   const isOfLists = ([flag]: [string, Value]): boolean =>
     DECLARED_OPTIONS.some(([name, { stage }]) => name === optionName(flag) && stage === "ingest");

@@ -1,9 +1,11 @@
-import { commonestWords } from "../game/lexicon.ts";
+import { repeatRateOf, weighedByHistory } from "../game/history.ts";
+import { commonestWords, wordsOf } from "../game/lexicon.ts";
 import { FAMILIAR_LEVEL, isSlur, type Language, priorsOf } from "../game/prior.ts";
 import { byCodePoint, tilerFor, tilesOf } from "../game/tiles.ts";
 import { defaultSources } from "../sources/defaults.ts";
 import { LIMITS } from "../sources/index.ts";
 import { optionText, UserError } from "../support/errors.ts";
+import { withoutSecrets } from "../support/node/paths.ts";
 import { counted, grouped, listed } from "../support/text.ts";
 import type { Facts } from "../warehouse/facts.ts";
 import { macroVariables } from "../warehouse/macro-variables.ts";
@@ -11,6 +13,7 @@ import type { ModelBuilder } from "../warehouse/model-builder.ts";
 import { type English, isEnglish, readEnglish } from "./english.ts";
 import type { Input } from "./inputs.ts";
 import { answerChoice } from "./options.ts";
+import { readPastAnswers } from "./past-answers.ts";
 import type { Build } from "./stage.ts";
 import { readVocabulary, type Vocabulary } from "./vocabulary.ts";
 
@@ -23,6 +26,7 @@ interface Word {
   word: string;
   frequency: number | null;
   prior: number;
+  isAnswer: boolean;
 }
 
 interface Traits {
@@ -30,6 +34,8 @@ interface Traits {
   level: number | null;
   is_familiar: boolean;
   is_slur: boolean;
+  base_prior: number;
+  base_role: "answer" | "guess" | null;
 }
 
 interface Exclusion {
@@ -46,7 +52,7 @@ function legalGuesses(
   vocabulary: Vocabulary,
   english: English,
   { settings, reporter }: Build<"ingest">,
-): { words: string[]; alphabet: Set<string> } {
+): string[] {
   const dictionary = wordsFor("dictionary", vocabulary);
   const { alphabet: allowed } = tilerFor(settings);
   for (const word of settings.dictionary.length > 0 ? [] : english.playable) {
@@ -58,7 +64,10 @@ function legalGuesses(
       `  Added ${counted(added.length, "answer")} that the dictionary lacks: ${listed(added, 8)}`,
     );
   }
-  const words = [...dictionary, ...added].sort(byCodePoint);
+  return [...dictionary, ...added].sort(byCodePoint);
+}
+
+function alphabetOf(words: readonly string[], { settings }: Build<"ingest">): Set<string> {
   const alphabet = new Set(words.flatMap((word) => tilesOf(word, settings)));
   if (alphabet.size > LIMITS.alphabet) {
     throw new UserError(
@@ -66,7 +75,7 @@ function legalGuesses(
         `Name the tiles that you want with ${optionText("alphabet")}.`,
     );
   }
-  return { words, alphabet };
+  return alphabet;
 }
 
 function usableCounts(
@@ -119,14 +128,25 @@ function languageOf(
   };
 }
 
-function traitsOf(words: Word[], { levels, isSlur, isDoubtful }: Language): Traits[] {
+function traitsOf(
+  words: Word[],
+  { levels, isSlur, isDoubtful }: Language,
+  added: readonly string[] = [],
+): Traits[] {
   const commonest = new Set(
     levels ? [] : commonestWords(words.map(({ word, frequency }) => [word, frequency ?? 0])),
   );
-  return words.map(({ word }) => {
+  return words.map(({ word, prior, isAnswer }) => {
     const level = levels?.get(word) ?? null;
     const isKnown = commonest.has(word) || (level !== null && level <= FAMILIAR_LEVEL);
-    return { word, level, is_familiar: isKnown && !isSlur(word) && !isDoubtful(word), is_slur: isSlur(word) };
+    return {
+      word,
+      level,
+      is_familiar: isKnown && !isSlur(word) && !isDoubtful(word),
+      is_slur: isSlur(word),
+      base_prior: prior,
+      base_role: added.includes(word) ? null : isAnswer ? "answer" : "guess",
+    };
   });
 }
 
@@ -186,7 +206,7 @@ function exclude(
     .map((word) => ({ word, was_answer: answers.delete(word) }));
   if (answers.size === 0) {
     throw new UserError(
-      `${excludeAnswers} excludes every answer. Shorten it, or widen ${optionText("answers")}.`,
+      `${withoutSecrets(excludeAnswers)} excludes every answer. Shorten it, or widen ${optionText("answers")}.`,
     );
   }
   build.reporter.note(
@@ -197,13 +217,12 @@ function exclude(
 
 async function stageRows(
   words: Word[],
-  answers: Set<string>,
   vocabulary: Vocabulary,
   { settings }: Build<"ingest">,
   models: ModelBuilder,
 ): Promise<void> {
   const tileColumns = Array.from({ length: vocabulary.length }, (_, i) => `l${i + 1}`);
-  await models.load<Word & { is_answer: boolean }>(
+  await models.load<Omit<Word, "isAnswer"> & { is_answer: boolean }>(
     "kept_words",
     {
       word: "varchar",
@@ -212,56 +231,78 @@ async function stageRows(
       is_answer: "boolean",
       ...Object.fromEntries(tileColumns.map((column) => [column, "varchar"])),
     },
-    words.map(({ word, frequency, prior }) => {
-      const row = { word, frequency, prior, is_answer: answers.has(word) };
+    words.map(({ word, frequency, prior, isAnswer }) => {
+      const row = { word, frequency, prior, is_answer: isAnswer };
       for (const [i, tile] of tilesOf(word, settings).entries()) Reflect.set(row, tileColumns[i], tile);
       return row;
     }),
   );
 }
 
+function ratedWords(words: readonly string[], language: Language, { settings }: Build<"ingest">): Word[] {
+  const priors = priorsOf(words, settings.prior, language);
+  return words.map((word, i) => ({
+    word,
+    frequency: language.counts.get(word) ?? null,
+    prior: priors[i],
+    isAnswer: false,
+  }));
+}
+
 export async function run(build: Build<"ingest">, models: ModelBuilder): Promise<void> {
   const vocabulary = await readVocabulary(build);
   const { count } = tilerFor(build.settings);
   const english = readEnglish((word) => count(word) === vocabulary.length);
-  const { words: guesses, alphabet } = legalGuesses(vocabulary, english, build);
+  const guesses = legalGuesses(vocabulary, english, build);
   const language = languageOf(guesses, vocabulary, english, build);
-  const priors = priorsOf(guesses, build.settings.prior, language);
-  const words = guesses.map((word, i) => ({
-    word,
-    frequency: language.counts.get(word) ?? null,
-    prior: priors[i],
-  }));
-  const answers = chooseAnswers(words, vocabulary, language, build);
+  const rated = ratedWords(guesses, language, build);
+  const answers = chooseAnswers(rated, vocabulary, language, build);
   const exclusions = exclude(answers, guesses, vocabulary, build);
-  const usesCounts = language.counts.size > 0;
-  const traits = traitsOf(words, language);
 
-  await stageRows(words, answers, vocabulary, build, models);
+  // Nothing so far depends on the history, so that a backtest can go back to any day of it.
+  const past = await readPastAnswers(guesses, vocabulary.length, build);
+  const { history } = past ?? {};
+  const added = history?.added.length ? ratedWords([...history.added, ...guesses], language, build) : [];
+  const base = [...rated, ...added.slice(0, history?.added.length)]
+    .map((entry) => ({ ...entry, isAnswer: answers.has(entry.word) }))
+    .sort((a, b) => byCodePoint(a.word, b.word));
+  const words = history ? weighedByHistory(base, history) : base;
+  const alphabet = alphabetOf(wordsOf(words), build);
+
+  const usesCounts = language.counts.size > 0;
+  await stageRows(words, vocabulary, build, models);
   await models.load(
     "traits",
-    { word: "varchar", level: "integer", is_familiar: "boolean", is_slur: "boolean" },
-    traits,
+    {
+      word: "varchar",
+      level: "integer",
+      is_familiar: "boolean",
+      is_slur: "boolean",
+      base_prior: "double",
+      base_role: "varchar",
+    },
+    traitsOf(base, language, history?.added),
   );
   await models.load("exclusions", { word: "varchar", was_answer: "boolean" }, exclusions);
+  await models.load("past_answers", { date: "varchar", answer: "varchar" }, history?.days ?? []);
   await models.load(
     "rejections",
     { source: "varchar", line: "integer", text: "varchar", reason: "varchar" },
-    [...vocabulary.lists, ...(usesCounts ? [vocabulary.frequencies] : [])].flatMap(({ input, rejected }) =>
-      rejected.map((rejection) => ({ source: input.name, ...rejection })),
+    [...vocabulary.lists, ...(usesCounts ? [vocabulary.frequencies] : []), ...(past ? [past] : [])].flatMap(
+      ({ input, rejected }) => rejected.map((rejection) => ({ source: input.name, ...rejection })),
     ),
   );
-
-  build.reporter.note(
-    `  ${counted(words.length, "word")} of ${vocabulary.length} tiles, ${counted(answers.size, "answer")}`,
-  );
-  const facts: Partial<Facts> = {
+  const facts = {
     length: vocabulary.length,
     guesses: words.length,
-    answers: answers.size,
+    answers: words.filter(({ isAnswer }) => isAnswer).length,
     "uses.frequencies": usesCounts,
     "uses.levels": language.levels !== undefined,
     answers_from: "file" in answerChoice(build.settings.answers) ? "file" : "prior",
-  };
-  Object.assign(models.facts, facts, macroVariables(guesses, alphabet, build.settings));
+    ...(history && { as_of: history.asOf, repeat_rate: repeatRateOf(history) }),
+  } satisfies Partial<Facts>;
+  build.reporter.note(
+    `  ${counted(facts.guesses, "word")} of ${facts.length} tiles, ${counted(facts.answers, "answer")}`,
+  );
+  Object.assign(models.facts, facts, macroVariables(wordsOf(words), alphabet, build.settings));
 }

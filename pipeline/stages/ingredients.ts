@@ -1,8 +1,9 @@
 // What a stage's output depends on, and a build's options and sources as `build_info` records them. Nothing here
 // depends on a folder, so that the same inputs give the same build anywhere.
+
 import { basename, relative } from "node:path";
 import { hashFolders, hashModules, hashText, shortHash } from "../support/node/hash.ts";
-import { manifest } from "../support/node/paths.ts";
+import { isAddress, manifest, withoutSecrets } from "../support/node/paths.ts";
 import { flagName } from "../support/text.ts";
 import { digestKey } from "../warehouse/build/edits.ts";
 import { recordKey } from "../warehouse/build/ownership.ts";
@@ -18,7 +19,7 @@ function recordedOptions(settings: PipelineSettings, of?: Stage): [flag: string,
     ([name, { stage, isRecorded }]) => isRecorded && (!of || of.name === stage || of.uses?.includes(name)),
   ).map(([name, { isInput }]) => {
     const text = [settings[name] ?? ""].flat().join(" ");
-    return [flagName(name), isInput ? basename(text) : text];
+    return [flagName(name), isInput ? basename(withoutSecrets(text)) : text];
   });
 }
 
@@ -62,7 +63,7 @@ export function buildFacts({ settings, inputs, paths }: Build): Partial<Facts> {
     facts[`source.${i + 1}.name`] = name;
     facts[`source.${i + 1}.sha256`] = sha256;
     if (credit) facts[`source.${i + 1}.credit`] = credit;
-    if (!isDefault) facts[`source.${i + 1}.path`] = relative(paths.dir, path);
+    if (!isDefault) facts[`source.${i + 1}.path`] = isAddress(path) ? path : relative(paths.dir, path);
   }
   return facts;
 }

@@ -1,19 +1,26 @@
 // The files that a build reads, and their hashes.
+
 import { readFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { defaultSources, LIMITS, readBytes, type SourceFile, tooLarge } from "../sources/index.ts";
+import type { ReadOptions } from "../sources/types.ts";
 import { UserError } from "../support/errors.ts";
 import { hashFile, hashText } from "../support/node/hash.ts";
-import { splitListPath } from "../support/node/paths.ts";
+import { isAddress, splitListPath, withoutSecrets } from "../support/node/paths.ts";
+import type { Reporter } from "../support/reporter.ts";
 import { scowlPaths } from "./english.ts";
+import type { StageSettings } from "./options.ts";
 import { answerChoice, type PipelineSettings } from "./options.ts";
+import type { Build } from "./stage.ts";
 
 export interface Input extends SourceFile {
   /** The flag that names it. SCOWL's levels have none. */
-  role: "dictionary" | "frequencies" | "answers" | "exclude-answers" | "levels";
+  role: "dictionary" | "frequencies" | "answers" | "exclude-answers" | "history" | "levels";
   isDefault: boolean;
   sha256: string;
+  /** The file that holds the download, where the path is an address. */
+  copy?: string;
 }
 
 async function hashInput(path: string): Promise<string> {
@@ -33,10 +40,16 @@ async function hashInput(path: string): Promise<string> {
   }
 }
 
-async function input(role: Input["role"], source: string | SourceFile): Promise<Input> {
-  const isDefault = typeof source !== "string";
-  const file = isDefault ? source : { name: basename(source), path: source };
-  return { ...file, role, isDefault, sha256: await hashInput(splitListPath(file.path).file) };
+/** The user's flags describe the user's files; the default data is English, in a known form. */
+export function readOptionsFor(
+  { role, isDefault, copy }: Pick<Input, "role" | "isDefault" | "copy">,
+  settings: StageSettings<"ingest">,
+  reporter: Reporter,
+): ReadOptions {
+  const { alphabet, digraphs, lowercaseOnly } = settings;
+  if (isDefault) return { encoding: "utf-8", ...(role === "dictionary" && { alphabet, digraphs }) };
+  const progress: ReadOptions["progress"] = (label, total) => reporter.progress(label, total);
+  return { ...settings, lowercaseOnly: lowercaseOnly && role === "dictionary", progress, copy };
 }
 
 async function levelsInput(): Promise<Input> {
@@ -52,15 +65,69 @@ async function levelsInput(): Promise<Input> {
   };
 }
 
-export async function inputsOf(settings: PipelineSettings): Promise<Input[]> {
+type Source = [role: Input["role"], file: string | SourceFile];
+
+function sourcesOf(settings: PipelineSettings): Source[] {
   const { scrabble, inoffensive, counts } = defaultSources();
-  const inputs: Input[] = [];
-  for (const source of settings.dictionary.length > 0 ? settings.dictionary : [scrabble, inoffensive]) {
-    inputs.push(await input("dictionary", source));
-  }
-  inputs.push(await input("frequencies", settings.frequencies ?? counts));
   const answers = answerChoice(settings.answers);
-  if ("file" in answers) inputs.push(await input("answers", answers.file));
-  if (settings.excludeAnswers) inputs.push(await input("exclude-answers", settings.excludeAnswers));
+  const dictionaries = settings.dictionary.length > 0 ? settings.dictionary : [scrabble, inoffensive];
+  const others: [Input["role"], Source[1] | undefined][] = [
+    ["frequencies", settings.frequencies ?? counts],
+    ["answers", "file" in answers ? answers.file : undefined],
+    ["exclude-answers", settings.excludeAnswers],
+    ["history", settings.history],
+  ];
+  return [
+    ...dictionaries.map((file): Source => ["dictionary", file]),
+    ...others.filter((source): source is Source => source[1] !== undefined),
+  ];
+}
+
+type Context = Pick<Build, "settings" | "paths" | "reporter" | "signal">;
+
+/** Each address's copy. */
+async function copiesOf(
+  sources: Source[],
+  { settings, paths, reporter, signal }: Context,
+): Promise<Map<string, string>> {
+  const lists = sources.flatMap(([role, url]) =>
+    typeof url === "string" && isAddress(url) ? { role, url } : [],
+  );
+  if (lists.length === 0) return new Map();
+  const { copyOf, download } = await import("../sources/download.ts");
+  const readers = await import("../sources/index.ts");
+  const wanted = lists.map(({ role, url }) => {
+    const read =
+      role === "frequencies"
+        ? readers.readWordCounts
+        : role === "history"
+          ? readers.readHistory
+          : readers.readWordList;
+    return {
+      url,
+      read: (copy: string) =>
+        read(withoutSecrets(url), readOptionsFor({ role, isDefault: false, copy }, settings, reporter)),
+    };
+  });
+  await download(wanted, { folder: paths.downloads, refresh: settings.refresh, reporter, signal });
+  return new Map(lists.map(({ url }) => [url, copyOf(url, paths.downloads)]));
+}
+
+export async function inputsOf(context: Context): Promise<Input[]> {
+  const sources = sourcesOf(context.settings);
+  const copies = await copiesOf(sources, context);
+  const inputs: Input[] = [];
+  for (const [role, source] of sources) {
+    const isDefault = typeof source !== "string";
+    const file: SourceFile & Pick<Input, "copy"> = isDefault
+      ? source
+      : { name: basename(withoutSecrets(source)), path: withoutSecrets(source), copy: copies.get(source) };
+    inputs.push({
+      ...file,
+      role,
+      isDefault,
+      sha256: await hashInput(file.copy ?? splitListPath(file.path).file),
+    });
+  }
   return [...inputs, await levelsInput()];
 }

@@ -16,6 +16,7 @@ const LEXICON_OPTIONS: OptionName[] = [
   "maxGuesses",
   "seed",
   "answerWeights",
+  "repeatRate",
 ];
 
 function filesOf({ inputs }: Build): Record<string, string> {
@@ -28,7 +29,7 @@ function filesOf({ inputs }: Build): Record<string, string> {
 export const STAGES: Stage[] = [
   {
     name: "ingest",
-    makes: ["words", "word_traits", "rejected", "excluded_words"],
+    makes: ["words", "word_traits", "rejected", "excluded_words", "history"],
     reads: [],
     outside: filesOf,
     facts: [
@@ -36,6 +37,8 @@ export const STAGES: Stage[] = [
       "guesses",
       "answers",
       "answers_from",
+      "as_of",
+      "repeat_rate",
       "uses.frequencies",
       "uses.levels",
       ...MACRO_VARIABLES,

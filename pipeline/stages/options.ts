@@ -1,8 +1,10 @@
 // The pipeline's options. One that belongs to a stage reaches that stage alone, and makes it rerun when it changes.
 
-import { ENCODING_OPTION, GAME_OPTIONS, TILING_OPTIONS } from "../game/options.ts";
+import * as v from "valibot";
+import { ENCODING_OPTION, GAME_OPTIONS, REFRESH_OPTION, TILING_OPTIONS } from "../game/options.ts";
 import { PRIORS } from "../game/prior.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../game/tiles.ts";
+import { DAY } from "../support/dates.ts";
 import { optionText, UserError } from "../support/errors.ts";
 import {
   INPUT_FILE,
@@ -12,6 +14,7 @@ import {
   optional,
   type Settings,
   SWITCH,
+  settingsOf,
   several,
   wholeNumber,
   withDefault,
@@ -34,6 +37,15 @@ function of<Stage extends StageName, Declared extends Option>(
   return { ...option, stage, isRecorded };
 }
 
+/** A history has used up most of the likeliest words, so the answers must reach further down. */
+const WITH_HISTORY = { answers: "top:3300", answerWeights: "prior" } as const;
+
+const CHANCE = {
+  schema: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  wanted: "a number from 0 to 1, such as 0.11",
+  form: "number",
+} as const;
+
 export const PIPELINE_OPTIONS = {
   dictionary: of(
     "ingest",
@@ -41,14 +53,36 @@ export const PIPELINE_OPTIONS = {
     false,
   ),
   frequencies: of("ingest", optional(INPUT_FILE, "Word counts", "SUBTLEX-US"), false),
-  answers: of("ingest", withDefault(INPUT_FILE, "top:2500", "top:N (by prior), all, or a file")),
+  answers: of(
+    "ingest",
+    withDefault(
+      INPUT_FILE,
+      "top:2500",
+      "top:N (by prior), all, or a file",
+      `top:2500; with --history, ${WITH_HISTORY.answers}`,
+    ),
+  ),
   excludeAnswers: of(
     "ingest",
     optional(INPUT_FILE, "A file of words that stay guessable but are not answers"),
     false,
   ),
+  history: of("ingest", optional(INPUT_FILE, "The game's past answers, each with its date"), false),
+  asOf: of("ingest", optional(DAY, "Use only the history before this day", "all of it")),
+  repeatRate: of(
+    "ingest",
+    optional(
+      CHANCE,
+      "The chance that the next answer is an earlier one",
+      "estimated from the recent answers",
+    ),
+  ),
+  refresh: REFRESH_OPTION,
   prior: of("ingest", withDefault(oneOf(PRIORS), "likely", "How to tell which words are plausible answers")),
-  answerWeights: of("rank", GAME_OPTIONS.answerWeights),
+  answerWeights: of("rank", {
+    ...GAME_OPTIONS.answerWeights,
+    help: GAME_OPTIONS.answerWeights.help?.replace("]", "; with --history, prior]"),
+  }),
   greenWeight: of("rank", GAME_OPTIONS.greenWeight),
   rule: of("pairs", GAME_OPTIONS.rule),
   length: of(
@@ -97,6 +131,16 @@ export type StageSettings<Stage extends StageName> = {
 };
 
 export const DECLARED_OPTIONS = Object.entries(PIPELINE_OPTIONS) as [OptionName, StageOption][];
+
+/** The options with their defaults, some of which depend on whether there is a history. */
+export function pipelineSettings(named: Partial<PipelineSettings>): PipelineSettings {
+  const stray = (["asOf", "repeatRate"] as const).find((name) => named[name] !== undefined);
+  if (stray && !named.history)
+    throw new UserError(
+      `${optionText(stray)} needs the past answers. Add ${optionText("history")}, or leave it out.`,
+    );
+  return settingsOf(PIPELINE_OPTIONS, { ...(named.history && WITH_HISTORY), ...named });
+}
 
 export type AnswerChoice = { top: number } | { file: string };
 

@@ -13,7 +13,6 @@ import { articlePage, helperPage, markdownFiles } from "../report/pages.ts";
 import { type Progress, withProgress } from "../support/reporter.ts";
 import { draftReportsOf } from "../warehouse/build/draft.ts";
 import { writeManifest } from "../warehouse/build/folder.ts";
-import type { Database } from "../warehouse/database.ts";
 import { optionsIn, usedSourcesIn } from "../warehouse/facts.ts";
 import { writeFile } from "../warehouse/formats.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
@@ -52,14 +51,19 @@ async function allEnded<Works extends Promise<unknown>[]>(
 }
 
 async function exportTables(
-  db: Database,
+  { db, facts }: ModelBuilder,
   draftReports: string,
   { reporter, threads }: Build<"report">,
 ): Promise<void> {
   // The others are stored in the order that they are exported in. Sorting this one on every build
   // would slow those that stop before the report.
   await db.run("create table steps.pattern_groups as from pattern_groups order by guess, pattern");
-  const relations = [...EXPORTED_TABLES, "claims", ...namesOf("reports")];
+  const relations = [
+    ...EXPORTED_TABLES,
+    ...(facts.as_of ? ["history"] : []),
+    "claims",
+    ...namesOf("reports"),
+  ];
   // Where Parquet's row groups end depends on the threads that write them.
   await db.run("set threads = 1");
   const exportAs = (format: "csv" | "parquet", progress: Progress): Promise<void> =>
@@ -90,7 +94,7 @@ export async function run(build: Build<"report">, models: ModelBuilder): Promise
   await models.make("claims");
 
   mkdirSync(draftReports);
-  const exported = exportTables(db, draftReports, build);
+  const exported = exportTables(models, draftReports, build);
   if (lexicon.words.length > MOST_WORDS_BESIDE_EXPORT) await exported;
   // The export leaves a core idle.
   const [openings] = await allEnded([openingsOf(lexicon, build), exported]);

@@ -241,10 +241,11 @@ async function loadModes(call: Call, words: Words, models: ModelBuilder): Promis
 }
 
 async function loadCasual(call: Call, words: string[], models: ModelBuilder): Promise<void> {
-  const { entries, tiling, rule, maxGuesses, seed, slurs, weighsAnswers } = call.lexicon;
+  const { entries, history, tiling, rule, maxGuesses, seed, slurs, weighsAnswers } = call.lexicon;
   const question = [
     "casual",
     entries,
+    history,
     tiling,
     rule,
     maxGuesses,
@@ -261,7 +262,7 @@ async function loadCasual(call: Call, words: string[], models: ModelBuilder): Pr
     })),
   );
   await models.load("casual_scores", CASUAL_COLUMNS, scores);
-  await models.load("casual_answers", CASUAL_COLUMNS, byAnswer);
+  await models.load("casual_answers", { ...CASUAL_COLUMNS, casual_score: "double" }, byAnswer);
   models.facts["casual_margin.leaders"] = margins.leader;
   models.facts["casual_margin.others"] = margins.other;
 }

@@ -11,12 +11,13 @@ import {
 } from "../game/tiles.ts";
 import { readShortWords } from "../sources/defaults.ts";
 import { readWordCounts, readWordList } from "../sources/index.ts";
-import type { Reading, ReadOptions, WordCounts, WordList } from "../sources/types.ts";
+import type { Reading, WordCounts, WordList } from "../sources/types.ts";
 import { HAS_CAPITAL } from "../sources/words/losses.ts";
 import { optionText, UserError } from "../support/errors.ts";
 import { sum } from "../support/numbers.ts";
 import { counted, grouped, listed } from "../support/text.ts";
 import type { Input } from "./inputs.ts";
+import { readOptionsFor } from "./inputs.ts";
 import type { Build } from "./stage.ts";
 
 const USUAL_LENGTH = 5;
@@ -88,7 +89,7 @@ function chooseLength(files: SortedFile[]): number {
   return USUAL_LENGTH;
 }
 
-function tell(
+export function tell(
   { reporter }: Build<"ingest">,
   input: Input,
   { read, merged, rejected, notes }: Reading,
@@ -100,15 +101,6 @@ function tell(
     `  ${input.name} (${input.role}): ${counts}${otherLengths > 0 ? `, ${grouped(otherLengths)} of other lengths` : ""}`,
   );
   for (const note of notes) reporter.warn(`  ${note}`);
-}
-
-/** The user's flags describe the user's files; the default data is English, in a known form. */
-function readOptionsFor(input: Input, { settings, reporter }: Build<"ingest">): ReadOptions {
-  const { alphabet, digraphs, lowercaseOnly } = settings;
-  if (input.isDefault)
-    return { encoding: "utf-8", ...(input.role === "dictionary" && { alphabet, digraphs }) };
-  const progress: ReadOptions["progress"] = (label, total) => reporter.progress(label, total);
-  return { ...settings, lowercaseOnly: lowercaseOnly && input.role === "dictionary", progress };
 }
 
 /** Adds to a list's rejections each word for which there is a reason. */
@@ -206,12 +198,12 @@ function readDefaultDictionary(input: Input, length: number, build: Build<"inges
 let defaultCounts: WordCounts | undefined;
 
 export async function readVocabulary(build: Build<"ingest">): Promise<Vocabulary> {
-  const { inputs, settings } = build;
-  const wordLists = inputs.filter(({ role }) => role !== "frequencies" && role !== "levels");
+  const { inputs, settings, reporter } = build;
+  const wordLists = inputs.filter(({ role }) => !["frequencies", "history", "levels"].includes(role));
   const isTilePerLetter = !settings.alphabet && settings.digraphs.length === 0;
   const files: SortedFile[] = [];
   for (const input of wordLists.filter(({ isDefault }) => !(isDefault && isTilePerLetter))) {
-    const list = await readWordList(input.path, readOptionsFor(input, build));
+    const list = await readWordList(input.path, readOptionsFor(input, settings, reporter));
     files.push({ input, list, groups: byLength(list.words, settings) });
   }
   const length = settings.length ?? chooseLength(files);
@@ -222,7 +214,8 @@ export async function readVocabulary(build: Build<"ingest">): Promise<Vocabulary
   });
 
   const [input] = inputs.filter(({ role }) => role === "frequencies");
-  const readCounts = (): Promise<WordCounts> => readWordCounts(input.path, readOptionsFor(input, build));
+  const readCounts = (): Promise<WordCounts> =>
+    readWordCounts(input.path, readOptionsFor(input, settings, reporter));
   if (input.isDefault) defaultCounts ??= await readCounts();
   const frequencies = (input.isDefault && defaultCounts) || (await readCounts());
   tell(build, input, frequencies, frequencies.counts.size);

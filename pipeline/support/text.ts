@@ -53,6 +53,13 @@ export const fixed = (value: number, decimals = 3): string =>
 
 export const percent = (share: number, decimals = 1): string => `${(100 * share).toFixed(decimals)}%`;
 
+/** A share to three digits, however small it is. */
+export const finePercent = (share: number): string => `${Number((100 * share).toPrecision(3))}%`;
+
+/** The gap between two figures as they are printed, so that a reader who subtracts them gets the same. */
+export const printedGap = (a: number, b: number, decimals = 3): number =>
+  Number((Number(a.toFixed(decimals)) - Number(b.toFixed(decimals))).toFixed(decimals));
+
 /** A word as the game shows it. Letters that would turn into two, such as ß, stay as they are. */
 export function capitals(word: string, locale?: string): string {
   return Array.from(word, (letter) => {

@@ -4,6 +4,7 @@ import type { Rule } from "../game/colours.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import type { Tiling } from "../game/tiles.ts";
 import { optionText, UserError } from "../support/errors.ts";
+import { isAddress } from "../support/node/paths.ts";
 import type { Database } from "./database.ts";
 import { ModelBuilder } from "./model-builder.ts";
 import { checkFormatVersion, upgradedFacts, VERSIONS } from "./upgrades.ts";
@@ -18,6 +19,9 @@ export type Facts = {
   guesses: number;
   answers: number;
   answers_from: "file" | "prior";
+  /** With a history: the day that the figures are for, and the chance that its answer is an earlier one. */
+  as_of?: string;
+  repeat_rate?: number;
   "uses.frequencies"?: boolean;
   "uses.levels"?: boolean;
 
@@ -49,6 +53,7 @@ const IN_JSON: Record<
   length: true,
   guesses: true,
   answers: true,
+  repeat_rate: true,
   "uses.frequencies": true,
   "uses.levels": true,
   "best_is_proven.normal": true,
@@ -96,16 +101,20 @@ export interface RecordedSource {
   name: string;
   sha256: string;
   credit?: string;
+  /** Where it was downloaded from, without any password or query. */
+  url?: string;
 }
 
 export function sourcesIn(facts: Facts): RecordedSource[] {
   const sources: RecordedSource[] = [];
   for (let n = 1; `source.${n}.role` in facts; n++) {
+    const path = facts[`source.${n}.path`] ?? "";
     sources.push({
       role: facts[`source.${n}.role`],
       name: facts[`source.${n}.name`],
       sha256: facts[`source.${n}.sha256`],
       credit: facts[`source.${n}.credit`],
+      url: isAddress(path) ? path : undefined,
     });
   }
   return sources;

@@ -3,7 +3,7 @@
 --   word: The word, in lower case
 {{--   l#: The tile at position #
 }}--   frequency: The word's count in the frequency file; NULL if unknown
---   prior: How plausible the word is as an answer, in (0, 1]
+--   prior: How plausible the word is as an answer, in (0, 1]. With a history, that is as the next answer
 --   is_answer: Whether the word is on the answer list
 --
 -- loaded by code: kept_words

@@ -2,7 +2,7 @@
 -- scores those with a place up to 1 in hard mode and for the casual player: the 100 leaders, the 90 best familiar words, the
 -- 30 in use with the most vowels, 30 from the best entropy to the worst, and the 450 that people are likeliest to open with.
 --
--- inputs: leading_words, rankings, words, word_traits, word_vowels
+-- inputs: leading_words, rankings, word_traits, word_vowels
 with traits as (
   select
     word,
@@ -11,15 +11,14 @@ with traits as (
     group_count_rank,
     word_traits.is_familiar,
     is_slur,
-    words.prior,
+    base_prior as prior,
     -- People open with words that come to mind and that get many colours.
-    round(words.prior * (mean_greens + mean_yellows) ** 2, 14) as appeal,
+    round(base_prior * (mean_greens + mean_yellows) ** 2, 14) as appeal,
     vowels,
     by_vowels,
     ntile(30) over (order by rankings.entropy_rank) as band
   from leading_words
   join rankings using (word)
-  join words using (word)
   join word_traits using (word)
   join word_vowels using (word)
 ),

@@ -15,8 +15,8 @@ import { scratch } from "../support/scratch.ts";
 import { describeWithData, shared } from "../support/shared.ts";
 
 // The queries of the manual read the files that it shows.
-const [games, past] = blocksOf("queries", "csv");
-const dir = scratch({ "my-games.csv": games, "past-answers.csv": past });
+const [games] = blocksOf("queries", "csv");
+const dir = scratch({ "my-games.csv": games });
 let summary = "";
 beforeAll(async () => {
   const { stdout, stderr } = await guesswork(dir, "pipeline");
@@ -191,7 +191,8 @@ test("the helper is under 1 MB", () => {
 });
 
 describe("the queries of docs/queries.md", () => {
-  const queries = blocksOf("queries", "sql");
+  // The others need a history, and are tested with one.
+  const queries = blocksOf("queries", "sql").filter((sql) => !sql.includes("history"));
 
   test("are a dozen", () => expect(queries.length).toBeGreaterThanOrEqual(12));
 
@@ -214,5 +215,20 @@ describeWithData("real players' scores", () => {
       select corr(score, casual_mean) as overall, corr(score, casual_mean) filter (place % 2 = 0) as keptApart from both_sides`,
     );
     expect(Math.min(overall, keptApart)).toBeGreaterThanOrEqual(0.66);
+  });
+
+  test("are within 0.17 of expected_score in 2024, which it was not fitted on", async () => {
+    const [{ gap, r }] = await select(
+      dir,
+      `select avg(abs(score - expected_score)) as gap, corr(score, expected_score) as r
+      from (
+        select *, (one + 2 * two + 3 * three + 4 * four + 5 * five + 6 * six + 7 * lost) / (one + two + three + four + five + six + lost) as score
+        from '${shared("wordle/player-scores-2023-2024.csv")}'
+      )
+      join difficulty on answer = word
+      where year(date) = 2024`,
+    );
+    expect(gap).toBeLessThan(0.17);
+    expect(r).toBeGreaterThan(0.86);
   });
 });

@@ -1,6 +1,7 @@
 // Reviews a file of games in one go.
 
 import { usualLivePool } from "../../game/pools.ts";
+import { readDays } from "../../support/dates.ts";
 import { withProgress } from "../../support/reporter.ts";
 import { type Call, withGuessLimit } from "../call.ts";
 import { findOpenings, openingKey } from "../openings.ts";
@@ -32,6 +33,11 @@ export async function reviewFile(
 ): Promise<{ games: ReviewedGame[]; summary: string }> {
   const { reporter, files, lexicon } = given;
   const games = gamesIn(file, await files.readLines(file, settings.encoding), lexicon);
+  // Only a history gives the dates a meaning.
+  const dated = games.filter(({ date }) => date && lexicon.history);
+  const days = readDays(
+    dated.map(({ date, line }) => ({ text: date ?? "", place: `${file}, line ${line}` })),
+  );
   const said = new Set<string>();
   const warnOnce = (place: string) => (message: string) => {
     if (said.size < said.add(message).size) reporter.warn(place + message);
@@ -43,7 +49,11 @@ export async function reviewFile(
     const done = [];
     for (const game of games) {
       const own = { ...call, reporter: { ...reporter, warn: warnOnce(`Line ${game.line}: `) } };
-      const review = await reviewPlayed(own, game, { ...settings, mode: game.mode ?? settings.mode });
+      const review = await reviewPlayed(own, game, {
+        ...settings,
+        mode: game.mode ?? settings.mode,
+        date: days[dated.indexOf(game)],
+      });
       done.push({ ...totalsOf(review), label: game.label, date: game.date, isWon: review.isWon });
       progress.advance();
     }

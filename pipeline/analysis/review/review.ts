@@ -3,10 +3,12 @@
 import { TIE } from "../../engine/strategies/strategy.ts";
 import { fitting } from "../../game/candidates.ts";
 import { isLegal, patternText, type Turn } from "../../game/colours.ts";
+import { dayOfGame, lexiconBefore } from "../../game/history.ts";
 import { checkFamiliar } from "../../game/lexicon.ts";
 import { FAMILIAR_OPTION, MAX_GUESSES_OPTION, MODE_OPTION } from "../../game/options.ts";
 import { livePoolOf, poolOf, usualLivePool } from "../../game/pools.ts";
 import { turnAgainst } from "../../game/turns.ts";
+import { DAY, dayText } from "../../support/dates.ts";
 import { optionText, UserError } from "../../support/errors.ts";
 import { sum } from "../../support/numbers.ts";
 import { LABEL, optional, type Settings, SWITCH, several, withDefault } from "../../support/options.ts";
@@ -26,6 +28,7 @@ export const REVIEW_OPTIONS = {
     form: "arguments" as const,
   },
   answer: optional(LABEL, "The game's answer", "the last word, if that is all green"),
+  date: optional(DAY, "With a history: the day of the game", "the last day with that answer, else the next"),
   mode: MODE_OPTION,
   maxGuesses: MAX_GUESSES_OPTION,
   pool: LIVE_POOL_OPTION,
@@ -69,6 +72,18 @@ function exactPool(answer: string, settings: ReviewSettings, call: Call): Pool {
   return { pool: answers.map((entry) => ({ ...entry, weight: lexicon.weighsAnswers ? entry.prior : 1 })) };
 }
 
+/** The call with only what was known before the game's day. */
+function beforeGame(call: Call, answer: string, date?: string): Call {
+  const { lexicon, reporter } = call;
+  if (!lexicon.history) return call;
+  const day = dayOfGame(lexicon.history, answer, date);
+  if (!date && day < lexicon.history.asOf)
+    reporter.warn(
+      `${answer} was the answer on ${dayText(day)}, so the game is judged by what was known before then. For another day, give ${optionText("date")}.`,
+    );
+  return { ...call, lexicon: lexiconBefore(lexicon, day) };
+}
+
 function playedTurns({ guesses, answer }: PlayedGame, call: Call): Turn[] {
   const { lexicon, reporter } = call;
   for (const guess of guesses) warnIfUnlisted(guess, call);
@@ -106,7 +121,7 @@ export async function reviewPlayed(
 ): Promise<DetailedReview> {
   const [{ mode, exact, familiar }, { answer }] = [settings, game];
   checkFamiliar(given.lexicon, familiar);
-  const call = withGuessLimit(withAnswersAdded([answer], given), settings);
+  const call = withGuessLimit(withAnswersAdded([answer], beforeGame(given, answer, settings.date)), settings);
   const turns = playedTurns(game, call);
   const { pool, poolName } = (exact ? exactPool : likelyPool)(answer, settings, call);
   const pools = [pool];

@@ -3,10 +3,20 @@
 import * as v from "valibot";
 import { STRATEGY_NAMES, type StrategyName } from "../../engine/strategies/list.ts";
 import type { Mode } from "../../game/colours.ts";
+import { lexiconBefore, repeatRateOf } from "../../game/history.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
 import { playedWord, wordsOf } from "../../game/lexicon.ts";
-import { ENCODING_OPTION, GREEN_WEIGHT, MAX_GUESSES_OPTION, MODE_OPTION, SEED } from "../../game/options.ts";
+import {
+  ENCODING_OPTION,
+  GREEN_WEIGHT,
+  MAX_GUESSES_OPTION,
+  MODE_OPTION,
+  REFRESH_OPTION,
+  SEED,
+} from "../../game/options.ts";
 import { POOLS, poolOf } from "../../game/pools.ts";
 import { replayTree } from "../../game/tree.ts";
+import { DAY, dayText } from "../../support/dates.ts";
 import { optionText, UserError } from "../../support/errors.ts";
 import {
   INPUT_FILE,
@@ -20,7 +30,7 @@ import {
   withDefault,
 } from "../../support/options.ts";
 import { withProgress } from "../../support/reporter.ts";
-import { counted, grouped, listed } from "../../support/text.ts";
+import { counted, finePercent, grouped, listed } from "../../support/text.ts";
 import { type Call, onQueue, QUEUE_OPTION, withGuessLimit } from "../call.ts";
 import { openersOf, warnIfUnlisted, warnOfExcluded, withAnswersAdded } from "../warnings.ts";
 import { type OwnStrategy, playOwnStrategy } from "./own-strategy.ts";
@@ -63,6 +73,9 @@ export const SIMULATE_OPTIONS = {
   seed: optional(SEED, "The seed of random play", "the pipeline's"),
   pool: withDefault(oneOf(POOLS), "answers", "What the player believes can be the answer"),
   targets: optional(TARGETS, "A file of the words to play", "the answers"),
+  refresh: { ...REFRESH_OPTION, help: "Download --targets again, if that is an address" },
+  from: optional(DAY, "Play the history's answers from this day on, knowing only the days before it"),
+  to: optional(DAY, "The last day to play", "the history's last"),
   tree: optional(INPUT_FILE, "Replay the strategy in this file"),
   encoding: ENCODING_OPTION,
   greenWeight: optional(GREEN_WEIGHT, "For the strength strategies", "the pipeline's"),
@@ -98,13 +111,34 @@ const NO_GAMES = {
   failures: null,
 };
 
+/** The answers of the days to be played, repeats included. */
+function pastTargets({ from, to, targets }: SimulateSettings, { history }: Lexicon): string[] {
+  if (from === undefined)
+    throw new UserError(`${optionText("to")} needs a first day. Add ${optionText("from")}.`);
+  if (targets !== undefined)
+    throw new UserError(
+      `${optionText("from")} takes its words from the history. Leave out ${optionText("targets")}.`,
+    );
+  if (!history)
+    throw new UserError(
+      `${optionText("from")} plays past answers, and this game has none. Run the pipeline with ${optionText("history")}.`,
+    );
+  const days = history.days.filter(({ date }) => date >= from && (to === undefined || date <= to));
+  if (days.length > 0) return days.map(({ answer }) => answer);
+  throw new UserError(
+    `The history has no answer from ${from} ${to ? `to ${to}` : "on"}. Choose days from ${history.days[0].date} to ${history.days.at(-1)?.date}.`,
+  );
+}
+
 async function wantedTargets(
-  { targets, encoding }: SimulateSettings,
-  { lexicon, files, reporter }: Call,
+  settings: SimulateSettings,
+  { lexicon, files, reporter, signal }: Call,
 ): Promise<string[]> {
+  const { targets, encoding, refresh, from, to } = settings;
+  if (from ?? to) return pastTargets(settings, lexicon);
   if (targets === undefined) return wordsOf(poolOf(lexicon, "answers"));
   if (typeof targets !== "string") return targets.map((word) => playedWord(word, lexicon, "target"));
-  return (await files.readWords(targets, encoding, reporter)).map((word) =>
+  return (await files.readWords(targets, { encoding, refresh, reporter, signal })).map((word) =>
     playedWord(word, lexicon, "target"),
   );
 }
@@ -216,9 +250,15 @@ async function play(settings: SimulateSettings, field: PlayedWords, call: Call):
 
 export async function simulate(given: Call, settings: SimulateSettings): Promise<ExactSimulation[]> {
   const wanted = await wantedTargets(settings, given);
-  const call = withGuessLimit(withAnswersAdded(wanted, given), settings);
+  const { mode, tree, from } = settings;
+  const known = from ? { ...given, lexicon: lexiconBefore(given.lexicon, from) } : given;
+  const call = withGuessLimit(withAnswersAdded(wanted, known), settings);
   const { lexicon, reporter } = call;
-  const { mode, tree } = settings;
+  if (from && lexicon.history)
+    reporter.note(
+      `Playing the answers of ${counted(wanted.length, "day")}. The player knows the ${grouped(lexicon.history.days.length)} before ${dayText(from)}, ` +
+        `and gives a repeat of them a chance of ${finePercent(repeatRateOf(lexicon.history))}.`,
+    );
   if (tree && (settings.strategy.length > 0 || settings.opener.length > 0 || settings.games !== undefined)) {
     throw new UserError(
       `A tree has its own guesses. Give ${optionText("tree")} without ${optionText("strategy")}, ${optionText("opener")} and ${optionText("games")}.`,
@@ -236,7 +276,9 @@ export async function simulate(given: Call, settings: SimulateSettings): Promise
     reporter.warn(
       `${optionText("exact")} is for the random strategy. The others play each target once, so they are exact already.`,
     );
-  if (lexicon.weighsAnswers) {
+  // A day that has happened counts once, however likely its answer was.
+  const weighsTargets = lexicon.weighsAnswers && !from;
+  if (weighsTargets) {
     reporter.warn(
       "Means weigh the targets by their prior, and random play draws them by it. The other figures count each game once.",
     );
@@ -248,7 +290,7 @@ export async function simulate(given: Call, settings: SimulateSettings): Promise
   const priors = new Map(poolOf(lexicon, "words").map(({ word, prior }) => [word, prior]));
   const targets = wanted.map((word) => ({
     word,
-    weight: lexicon.weighsAnswers ? (priors.get(word) ?? 0) : 1,
+    weight: weighsTargets ? (priors.get(word) ?? 0) : 1,
   }));
   const field = { rule: lexicon.rule, maxGuesses: lexicon.maxGuesses, pool, targets };
   const unreachable = targetsOutside(field);

@@ -50,7 +50,14 @@ export interface Exports {
 
   setDraws(targets: Address, count: number, targetWeights: Address, poolWeights: Address): void;
   playRandomGame(seed: number, game: number, opener: number, second: number, path: Address): number;
-  setBatch(weights: Address, targets: Address, sums: Address, lost: Address, limit: number): void;
+  setBatch(
+    weights: Address,
+    targets: Address,
+    sums: Address,
+    scores: Address,
+    lost: Address,
+    limit: number,
+  ): void;
   playBatch(
     set: Address,
     size: number,

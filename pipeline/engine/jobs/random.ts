@@ -75,19 +75,26 @@ export interface BatchJob {
   targets: number[];
 }
 
-/** Per target: its guesses per game, and the share of its games that are lost. */
-export function playBatch(kernel: Kernel, job: BatchJob): { means: number[]; lossRates: number[] } {
+/** Per target. */
+export interface BatchResult {
+  means: number[];
+  /** The means, where a lost game counts as one guess more than the limit. */
+  scores: number[];
+  lossRates: number[];
+}
+
+export function playBatch(kernel: Kernel, job: BatchJob): BatchResult {
   const { call, map } = kernel;
   const { games, targets } = job;
   const isTarget = new Int32Array(map.answerCount);
   for (const target of targets) isTarget[target] = 1;
   const set = [...targets, ...[...isTarget.keys()].filter((word) => !isTarget[word])];
-  const [sums, lost] = [0, 1].map(() => kernel.putFloats(new Float64Array(map.answerCount)));
-  call.setBatch(map.at.weights, kernel.putInts(isTarget), sums, lost, map.maxGuesses);
+  const [sums, capped, lost] = [0, 1, 2].map(() => kernel.putFloats(new Float64Array(map.answerCount)));
+  call.setBatch(map.at.weights, kernel.putInts(isTarget), sums, capped, lost, map.maxGuesses);
   const [first, second = -1] = job.opener;
   call.playBatch(kernel.putInts(set), set.length, games, job.seed, job.batch, first, second);
-  const [means, lossRates] = [sums, lost]
+  const [means, scores, lossRates] = [sums, capped, lost]
     .map((address) => kernel.floatsAt(address, map.answerCount))
     .map((values) => targets.map((target) => values[target] / games));
-  return { means, lossRates };
+  return { means, scores, lossRates };
 }

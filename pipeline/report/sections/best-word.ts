@@ -1,6 +1,17 @@
 // The rules, the best first word, and how sure that is.
+
 import { byStanding } from "../../analysis/score.ts";
-import { counted, fixed, grouped, guessesInWords, html, inWords, listed } from "../../support/text.ts";
+import { dayText } from "../../support/dates.ts";
+import {
+  counted,
+  finePercent,
+  fixed,
+  grouped,
+  guessesInWords,
+  html,
+  inWords,
+  listed,
+} from "../../support/text.ts";
 import { ownSourcesIn } from "../../warehouse/facts.ts";
 import { gapText, tiles } from "../../web/article/markup.ts";
 import {
@@ -57,7 +68,7 @@ function answerList({ facts }: ReportData): string {
   const choice = facts.answers === facts.guesses ? "all the words" : "the commonest words";
   const excluded = filesOf(facts, "exclude-answers");
   return (
-    `${answers}: ${own ? `the words of ${own}` : `${choice} of ${dictionary}`}${excluded && `, less those in ${excluded}`}. ` +
+    `${answers}: ${own ? `the words of ${own}` : `${choice} of ${dictionary}`}${excluded && `, less those in ${excluded}`}${facts.as_of ? ", and all past answers" : ""}. ` +
     `${isDefault && !own ? "That is not Wordle's official list, and another" : "Another"} list may have another winner.`
   );
 }
@@ -71,6 +82,14 @@ function certainty(data: ReportData, { best }: Winners): Content {
     : phrase`${bold("This is not proven.")} ${shown(best.word)} is the best that a quick search found among
         ${data.scoresAll ? "all" : `${grouped(openers.length)} of the`} ${words}, and a complete search might find a slightly better one. To settle it, run ${code("guesswork pipeline --prove")}.`;
   return callout`${proof} The result holds for one list of ${answerList(data)}`;
+}
+
+function pastAnswers({ facts, pastPuzzles, lexicon }: ReportData): Part {
+  if (!facts.as_of) return undefined;
+  const chance = `${facts["option.repeat-rate"] ? "We take" : "From the recent puzzles, we estimate"} the chance that one of them comes again to be ${finePercent(facts.repeat_rate ?? 0)}.`;
+  return paragraph`${bold(`This is for the puzzle of ${dayText(facts.as_of)}.`)} The ${counted(pastPuzzles.length, "puzzle")} before it had
+    ${counted(new Set(pastPuzzles.map(({ answer }) => answer)).size, "different answer")}.
+    ${lexicon.weighsAnswers ? `${chance} The rest of the chance goes to the words that have not been used, and most of it to the likelier ones.` : "Here they count as much as any other answer."}`;
 }
 
 function familiarChoice({ facts, shown }: ReportData, { best, familiar }: Winners): Part {
@@ -93,6 +112,7 @@ export function bestWord(data: ReportData, winners: Winners): Section {
     blocks: [
       onlyOnPage(html`<p class="winner">${tiles(word, allGreen, data.lexicon.tiling, "large")}</p>\n`),
       finding(data, winners),
+      pastAnswers(data),
       certainty(data, winners),
       familiarChoice(data, winners),
       gameFigure(exampleGame(data), data),

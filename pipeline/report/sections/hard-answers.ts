@@ -1,11 +1,13 @@
-// Which answers are hard for an ordinary player, and why.
+// Which answers people would find hard, and why.
+
 import { mean } from "../../support/numbers.ts";
-import { chanceText, fixed, guessesInWords, inWords, listed } from "../../support/text.ts";
+import { fixed, guessesInWords, inWords, listed } from "../../support/text.ts";
 import { bold, type Part, paragraph, type Section } from "../blocks.ts";
 import { barChart } from "../charts/bars.ts";
 import { hasCounts, type ReportData } from "../data.ts";
 import { figure } from "../figure.ts";
 import { quantile } from "../statistics.ts";
+import { overTime } from "./over-time.ts";
 
 const BARS = 8;
 /** A smaller group, or a smaller effect, is not worth a sentence. */
@@ -14,7 +16,7 @@ const LEAST = { answers: 10, guesses: 0.05 };
 /** How many more guesses some answers take than the others, if that is worth telling. */
 function extraFor({ difficulty }: ReportData, isChosen: (answer: string) => boolean): string | undefined {
   const [chosen, others] = [true, false].map((side) =>
-    difficulty.filter(({ answer }) => isChosen(answer) === side).map(({ casual_mean }) => casual_mean),
+    difficulty.filter(({ answer }) => isChosen(answer) === side).map(({ expected_score }) => expected_score),
   );
   const extra = mean(chosen) - mean(others);
   return Math.min(chosen.length, others.length) >= LEAST.answers && extra >= LEAST.guesses
@@ -25,30 +27,29 @@ function extraFor({ difficulty }: ReportData, isChosen: (answer: string) => bool
 function hardest(data: ReportData): Part {
   const { difficulty, answers, weights, shown } = data;
   const rows = difficulty.slice(0, BARS);
-  const means = new Map(difficulty.map(({ answer, casual_mean }) => [answer, casual_mean]));
+  const means = new Map(difficulty.map(({ answer, expected_score }) => [answer, expected_score]));
   const usual = mean(
     answers.map(({ answer }) => means.get(answer) ?? 0),
     weights,
   );
-  const bars = rows.map(({ answer, casual_mean, casual_loss_rate, trap }) => ({
+  const bars = rows.map(({ answer, expected_score, trap }) => ({
     name: shown(answer),
-    value: casual_mean,
-    text: `${fixed(casual_mean, 1)}${trap ? `, trap ${shown(trap)}` : ""}`,
-    tip: `${shown(answer)}: ${fixed(casual_mean, 2)} guesses, and ${chanceText(casual_loss_rate)} of games lost`,
+    value: expected_score,
+    text: `${fixed(expected_score, 1)}${trap ? `, trap ${shown(trap)}` : ""}`,
+    tip: `${shown(answer)}: a score of ${fixed(expected_score, 2)}`,
   }));
   const average = {
     name: "Average",
     value: usual,
     text: fixed(usual, 1),
-    tip: `All answers: ${fixed(usual, 2)} guesses`,
+    tip: `All answers: a score of ${fixed(usual, 2)}`,
     isAverage: true,
   };
   return figure(
     {
       name: "hardest-answers",
       title: `${bars[0].name} is the hardest answer, at ${fixed(bars[0].value, 1)} guesses`,
-      subtitle:
-        "The ordinary player's guesses, on average. A lost game is played on to its end, so a figure can be over the limit.",
+      subtitle: `The guesses that people would take, on average, by our estimate. A lost game counts as ${inWords(data.lexicon.maxGuesses + 1)}.`,
       table: "difficulty",
       chart: barChart([...bars, average]),
     },
@@ -69,7 +70,7 @@ function traps(data: ReportData): Part {
   return paragraph`A ${bold("trap")} is three or more answers that differ in just one place. No trap here is larger than
     ${shown(largest.family)}, with ${listed(members.map(shown), 5)}. You can have ${inWords(lexicon.length - 1)}
     ${lexicon.length > 2 ? "greens" : "green"} and still be guessing.
-    ${extra && `An answer in a trap costs the ordinary player ${extra} guesses more than the others.`}
+    ${extra && `An answer in a trap costs people about ${extra} guesses more than the others.`}
     ${
       longest > 0 &&
       longest < members.length &&
@@ -88,7 +89,7 @@ function oddWords(data: ReportData): Part {
   const forRepeat = extraFor(data, (answer) => new Set(tilesIn(answer)).size < tilesIn(answer).length);
   const forRarity = extraFor(data, (answer) => usesOf(answer) <= rare);
   if (!forRepeat && !forRarity) return undefined;
-  return paragraph`Our ordinary player is also built to think of ${hasCounts(data) && "rare words and "}repeated letters last, as people do.
+  return paragraph`Our estimate also allows for the way that people think of ${hasCounts(data) && "rare words, "}unusual letters and repeated letters last.
     ${forRepeat && `An answer with a repeated letter takes ${forRepeat} guesses more than the others.`}
     ${forRarity && `The rarest quarter of the answers take ${forRarity} more than the rest.`}`;
 }
@@ -96,12 +97,12 @@ function oddWords(data: ReportData): Part {
 /** Where all answers are about as hard, there is nothing to tell. */
 export function hardAnswers(data: ReportData): Section | undefined {
   const { difficulty } = data;
-  if (difficulty[0].casual_mean - difficulty[difficulty.length - 1].casual_mean < LEAST.guesses)
+  if (difficulty[0].expected_score - difficulty[difficulty.length - 1].expected_score < LEAST.guesses)
     return undefined;
   return {
     id: "hard-answers",
     label: "Hardest",
     title: "Which answers are hard, and why?",
-    blocks: [traps(data), hardest(data), oddWords(data)],
+    blocks: [traps(data), hardest(data), oddWords(data), overTime(data)],
   };
 }

@@ -15,6 +15,7 @@ const ROLES: Record<string, string> = {
   dictionary: "Legal guesses",
   answers: "Answers",
   "exclude-answers": "Answers left out",
+  history: "Past answers",
   frequencies: "Word counts",
   levels: "How well words are known",
 };
@@ -41,6 +42,9 @@ export function methods(data: ReportData): Content {
     paragraph`${bold("The ordinary player")} is a model, not a record of real games. It opens with one of twelve strong, common words,
       unless it is given one. Then it draws a word that fits all the colours so far. Commoner words are drawn more often, and words that
       repeat a letter less often. Its games are sampled, so a very small gap between two words may be chance.`,
+    paragraph`${bold("What people would score")} on an answer is an estimate. It starts from the ordinary player's guesses, draws them
+      towards the average, and adds a little for unusual letters. Its four constants were fitted to the scores of real Wordle
+      players, and no word has a figure of its own. In another game it is only a rough guide.`,
     paragraph`${bold("The other ways of playing")} all know the list of answers. Random play is the average of ${counted(games, "game")}, and
       the others play every answer once. ${facts["cuts.simulate"] && `The game is large, so in these runs ${facts["cuts.simulate"]}.`}`,
     table(

@@ -1,3 +1,4 @@
+import { isDate } from "../../support/dates.ts";
 import { countNameScore, isListHeading, wordNameScore } from "../layout/names.ts";
 import { isNumber, isText } from "../words/numbers.ts";
 import { isNested, isRecord, itemsTable, Members } from "./json-items.ts";
@@ -75,7 +76,9 @@ function areColumns(sections: Section[], columns: unknown[][]): boolean {
   return (
     sections.some(({ name }) => wordNameScore(name) > 0) &&
     columns.every((column) => column.length === columns[0].length && !column.some(isNested)) &&
-    columns.some((column, _, { length }) => length > 1 && !column.some(isText)) &&
+    columns.some(
+      (column, _, { length }) => length > 1 && (!column.some(isText) || isDate(String(column[0]))),
+    ) &&
     sections.every(({ value }) => Array.isArray(value) || Object.keys(value).every(isNumber))
   );
 }

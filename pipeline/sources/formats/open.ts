@@ -33,7 +33,7 @@ export async function openTable(path: string, options: ReadOptions, wanted: Tabl
   const spelling = new SpellingRules(options);
   const listNames = list?.split("#") ?? [];
   const file: InputFile = { path, extension, listNames, wanted, choices: [], options, spelling, notes: [] };
-  const bytes = await readBytes(realPath);
+  const bytes = await readBytes(options.copy ?? realPath);
   if (startsWith(bytes, "PK\x03\x04")) return (await import("./workbook.ts")).workbookTable(file, bytes);
   if (startsWith(bytes, "PAR1") && bytes.includes(0))
     return (await import("./parquet.ts")).parquetTable(file, bytes);

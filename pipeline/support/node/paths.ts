@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync } from 
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { UserError } from "../errors.ts";
 
 /** A file of the installed package. This one lies three levels below its root, in `pipeline/` and in `dist/`. */
 export function packageFile(path: string): string {
@@ -20,6 +21,7 @@ export interface ProjectPaths {
   warehouse: string;
   searches: string;
   cache: string;
+  downloads: string;
   reports: string;
 }
 
@@ -32,6 +34,7 @@ export function projectPaths(given = "."): ProjectPaths {
     warehouse: resolve(dir, join("data", "guesswork.duckdb")),
     searches: resolve(dir, join("data", "searches")),
     cache: resolve(dir, join("data", "cache")),
+    downloads: resolve(dir, join("data", "downloads")),
     reports: resolve(dir, "reports"),
   };
 }
@@ -50,9 +53,30 @@ export function nearby(path: string, folder = "."): string {
 
 /** Splits FILE#NAME into the file and the list's name. A file that really has the whole name wins. */
 export function splitListPath(path: string): { file: string; list?: string } {
+  if (isAddress(path)) {
+    const [file, ...names] = path.split("#");
+    return { file, list: names.join("#") || undefined };
+  }
   for (let end = path.length; end > 0; end = path.lastIndexOf("#", end - 1)) {
     const file = path.slice(0, end);
     if (existsSync(file)) return { file, list: path.slice(end + 1) || undefined };
   }
   return { file: path };
+}
+
+export const isAddress = (path: string): boolean => /^https?:\/\//i.test(path);
+
+export function urlOf(url: string): URL {
+  if (URL.canParse(url)) return new URL(url);
+  // It is not quoted, since it may hold a password.
+  throw new UserError(
+    "One of the addresses is not valid. In a password, write # as %23, / as %2F and ? as %3F.",
+  );
+}
+
+/** An address without its password and its query, which is all of it that may be shown or recorded. A path stays as it is. */
+export function withoutSecrets(path: string): string {
+  if (!isAddress(path)) return path;
+  const [{ origin, pathname }, { list }] = [urlOf(path), splitListPath(path)];
+  return `${origin}${pathname}${list ? `#${list}` : ""}`;
 }

@@ -1,6 +1,8 @@
 // The helper's entry point: its two views, and the link that may have opened it.
+
 import { render, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { dayText } from "../../support/dates.ts";
 import { counted } from "../../support/text.ts";
 import { data, lexicon } from "./data.ts";
 import { useRows } from "./grid.tsx";
@@ -134,6 +136,7 @@ function Page(): VNode {
           {lexicon.hasOwnAnswers
             ? "It knows which of them can be the answer."
             : "It does not know your game's answers, so it takes common words to be likelier than rare ones."}{" "}
+          {lexicon.history && `It allows for the answers before ${dayText(lexicon.history.asOf)}. `}
           It works offline, and sends nothing anywhere.
         </p>
         <p>{data.credits.join(" ")}</p>

@@ -12,11 +12,13 @@ const LONGEST_GAME = 100;
 let chances: Slice<f64> = changetype<Slice<f64>>(0);
 let isTarget: Slice<i32> = changetype<Slice<i32>>(0);
 let guessSums: Slice<f64> = changetype<Slice<f64>>(0);
+let scoreSums: Slice<f64> = changetype<Slice<f64>>(0);
 let losses: Slice<f64> = changetype<Slice<f64>>(0);
 let guessLimit = 0;
 
 function finish(answer: Answer, games: f64, guesses: i32): void {
   guessSums[answer] += games * guesses;
+  scoreSums[answer] += games * min(guesses, guessLimit + 1);
   if (guesses > guessLimit) losses[answer] += games;
 }
 
@@ -59,17 +61,22 @@ function drawAndPlay(set: AnswerSet, size: i32, games: i32, turn: i32): void {
   }
 }
 
-/** Each has a place per answer. A batch adds each target's guesses to `sums`, and its games past `limit` to `lost`. */
+/**
+ * Each has a place per answer. A batch adds each target's guesses to `sums`, and its games past `limit` to `lost`.
+ * In `scores`, such a game counts as one more than the limit.
+ */
 export function setBatch(
   weights: Slice<f64>,
   targets: Slice<i32>,
   sums: Slice<f64>,
+  scores: Slice<f64>,
   lost: Slice<f64>,
   limit: i32,
 ): void {
   chances = weights;
   isTarget = targets;
   guessSums = sums;
+  scoreSums = scores;
   losses = lost;
   guessLimit = limit;
 }
