@@ -5,6 +5,6 @@ export type { Comparison } from "./api/compare.ts";
 export * from "./api/library.ts";
 export type { PipelineResult } from "./api/pipeline.ts";
 export type { CommonOptions } from "./api/project.ts";
-export type { Ranking } from "./api/rank.ts";
+export type { ModelRanking, Ranking } from "./api/rank.ts";
 export * from "./core.ts";
 export type { OpenerRanking } from "./warehouse/solver-rows.ts";

@@ -17,6 +17,7 @@ import { COMPARE_OPTIONS, type Comparison, compareLists } from "./compare.ts";
 import { type Game, gameOn } from "./game.ts";
 import { type BUILD_OPTIONS, buildProject, type PipelineResult } from "./pipeline.ts";
 import { type CommonOptions, PROJECT_OPTIONS, withResults, withWarehouse } from "./project.ts";
+import type { ByMeasure, ModelRanking } from "./rank.ts";
 import {
   type ByGuesses,
   pairRankings,
@@ -62,11 +63,16 @@ export function query(sql: string, options: QueryOptions = {}): Promise<ArrowTab
   });
 }
 
-/** The best first words by a measure, or with `pairs` the best fixed pairs. */
+/** The best first words by a measure or a model, or with `pairs` the best fixed pairs. */
 export function rank(options: RankOptions & { pairs: true }): Promise<PairRanking[]>;
 export function rank(options: RankOptions & { by: ByGuesses }): Promise<OpenerRanking[]>;
+export function rank<By extends string>(
+  options: RankOptions & { by: By },
+): Promise<[By] extends [ByMeasure | ByGuesses] ? Ranking[] : ModelRanking[]>;
 export function rank(options?: RankOptions): Promise<Ranking[]>;
-export function rank(options: RankOptions = {}): Promise<Ranking[] | PairRanking[] | OpenerRanking[]> {
+export function rank(
+  options: RankOptions = {},
+): Promise<Ranking[] | PairRanking[] | OpenerRanking[] | ModelRanking[]> {
   return asLibraryCall(async () => {
     const settings = settingsOf({ ...RANK_OPTIONS, ...PROJECT_OPTIONS }, options);
     const inGuesses = await rankingsInGuesses(settings, settings);

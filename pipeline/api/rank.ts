@@ -4,6 +4,7 @@ import { checkFamiliar, familiarWords, type Lexicon, spellingOf, wordsOf } from 
 import { FAMILIAR_OPTION, GREEN_WEIGHT } from "../game/options.ts";
 import { foldWord } from "../game/tiles.ts";
 import { optionText, UserError } from "../support/errors.ts";
+import type { Checked } from "../support/options.ts";
 import {
   LABEL,
   oneOf,
@@ -17,12 +18,20 @@ import {
 } from "../support/options.ts";
 import { reporterFrom } from "../support/reporter.ts";
 import { listed } from "../support/text.ts";
+import { recordKey } from "../warehouse/build/ownership.ts";
 import { fingerprintKey } from "../warehouse/build/plan.ts";
-import { type Database, quoteText } from "../warehouse/database.ts";
+import { type Database, NUMERIC_TYPE, quoteName, quoteText } from "../warehouse/database.ts";
 import type { Facts } from "../warehouse/facts.ts";
+import { ownModelsIn } from "../warehouse/facts.ts";
 import type { OutputTable } from "../warehouse/formats.ts";
 import { readLexicon } from "../warehouse/lexicon.ts";
-import { DEFAULT_MEASURE, LISTED_MEASURES, MEASURES, type MeasureColumn } from "../warehouse/measures.ts";
+import {
+  DEFAULT_MEASURE,
+  LISTED_MEASURES,
+  MEASURES,
+  type MeasureColumn,
+  RANKINGS_IN_GUESSES,
+} from "../warehouse/measures.ts";
 import { modelNamed, selectOf } from "../warehouse/models.ts";
 import { queryObjects } from "../warehouse/query.ts";
 import { queryTable, rowsTable } from "../warehouse/results.ts";
@@ -30,14 +39,15 @@ import { OPENER_RANKING_COLUMNS, type OpenerRanking, PAIR_COLUMNS } from "../war
 import { type ProjectSettings, withResults } from "./project.ts";
 
 const DEFAULT_TOP = 20;
-/** The rankings that come from opener_scores. */
-const IN_GUESSES = ["guesses", "casual"] as const;
-export type ByGuesses = (typeof IN_GUESSES)[number];
+export type ByGuesses = (typeof RANKINGS_IN_GUESSES)[number];
+export type ByMeasure = (typeof MEASURES)[number]["name"];
+
+const OUR_RANKINGS = oneOf([...LISTED_MEASURES.map(({ name }) => name), ...RANKINGS_IN_GUESSES]);
 
 export const RANK_OPTIONS = {
   by: optional(
-    oneOf([...LISTED_MEASURES.map(({ name }) => name), ...IN_GUESSES]),
-    "The measure",
+    { ...OUR_RANKINGS, schema: TEXT.schema as Checked<ByMeasure | ByGuesses | (string & {})> },
+    "A model of yours with word and score, or a measure",
     `${DEFAULT_MEASURE}; entropy for pairs`,
   ),
   pairs: withDefault(SWITCH, false, "Rank fixed pairs of words, by entropy or remaining"),
@@ -57,6 +67,13 @@ export interface Ranking
   is_answer: boolean;
 }
 
+/** A row of a ranking by one of the user's models. The model's other columns follow. */
+export interface ModelRanking extends Record<string, unknown> {
+  rank: number | null;
+  word: string;
+  score: number | null;
+}
+
 function listedWords(given: string[], lexicon: Lexicon): string[] {
   const words = given.map((word) => spellingOf(foldWord(word, lexicon.tiling.locale), lexicon));
   const unknown = words.filter((word) => !lexicon.words.includes(word));
@@ -72,20 +89,81 @@ function reweighed(facts: Facts, greenWeight: number): string {
   return `(with word_measures as (select * exclude (strength, weighted_strength) from rankings) from (\n${select}\n))`;
 }
 
-/** The query behind `guesswork rank`. A word keeps its rank among all words, whatever is filtered out. */
-export async function rankQuery(db: Database, facts: Facts, settings: RankSettings): Promise<string> {
-  const {
-    by = DEFAULT_MEASURE,
-    word: words,
-    top = Math.max(DEFAULT_TOP, words.length),
-    where,
-    greenWeight,
-  } = settings;
+/** The columns to show, and the tables that they and the filters come from. */
+interface Source {
+  columns: string;
+  from: string;
+}
+
+function byMeasure(column: MeasureColumn, facts: Facts, { greenWeight }: RankSettings): Source {
   if (!facts[fingerprintKey("rank")]) {
     throw new UserError(
       `The warehouse has no rankings yet. Run the pipeline again, with the same options and ${optionText("until")} rank.`,
     );
   }
+  return {
+    columns: `${column}_rank as rank, word, is_answer, prior, mean_greens, mean_yellows, ${MEASURES.map(({ column }) => column).join(", ")}`,
+    from: `${greenWeight === undefined ? "rankings" : reweighed(facts, greenWeight)} as rankings join words using (word, is_answer, prior)`,
+  };
+}
+
+async function byModel(
+  by: string,
+  db: Database,
+  facts: Facts,
+  { greenWeight }: RankSettings,
+): Promise<Source> {
+  const models = ownModelsIn(facts).filter((name) => facts[recordKey(name)]);
+  if (!models.includes(by.toLowerCase()))
+    throw new UserError(
+      `${optionText("by")} must be ${OUR_RANKINGS.wanted}, or a model that the pipeline has built${models.length > 0 ? ` (${listed(models, 12)})` : ""}, not "${by}".`,
+    );
+  if (greenWeight !== undefined)
+    throw new UserError(
+      `The model ${by} was built with the pipeline's ${optionText("greenWeight")}. Give that to the pipeline instead.`,
+    );
+  const table = quoteName(by.toLowerCase());
+  const described = await db.rows<{ column_name: string; column_type: string }>(`describe ${table}`);
+  const types = new Map(
+    described.map(({ column_name, column_type }) => [column_name.toLowerCase(), column_type]),
+  );
+  if (!types.has("word") || !NUMERIC_TYPE.test(types.get("score") ?? ""))
+    throw new UserError(
+      `To rank by ${by}, it needs a column named word, and one of numbers named score. It has ${listed(
+        described.map(({ column_name, column_type }) => `${column_name} (${column_type})`),
+        12,
+      )}.`,
+    );
+  const shown = ["rank", ...types.keys()];
+  // Where a name stands twice, a filter means the model's column.
+  const beside = (relation: string, hidden: string[]): string =>
+    `left join (select word, columns(lambda name: name not in (${[...shown, ...hidden].map(quoteText)})) from ${relation}) as ${relation} using (word)`;
+  return {
+    columns: `${table}.*`,
+    from: `(
+      select
+        case when not isnan(model.score::double) then row_number() over (
+          order by isnan(model.score::double), model.score desc, traits.is_slur, words.is_answer desc, model.word, model
+        )::integer end as rank,
+        model.word::varchar as word,
+        model.score as score,
+        ${described.flatMap(({ column_name: name }) => (/^(?:rank|word|score)$/i.test(name) ? [] : `model.${quoteName(name)}`))}
+      from ${table} as model
+      left join word_traits as traits on traits.word = model.word::varchar
+      left join words on words.word = model.word::varchar
+    ) as ${table}
+    ${beside("words", [])}
+    ${facts[recordKey("rankings")] ? beside("rankings", ["is_answer", "prior"]) : ""}`,
+  };
+}
+
+/** The query behind `guesswork rank`. A word keeps its rank among all words, whatever is filtered out. */
+export async function rankQuery(db: Database, facts: Facts, settings: RankSettings): Promise<string> {
+  const { by = DEFAULT_MEASURE, word: words, top = Math.max(DEFAULT_TOP, words.length), where } = settings;
+  const measure = MEASURES.find(({ name }) => name === by);
+  const { columns, from } = measure
+    ? byMeasure(measure.column, facts, settings)
+    : await byModel(by, db, facts, settings);
   const filters = ["true"];
   if (words.length > 0)
     filters.push(
@@ -101,15 +179,7 @@ export async function rankQuery(db: Database, facts: Facts, settings: RankSettin
   }
   if (where !== undefined) filters.push(`(${where}\n)`);
 
-  return `
-    select
-      ${MEASURES.find(({ name }) => name === by)?.column}_rank as rank, word, is_answer, prior, mean_greens, mean_yellows,
-      ${MEASURES.map(({ column }) => column).join(", ")}
-    from ${greenWeight === undefined ? "rankings" : reweighed(facts, greenWeight)} as rankings
-    join words using (word, is_answer, prior)
-    where ${filters.join(" and ")}
-    order by rank
-    limit ${top}`;
+  return `select ${columns}\nfrom ${from}\nwhere ${filters.join(" and ")}\norder by rank, word\nlimit ${top}`;
 }
 
 /** The rows of `--by guesses` or `--by casual`, if that is what is asked. */
@@ -118,7 +188,7 @@ export async function rankingsInGuesses(
   settings: RankSettings,
 ): Promise<OpenerRanking[] | undefined> {
   const { mode, word, top = Math.max(DEFAULT_TOP, word.length), where, pairs, greenWeight } = settings;
-  const by = IN_GUESSES.find((name) => name === settings.by);
+  const by = RANKINGS_IN_GUESSES.find((name) => name === settings.by);
   if (!by && mode === "hard") {
     throw new UserError(
       `Only ${optionText("by")} guesses and ${optionText("by")} casual have a ${optionText("mode")}. The other measures are of the first turn alone.`,
@@ -196,7 +266,9 @@ export async function withRankingTable(
   await withResults(project, async (db, facts) => {
     const query = await rankQuery(db, facts, settings);
     note(
-      `Which first word ${aim}? This looks at one turn alone. For whole games, use ${optionText("by")} guesses.`,
+      aim
+        ? `Which first word ${aim}? This looks at one turn alone. For whole games, use ${optionText("by")} guesses.`
+        : `Which word has the highest score in your model ${by}?`,
     );
     await print(queryTable(db, query));
   });

@@ -9,6 +9,7 @@ import { listed } from "../support/text.ts";
 import { recordKey } from "../warehouse/build/ownership.ts";
 import type { Database } from "../warehouse/database.ts";
 import type { Facts } from "../warehouse/facts.ts";
+import { ownModelsIn, queryKey } from "../warehouse/facts.ts";
 import type { OutputTable } from "../warehouse/formats.ts";
 import { allModels, modelNamed, queryOf, selectOf, stepsTo } from "../warehouse/models.ts";
 import { queryTable } from "../warehouse/results.ts";
@@ -33,9 +34,11 @@ async function queryText(
 }
 
 async function modelText(name: string, db: Database, facts: Facts, reporter: Reporter): Promise<string> {
+  const own = facts[queryKey(name.toLowerCase())];
+  if (own) return `${own}\n`;
   const model = allModels().find((candidate) => candidate.name === name.toLowerCase());
   if (!model) {
-    const names = allModels().map((candidate) => candidate.name);
+    const names = [...allModels().map((candidate) => candidate.name), ...ownModelsIn(facts)];
     throw new UserError(`There is no model "${name}". The models are ${names.sort().join(", ")}.`);
   }
   if (model.kind === "macros" && !facts[recordKey(model.name)])

@@ -7,11 +7,11 @@ import { protectInputs, withTemporary } from "../support/node/files.ts";
 import { listed } from "../support/text.ts";
 import { StageCache } from "../warehouse/build/cache.ts";
 import { Draft, draftReportsOf } from "../warehouse/build/draft.ts";
-import { digestKey, digestOf, markUnedited } from "../warehouse/build/edits.ts";
-import { MANIFEST, publishFolder, REPLACED } from "../warehouse/build/folder.ts";
+import { digestKey, markUnedited, recordTables } from "../warehouse/build/edits.ts";
+import { manifestIn, publishFolder, REPLACED } from "../warehouse/build/folder.ts";
 import { Guard } from "../warehouse/build/guard.ts";
 import { withLock } from "../warehouse/build/lock.ts";
-import { type Relation, readRelations, recordKey, recordOf } from "../warehouse/build/ownership.ts";
+import { type Relation, recordKey, recordOf } from "../warehouse/build/ownership.ts";
 import { fingerprintKey } from "../warehouse/build/plan.ts";
 import { type Database, using } from "../warehouse/database.ts";
 import { type Facts, writeFacts } from "../warehouse/facts.ts";
@@ -23,6 +23,8 @@ import { auditsOf } from "./graph.ts";
 import { buildFacts, codeOf, factsFor } from "./ingredients.ts";
 import { STAGES } from "./list.ts";
 import { DECLARED_OPTIONS, type StageName } from "./options.ts";
+import { areExportsCurrent, draftExports } from "./own-models/exports.ts";
+import { OwnModels } from "./own-models/run.ts";
 import { withdrawRejected } from "./rejected-copies.ts";
 import type { Build, Stage } from "./stage.ts";
 import {
@@ -69,11 +71,12 @@ async function runStage(stage: Stage, db: Database, recorded: Facts, build: Buil
     for (const audit of auditsOf(stage)) await models.audit(audit);
   });
   await cache.save();
-  const tables = (await readRelations(db)).filter(({ name }) => stage.makes.includes(name) && !isMacro(name));
-  for (const relation of [...tables, ...stage.makes.filter(isMacro).map((name) => ({ name, outline: "" }))])
-    facts[recordKey(relation.name)] = recordOf(relation);
-  for (const { name, kind } of tables)
-    if (kind === "table") facts[digestKey(name)] = await digestOf(db, name);
+  await recordTables(
+    db,
+    stage.makes.filter((name) => !isMacro(name)),
+    facts,
+  );
+  for (const name of stage.makes.filter(isMacro)) facts[recordKey(name)] = recordOf({ outline: "" });
   return facts;
 }
 
@@ -91,7 +94,7 @@ async function publish(draft: Draft, guard: Guard, { paths, inputs, reporter }: 
 }
 
 /** Returns the tasks as they turned out. Stale output goes also past `--until`, so that the warehouse never contradicts its options. */
-async function runTasks(published: Published, guard: Guard, build: Build): Promise<Task[]> {
+async function runTasks(published: Published, own: OwnModels, guard: Guard, build: Build): Promise<Task[]> {
   const { reporter, paths } = build;
   await guard.hold();
   const kept = Object.entries(published.facts).filter(([key]) => !/^(option|source)\./.test(key));
@@ -99,24 +102,37 @@ async function runTasks(published: Published, guard: Guard, build: Build): Promi
   const draft = new Draft(paths.warehouse);
   const tasks: Task[] = [];
 
+  // It is closed after each step, since the user's models need it opened on other terms.
+  const onDraft = (work: (db: Database) => Promise<unknown>): Promise<unknown> =>
+    using(draft.open(build.threads, build.signal), work);
   await withTemporary(draft.folder, async () => {
-    await using(draft.open(build.threads, build.signal), async (db) => {
+    await draft.begin();
+    await onDraft(async (db) => {
+      await own.dropDeleted(db, facts);
       // The pairs view reads the green weight from there.
       await writeFacts(db, facts);
-      for (const stage of STAGES) {
-        const task = await planTask(stage, build, published, facts);
-        tasks.push(task);
-        if (task.wanted)
-          reporter.note(`${stage.name}: ${task.stale ? `running (${task.stale})` : "up to date"}`);
-        if (task.stale) await drop(db, task, published.ours, facts);
-        if (!task.stale || !task.wanted) continue;
-        Object.assign(facts, await runStage(stage, db, facts, build));
-        // A proof adds to the saved searches, which are among its own stage's ingredients.
-        Object.assign(
-          facts,
-          (build.settings.prove ? await planTask(stage, build, published, facts) : task).facts,
-        );
-      }
+    });
+    for (const stage of STAGES) {
+      const task = await planTask(stage, build, published, facts);
+      tasks.push(task);
+      if (task.wanted)
+        reporter.note(`${stage.name}: ${task.stale ? `running (${task.stale})` : "up to date"}`);
+      if (task.stale && (task.wanted || published.facts[fingerprintKey(stage.name)]))
+        await onDraft(async (db) => {
+          await drop(db, task, published.ours, facts);
+          if (!task.wanted) return;
+          Object.assign(facts, await runStage(stage, db, facts, build));
+          // A proof adds to the saved searches, which are among its own stage's ingredients.
+          Object.assign(
+            facts,
+            (build.settings.prove ? await planTask(stage, build, published, facts) : task).facts,
+          );
+        });
+      await own.runAfter(stage, draft, facts);
+    }
+    own.noteWaiting(facts);
+    await onDraft(async (db) => {
+      await draftExports(own.exportsIn(facts), db, facts, build);
       await writeFacts(db, facts);
       // Closing would do this too, but would hide a full disk.
       await db.run("checkpoint");
@@ -141,18 +157,26 @@ async function runGuarded(guard: Guard, build: Build): Promise<StageOutcome[]> {
   refuseClashes(planned, published, paths.warehouse);
   if (!settings.replace) refuseLosses(planned, published, paths.warehouse);
   checkDroppedOptions(published.facts, build);
+  const own = await OwnModels.read(build, published);
   // The commands play by the recorded options, even those of a stage past `--until`.
   const hasNewOptions = Object.entries(buildFacts(build)).some(
     ([key, value]) => Reflect.get(published.facts, key) !== value,
   );
   const hasWork =
-    hasNewOptions || published.edited.length > 0 || planned.some(({ wanted, stale }) => wanted && stale);
-  const tasks = hasWork ? await runTasks(published, guard, build) : planned;
-  if (!hasWork) reporter.note("Every stage is up to date.");
+    hasNewOptions ||
+    published.edited.length > 0 ||
+    planned.some(({ wanted, stale }) => wanted && stale) ||
+    own.hasWork ||
+    !(await areExportsCurrent(own.exportsIn(published.facts), paths.reports));
+  const tasks = hasWork ? await runTasks(published, own, guard, build) : planned;
+  if (!hasWork) {
+    reporter.note("Every stage is up to date.");
+    own.noteWaiting(published.facts);
+  }
   markUnedited(paths.warehouse, hasWork ? undefined : guard.state);
   withdrawRejected(build);
   const report = tasks[tasks.length - 1];
-  if (report.stale && !report.wanted && existsSync(join(paths.reports, MANIFEST))) {
+  if (report.stale && !report.wanted && manifestIn(paths.reports).files.some(({ model }) => !model)) {
     reporter.warn(
       `${paths.reports} still describes an earlier build. Run without ${optionText("until")} to renew it.`,
     );

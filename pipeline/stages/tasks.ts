@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { optionText, UserError } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
-import { editedTables, isMarkedUnedited, withEditedRows } from "../warehouse/build/edits.ts";
+import { editedTables, isMarkedUnedited, lostIndexes, withEditedRows } from "../warehouse/build/edits.ts";
 import { firstChangedFile } from "../warehouse/build/folder.ts";
 import {
   madeByPipeline,
@@ -43,9 +43,10 @@ export async function readPublished(path: string, replace: boolean): Promise<Pub
   return readWarehouse(path, {}, async (db, facts) => {
     // A table and a macro may have the same name, and never clash.
     const tables = (await readRelations(db)).filter(({ name }) => !isMacro(name));
-    const relations = [...tables, ...(await readMacros(db)).filter(({ name }) => isMacro(name))];
-    const asMade = madeByPipeline(relations, facts);
-    const altered = relations.filter((one) => replace && !asMade.includes(one) && facts[recordKey(one.name)]);
+    const relations = [...tables, ...(await readMacros(db))];
+    const mayBeOurs = relations.filter(({ name, kind }) => isMacro(name) || !kind.startsWith("macro"));
+    const asMade = madeByPipeline(mayBeOurs, facts);
+    const altered = mayBeOurs.filter((one) => replace && !asMade.includes(one) && facts[recordKey(one.name)]);
     const ours = [...asMade, ...altered];
     const edited = [...altered, ...(isMarkedUnedited(path) ? [] : await withEditedRows(db, facts, asMade))];
     return { facts, ours, edited, theirs: relations.filter((relation) => !ours.includes(relation)) };
@@ -95,16 +96,14 @@ export function refuseLosses(tasks: Task[], { ours, edited }: Published, warehou
     [stage, ...lineageOf(stage)].some((one) => stale.includes(one)),
   ).flatMap(({ makes }) => makes);
   const indexed = ours.filter(({ name, isIndexed }) => isIndexed && dropped.includes(name));
-  if (indexed.length === 0) return;
-  throw new UserError(
-    `The pipeline would rebuild ${listed(indexed.map(({ name }) => name))}, and lose the index that you added, so it did nothing. ` +
-      `Note the index's definition in duckdb_indexes(), add ${optionText("replace")}, and create the index again afterwards.`,
-  );
+  if (indexed.length > 0) throw lostIndexes(indexed);
 }
 
 export function refuseClashes(tasks: Task[], { theirs }: Published, warehouse: string): void {
   const needed = tasks.flatMap(({ stage, wanted }) => (wanted ? stage.makes : []));
-  const clashes = theirs.filter(({ name }) => needed.includes(name));
+  const clashes = theirs.filter(
+    ({ name, kind }) => needed.includes(name) && isMacro(name) === kind.startsWith("macro"),
+  );
   if (clashes.length === 0) return;
   // DuckDB cannot rename a macro.
   const renames = clashes.map(({ kind, name }) =>

@@ -40,8 +40,8 @@ export type Facts = {
   openings?: Lexicon["openings"];
 
   "option.rule": Rule;
-  /** Options by flag, sources by number, and what the build knows of its macros, stages, relations and their rows. */
-  [key: `${"option" | "source" | "macro" | "stage" | "relation" | "rows"}.${string}`]: string;
+  /** Options by flag, sources by number, and what the build knows of its macros, stages, relations, their rows and the user's models. */
+  [key: `${"option" | "source" | "macro" | "stage" | "relation" | "rows" | "query"}.${string}`]: string;
 };
 
 /** The table holds text. These facts are not text, so it holds them as JSON. */
@@ -160,3 +160,9 @@ export function tilingIn(facts: Facts): Tiling {
     digraphs: facts["option.digraphs"] ? facts["option.digraphs"].split(" ") : [],
   };
 }
+
+export const queryKey = (model: string): `query.${string}` => `query.${model}`;
+
+/** The user's models and audits that the build has run. */
+export const ownModelsIn = (facts: Facts): string[] =>
+  Object.keys(facts).flatMap((key) => /^query\.(.*)/s.exec(key)?.[1] ?? []);

@@ -83,3 +83,6 @@ export const DEFAULT_MEASURE = "weighted-strength";
 export const LISTED_MEASURES = MEASURES.toSorted(
   (a, b) => Number(b.name === DEFAULT_MEASURE) - Number(a.name === DEFAULT_MEASURE),
 );
+
+/** The other names that `rank --by` knows. They come from opener_scores. */
+export const RANKINGS_IN_GUESSES = ["guesses", "casual"] as const;

@@ -20,6 +20,20 @@ export interface ModelScope {
   reads: readonly string[];
 }
 
+export interface Comments {
+  summary: string;
+  columns: [name: string, comment: string][];
+}
+
+/** The header of one of our models: its first line, and then each `--   column: text`. */
+const headerOf = (select: string): Comments => ({
+  summary: select.slice(3, select.indexOf("\n")),
+  columns: Array.from(select.matchAll(/^-- {3}(\w+): (.*)/gm), ([, column, text]) => [column, text]),
+});
+
+const relationOf = (name: string, isStep: boolean): string =>
+  `${isStep ? STEPS : WAREHOUSE}.${quoteName(name)}`;
+
 export class ModelBuilder {
   private readonly made = new Set<string>();
 
@@ -67,18 +81,24 @@ export class ModelBuilder {
     if (this.made.has(name) || !(isStep || this.scope.makes.includes(name))) return;
     this.made.add(name);
     const select = await this.prepared(model);
-    const relation = `${isStep ? STEPS : WAREHOUSE}.${name}`;
+    const relation = relationOf(name, isStep);
     if (model.kind === "macros") {
       await this.db.run(select.replace(`create macro ${name}`, `create macro ${relation}`));
       return this.describe(
         relation,
         /^create macro .* as table$/m.test(select) ? "macro table" : "macro",
-        select,
+        headerOf(select),
       );
     }
-    if (!create) await this.db.run(`create or replace table ${relation} as\n${select}`);
+    if (!create) await this.makeTable(name, select, isStep);
     const kind = create ? await create(relation, select) : "table";
-    if (!isStep) await this.describe(relation, kind, select);
+    if (!isStep) await this.describe(relation, kind, headerOf(select));
+  }
+
+  /** Returns the table's full name. */
+  async makeTable(name: string, select: string, isStep: boolean): Promise<string> {
+    await this.db.run(`create or replace table ${relationOf(name, isStep)} as\n${select}`);
+    return relationOf(name, isStep);
   }
 
   /** An audit selects what is wrong, so any row stops the build. */
@@ -93,14 +113,13 @@ export class ModelBuilder {
     return selectOf(model, this.facts);
   }
 
-  /** Comments a relation from its header: the first line, then each `--   column: text`. */
-  private async describe(relation: string, kind: RelationKind, select: string): Promise<void> {
+  async describe(relation: string, kind: RelationKind, { summary, columns }: Comments): Promise<void> {
     const comments = [
-      `comment on ${kind} ${relation} is ${quoteText(select.slice(3, select.indexOf("\n")))}`,
+      `comment on ${kind} ${relation} is ${quoteText(summary)}`,
+      ...columns.map(
+        ([column, text]) => `comment on column ${relation}.${quoteName(column)} is ${quoteText(text)}`,
+      ),
     ];
-    for (const [, column, text] of select.matchAll(/^-- {3}(\w+): (.*)/gm)) {
-      comments.push(`comment on column ${relation}.${quoteName(column)} is ${quoteText(text)}`);
-    }
     await this.db.run(`begin; ${comments.join(";\n")}; commit`);
   }
 }

@@ -86,11 +86,15 @@ function perMeasure(sql: string): string {
   );
 }
 
+export const VARIABLE = /getvariable\('(\w+)'\)/gi;
+
 /** A variable is the word length, an option that the facts record, or one of `macroVariables`. */
+export const valueOfVariable = (variable: string, facts: Facts): string | undefined =>
+  facts[`macro.${variable}`] ??
+  (variable === "length" ? String(facts.length) : facts[`option.${variable.replaceAll("_", "-")}`]);
+
 function literalFor(variable: string, facts: Facts): string {
-  const value =
-    facts[`macro.${variable}`] ??
-    (variable === "length" ? String(facts.length) : facts[`option.${variable.replaceAll("_", "-")}`]);
+  const value = valueOfVariable(variable, facts);
   if (value === undefined)
     throw new Error(`A model reads ${variable}, which is no option that its stage uses`);
   if (/^\d+$/.test(value)) return value;
@@ -98,11 +102,9 @@ function literalFor(variable: string, facts: Facts): string {
 }
 
 /** The model's SELECT, with its positions, measures and variables filled in. */
-export function selectOf({ text }: Model, facts: Facts): string {
+export function selectOf({ text }: Pick<Model, "text">, facts: Facts): string {
   const repeated = perPosition(perMeasure(text), facts.length ?? 0);
-  return repeated
-    .replace(/getvariable\('(\w+)'\)/g, (_, variable: string) => literalFor(variable, facts))
-    .trimEnd();
+  return repeated.replace(VARIABLE, (_, variable: string) => literalFor(variable, facts)).trimEnd();
 }
 
 /** Repeated parts leave double spaces behind. Comments keep theirs, which line up columns. */

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
 import { withTemporary } from "../support/node/files.ts";
+import { NUMERIC_TYPE } from "./database.ts";
 
 export interface ParquetSize {
   rows: number;
@@ -15,8 +16,6 @@ export interface ParquetColumns {
   /** Numbers, text and nulls. */
   columns: unknown[][];
 }
-
-const NUMERIC_TYPE = /^(?:U?(?:TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\(.*\))$/;
 
 /** The columns of a Parquet file. `checkSize` may throw to refuse it before any row is read. */
 export async function readParquet(

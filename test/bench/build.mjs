@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   cleared,
@@ -75,7 +75,31 @@ export function build(settings) {
   reportChange("`--answers all`", all);
   reportChange("Default pipeline", whole, 1);
   reportChange("A run with nothing to do", idle);
+  modelEdit(settings, idle);
   rebuilds(settings, whole);
+}
+
+function modelEdit({ rounds }, idle) {
+  cpSync(ours.folder("default"), cleared("ours-modelled"), { recursive: true });
+  const models = join(ours.folder("modelled"), "models");
+  mkdirSync(models);
+  let edits = 0;
+  const [run] = race({ rounds: 5 * rounds }, [
+    () => {
+      writeFileSync(
+        join(models, "mine.sql"),
+        `-- export\nselect word, strength + ${edits++} as score from rankings`,
+      );
+      return ours.run("modelled", "pipeline");
+    },
+  ]);
+  report(
+    "An edit to a small model, time over a run with nothing to do",
+    run.seconds / idle.seconds,
+    "×",
+    { most: 5 },
+    times(run, idle),
+  );
 }
 
 /** Each starts from a copy of the default build. The manifest has the hash of every other report. */

@@ -10,6 +10,7 @@ import { readFacts } from "../../pipeline/warehouse/facts.ts";
 import { ModelBuilder } from "../../pipeline/warehouse/model-builder.ts";
 import { allModels, isMacro, modelNamed, queryOf, selectOf } from "../../pipeline/warehouse/models.ts";
 import { readWarehouse } from "../../pipeline/warehouse/open.ts";
+import { referencesIn } from "../../pipeline/warehouse/parser.ts";
 import { guesswork, refusal } from "../support/cli.ts";
 import { testNeeding } from "../support/programs.ts";
 import { builtFrom, smallProject, warehouseIn, withSmallBuild } from "../support/project.ts";
@@ -27,11 +28,10 @@ test("each model declares just the tables that DuckDB's parser finds in it", () 
       const query = selectOf(model, facts).replace(/^create macro .*? as (table)?/m, (_, table) =>
         table ? "" : "select ",
       );
-      const [{ tree }] = await db.rows("select json_serialize_sql(?::varchar) as tree", [query]);
-      const found = (sign) => Array.from(tree.matchAll(sign), ([, name]) => name);
-      const own = found(/\{"key":"(\w+)","value":\{"aliases"/g);
-      const read = new Set(found(/"table_name":"(\w+)"/g).filter((name) => !own.includes(name)));
-      for (const macro of found(/"function_name":"(\w+)"/g).filter(isMacro)) read.add(macro);
+      const references = await referencesIn(db, query);
+      const read = new Set(
+        references.flatMap(({ kind, name }) => (kind === "table" || isMacro(name) ? name : [])),
+      );
       expect([...read].sort(), model.name).toEqual([...model.inputs, ...model.loaded].sort());
     }
   }));

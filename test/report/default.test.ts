@@ -1,6 +1,6 @@
 // The default build: its committed report, its files and its page.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { query } from "../../pipeline/index.ts";
 import { grouped } from "../../pipeline/support/text.ts";
@@ -199,6 +199,35 @@ describe("the queries of docs/queries.md", () => {
   test.each(queries.map((sql, i) => [i + 1, sql]))("query %i finds rows", async (_, sql) => {
     expect((await query(`set file_search_path = '${dir}';\n${sql}`, { dir })).numRows).toBeGreaterThan(0);
   });
+});
+
+test("docs/models.md works as it is written, and reruns no stage", async () => {
+  const own = scratch();
+  cpSync(dir, own, { recursive: true });
+  const page = readFileSync(join(root, "docs/models.md"), "utf8").split("## The rules")[0];
+  const steps = [...page.matchAll(/(?:as `(models\/[^`]+)`[^#]*?)?```(\w+)\n(.*?)```/gs)];
+  expect(steps).toHaveLength(8);
+  let printed = "";
+  for (const [, path, language, text] of steps) {
+    if (path) mkdirSync(dirname(join(own, path)), { recursive: true });
+    if (path) writeFileSync(join(own, path), text);
+    for (const line of language === "sh" ? text.trim().split("\n") : []) {
+      const { stdout, stderr } = await guesswork(own, line.match(/(?<=")[^"]+(?=")|[^\s"]+/g).slice(1));
+      printed += stdout + stderr;
+    }
+  }
+  expect(printed).not.toMatch(/^\w+: running/m);
+  expect(printed).toMatch(/^per_game\n-+\n0\.1\d+$/m);
+  const doubled = "select avg(strength + 2.5 * (t1 = 2)::integer) from pairs where guess = 'slate'";
+  expect(await scalar(own, "select score from first_green where word = 'slate'")).toBeCloseTo(
+    await scalar(own, doubled),
+    8,
+  );
+  expect(reportFile(own, "opener_costs.csv")).toMatch(/^word,games,behind,guesses_lost\nadieu,1250,/);
+  expect(await scalar(own, `select count(distinct answer) from '${join(own, "calendar.csv")}'`)).toBe(364);
+  expect(Object.keys(reportHashes(own)).filter((name) => /calendar|played|first_green/.test(name))).toEqual(
+    [],
+  );
 });
 
 describeWithData("real players' scores", () => {

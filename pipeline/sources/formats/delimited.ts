@@ -7,7 +7,7 @@ import type { Cell, InputFile, Row, Table } from "./table.ts";
 import { columnsTable, commonest, sampleOf, share } from "./table.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
-const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
+export const SEP_LINE = /^"?sep=(.)"?[,;\t]*$/i;
 const COUNT_BESIDE_COLON = /^[^:]+: *\d[^:]*$|^ *\d[\d., ]*:[^:]+$/;
 const PUZZLE_NUMBER = /^#\d+[.:]? +(?=\p{L}+\s*$)/u;
 const MOST_LINES_IN_A_CELL = 100;

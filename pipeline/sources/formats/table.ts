@@ -100,4 +100,5 @@ export function shorten(text: string, length: number): string {
 export const quote = (text: Cell): string => `"${shorten(String(text), 40)}"`;
 
 /** The start of a message about one row. */
-export const place = ({ path, unit }: Table, line: number): string => `${path}, ${unit} ${line}`;
+export const place = ({ path, unit }: Pick<Table, "path" | "unit">, line: number): string =>
+  `${path}, ${unit} ${line}`;

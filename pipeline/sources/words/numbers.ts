@@ -61,8 +61,15 @@ export function plainValue(cell: Cell): number | undefined {
 const TOO_MANY_FOR_CHANCE = 50;
 const ENOUGH_TO_SHOW_ORDER = 5;
 
+export type NumberSource = Pick<Table, "path" | "unit" | "options" | "delimiter">;
+
 /** Settles what a value such as 1.234 means: by the rest of its column, or else by --locale. */
-export function findDecimalMark(table: Table, column: Cell[], line: number, example: string): DecimalMark {
+export function findDecimalMark(
+  table: NumberSource,
+  column: Cell[],
+  line: number,
+  example: string,
+): DecimalMark {
   const fits = (cell: Cell, mark: DecimalMark) => !Number.isNaN(parseNumber(cell, mark));
   const [written, other]: DecimalMark[] = example.includes(",") ? [",", "."] : [".", ","];
   const marked = column.filter((cell) => typeof cell === "string" && /[.,]/.test(cell)).map(String);

@@ -7,7 +7,7 @@ import { basename, dirname, join } from "node:path";
 import { optionText, UserError } from "../../support/errors.ts";
 import { inheritMode, move, type Swap, swapAll } from "../../support/node/files.ts";
 import { realPathOf } from "../../support/node/paths.ts";
-import { Database } from "../database.ts";
+import { Database, quoteText } from "../database.ts";
 import type { Guard } from "./guard.ts";
 
 /** Well under the 1.5 GB that a whole build may take. Larger work spills to disk. */
@@ -43,13 +43,16 @@ export class Draft {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  /** Opens a copy of the warehouse, so that fresh stages and the user's own tables carry over. */
-  async open(threads: number, signal?: AbortSignal): Promise<Database> {
+  /** It begins as a copy of the warehouse, so that fresh stages and the user's own tables carry over. */
+  async begin(): Promise<void> {
     mkdirSync(this.folder, { mode: 0o700 });
     const suffixes = existsSync(this.warehouse) ? ["", ".wal"] : [];
     for (const suffix of suffixes.filter((suffix) => existsSync(this.warehouse + suffix))) {
       await copyFile(this.warehouse + suffix, this.path + suffix, constants.COPYFILE_FICLONE);
     }
+  }
+
+  async open(threads: number, signal?: AbortSignal): Promise<Database> {
     const db = await Database.open(this.path, {
       threads,
       signal,
@@ -58,6 +61,15 @@ export class Draft {
     });
     // Lets DuckDB count up to 2^22 guess × pattern groups in an array, without hashing.
     await db.run("set perfect_ht_threshold = 22");
+    return db;
+  }
+
+  /** For the user's own SQL, which gets no file outside `folder`. On one thread, its sums and its order are the same in every run. */
+  async openLockedIn(folder: string, threads: number, signal?: AbortSignal): Promise<Database> {
+    const db = await this.open(threads, signal);
+    await db.run(
+      `set threads = 1; set allowed_directories = [${quoteText(folder)}]; set enable_external_access = false; set lock_configuration = true`,
+    );
     return db;
   }
 

@@ -6,24 +6,39 @@ import { optionText, UserError } from "../../support/errors.ts";
 import { realPathOf } from "../../support/node/paths.ts";
 import { listed } from "../../support/text.ts";
 import type { Database } from "../database.ts";
+import { quoteName } from "../database.ts";
 import type { Facts } from "../facts.ts";
 import { WAREHOUSE } from "../model-builder.ts";
 import type { Relation } from "./ownership.ts";
+import { readRelations, recordKey, recordOf } from "./ownership.ts";
 
 /** Hashing every pair would take five times as long. */
-const ROW_VALUES: Record<string, string> = {
-  pair_tiles: "(guess_id + 3 * answer_id) * (pattern_code::bigint + 1)",
-};
+const ROW_VALUES = new Map([["pair_tiles", "(guess_id + 3 * answer_id) * (pattern_code::bigint + 1)"]]);
 
 export const digestKey = (table: string): `rows.${string}` => `rows.${table}`;
 
 /** Changes with any cell, and not with the order of the rows. A test holds DuckDB's `hash` to its values. */
 export async function digestOf(db: Database, table: string): Promise<string> {
-  const value = ROW_VALUES[table] ?? "hash(*columns(*))";
+  const value = ROW_VALUES.get(table) ?? "hash(*columns(*))";
   const [{ digest }] = await db.rows<{ digest: string }>(
-    `select concat(count(*), ' ', sum(${value})) as digest from ${WAREHOUSE}.${table}`,
+    `select concat(count(*), ' ', sum(${value})) as digest from ${WAREHOUSE}.${quoteName(table)}`,
   );
   return digest;
+}
+
+/** Records the columns and the rows of some tables or views that the build has just made. */
+export async function recordTables(db: Database, names: readonly string[], facts: Facts): Promise<void> {
+  for (const relation of (await readRelations(db)).filter(({ name }) => names.includes(name))) {
+    facts[recordKey(relation.name)] = recordOf(relation);
+    if (relation.kind === "table") facts[digestKey(relation.name)] = await digestOf(db, relation.name);
+  }
+}
+
+export function lostIndexes(indexed: readonly Relation[]): UserError {
+  return new UserError(
+    `The pipeline would rebuild ${listed(indexed.map(({ name }) => name))}, and lose the index that you added, so it did nothing. ` +
+      `Note the index's definition in duckdb_indexes(), add ${optionText("replace")}, and create the index again afterwards.`,
+  );
 }
 
 /** Changes with any write to the warehouse or its log, and when either comes into being. */

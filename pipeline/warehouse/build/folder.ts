@@ -6,7 +6,7 @@ import { basename, dirname, join } from "node:path";
 import { optionText, writingTo } from "../../support/errors.ts";
 import type { Swap } from "../../support/node/files.ts";
 import { protectInputs, withTemporary } from "../../support/node/files.ts";
-import { hashFile } from "../../support/node/hash.ts";
+import { hashFile, hashText } from "../../support/node/hash.ts";
 import { realPathOf } from "../../support/node/paths.ts";
 
 export const MANIFEST = "manifest.json";
@@ -16,32 +16,45 @@ export interface ManifestEntry {
   name: string;
   bytes: number;
   sha256: string;
+  /** For the file of a user's model: a hash that changes with its table. */
+  model?: string;
 }
 
-/** Lists the folder's files in its manifest, after `facts`, and returns the manifest's hash. */
-export async function writeManifest(folder: string, facts: object): Promise<string> {
-  const files: ManifestEntry[] = [];
-  for (const name of readdirSync(folder).sort()) {
-    const path = join(folder, name);
-    files.push({ name, bytes: statSync(path).size, sha256: await hashFile(path) });
-  }
+export async function entryOf(folder: string, name: string): Promise<ManifestEntry> {
+  const path = join(folder, name);
+  return { name, bytes: statSync(path).size, sha256: await hashFile(path) };
+}
+
+/** Lists the files in the folder's manifest, after `facts`, and returns the manifest's hash. */
+export async function writeManifest(folder: string, facts: object, given?: ManifestEntry[]): Promise<string> {
+  const files = given ?? (await Promise.all(readdirSync(folder).map((name) => entryOf(folder, name))));
+  files.sort((a, b) => (a.name < b.name ? -1 : 1));
   writeFileSync(join(folder, MANIFEST), `${JSON.stringify({ ...facts, files }, null, 2)}\n`);
   return hashFile(join(folder, MANIFEST));
 }
 
-function listedFiles(folder: string): ManifestEntry[] {
-  return JSON.parse(readFileSync(join(folder, MANIFEST), "utf8")).files;
+/** Without a manifest that reads, no file is known to be ours. */
+export function manifestIn(folder: string): { files: ManifestEntry[] } {
+  try {
+    const manifest = JSON.parse(readFileSync(join(folder, MANIFEST), "utf8"));
+    return {
+      ...manifest,
+      files: manifest.files.filter(({ name }: ManifestEntry) => name === basename(name)),
+    };
+  } catch {
+    return { files: [] };
+  }
 }
 
-async function hasHash(path: string, hash: string | undefined): Promise<boolean> {
+export async function hasHash(path: string, hash: string | undefined): Promise<boolean> {
   return statSync(path, { throwIfNoEntry: false })?.isFile() === true && (await hashFile(path)) === hash;
 }
 
-/** The first file that is missing or altered since the manifest with this hash was published. */
+/** The first of the report's own files that is missing or altered since the manifest with this hash was published. */
 export async function firstChangedFile(folder: string, manifestHash?: string): Promise<string | undefined> {
   if (!(await hasHash(join(folder, MANIFEST), manifestHash))) return MANIFEST;
-  for (const { name, sha256 } of listedFiles(folder)) {
-    if (!(await hasHash(join(folder, name), sha256))) return name;
+  for (const { name, sha256, model } of manifestIn(folder).files) {
+    if (!model && !(await hasHash(join(folder, name), sha256))) return name;
   }
   return undefined;
 }
@@ -49,15 +62,14 @@ export async function firstChangedFile(folder: string, manifestHash?: string): P
 /** What an earlier build published, and nobody has changed since. */
 async function untouchedFiles(folder: string): Promise<string[]> {
   const names: string[] = [];
-  try {
-    for (const { name, sha256 } of listedFiles(folder)) {
-      if (name === basename(name) && (await hasHash(join(folder, name), sha256))) names.push(name);
-    }
-  } catch {
-    // Without a manifest that reads, no file is known to be ours.
-  }
+  for (const { name, sha256 } of manifestIn(folder).files)
+    if (await hasHash(join(folder, name), sha256)) names.push(name);
   return names;
 }
+
+/** What is left where models were exported without a report, and are so no longer. */
+const isBareManifest = (folder: string): Promise<boolean> =>
+  hasHash(join(folder, MANIFEST), hashText('{\n  "files": []\n}\n'));
 
 /** Copies aside those of `names` that hold something other than what `draft` would put there. */
 async function keepCopies(names: string[], folder: string, draft: string): Promise<string[]> {
@@ -87,8 +99,9 @@ export async function publishFolder(
 ): Promise<string[]> {
   const names = [...readdirSync(draft).filter((name) => name !== MANIFEST), MANIFEST];
   const untouched = await untouchedFiles(folder);
-  const ours = untouched.length > 0 ? [...untouched, MANIFEST] : [];
-  const outdated = untouched.filter((name) => !names.includes(name));
+  const ours = untouched.length > 0 || (await isBareManifest(folder)) ? [...untouched, MANIFEST] : [];
+  const listed = manifestIn(draft).files.map(({ name }) => name);
+  const outdated = untouched.filter((name) => !listed.includes(name));
   for (const name of [...names, ...outdated]) {
     protectInputs(
       join(folder, name),
