@@ -2,11 +2,12 @@
 
 import { STRATEGY_NAMES } from "../engine/strategies/list.ts";
 import type { Choice } from "../engine/strategies/strategy.ts";
-import { noWordFits } from "../game/candidates.ts";
+import { fitting } from "../game/candidates.ts";
 import type { Turn } from "../game/colours.ts";
 import { checkFamiliar } from "../game/lexicon.ts";
 import { FAMILIAR_OPTION, MAX_GUESSES_OPTION, MODE_OPTION } from "../game/options.ts";
 import { type PoolName, usualLivePool } from "../game/pools.ts";
+import { likelySlips, noWordFits, slipsText } from "../game/slips.ts";
 import { isWin, parseTurns } from "../game/turns.ts";
 import { oneOf, optional, type Settings, SWITCH, wholeNumber, withDefault } from "../support/options.ts";
 import { counted } from "../support/text.ts";
@@ -88,18 +89,30 @@ export async function adviceAfter(
   if (turns.some(isWin)) return { suggestions: [], candidates, pool: poolName, isSolved: true, toGo: [] };
 
   const soFar = { turns, pool, poolName, mode: settings.mode, familiar: settings.familiar };
-  const chosen = settings.candidates ? [] : await choose(withGuessLimit(call, settings), soFar, settings);
+  const limited = withGuessLimit(call, settings);
+  const found = settings.candidates ? [] : await choose(limited, soFar, settings);
   const chances = new Map(candidates.map(({ word, probability }) => [word, probability]));
+  // On the last turn, a word that cannot be the answer is a sure loss.
+  const isLast = settings.strategy === "expected" && turns.length === limited.lexicon.maxGuesses - 1;
+  const chosen = found.filter(({ word }, place) => !isLast || place === 0 || chances.has(word));
   const suggestions = chosen.map(({ word, score }) => ({ word, probability: chances.get(word) ?? 0, score }));
   return { suggestions, candidates, pool: poolName, isSolved: false, toGo: chosen.map(({ toGo }) => toGo) };
 }
 
-export function tellWordsLeft(call: Call, advice: Advice, { pool }: AdviceSettings): void {
+export function tellWordsLeft(
+  call: Call,
+  turns: readonly Turn[],
+  advice: Advice,
+  { pool }: AdviceSettings,
+): void {
   if (advice.pool !== (pool ?? usualLivePool(call.lexicon))) {
     call.reporter.warn("No listed answer fits, so this falls back to all words.");
   }
   call.reporter.note(`${counted(advice.candidates.length, "word")} left.`);
   warnOfExcluded(advice.candidates, call);
+  const slips = likelySlips(call.lexicon, turns, fitting(call.lexicon.entries, turns, call.lexicon.rule));
+  if (slips.length > 0)
+    call.reporter.note(`Only unlikely words fit, so a tile may be mistyped. ${slipsText(slips, turns)}`);
 }
 
 /** The best next guesses after some turns, and the words that still fit. */
@@ -108,6 +121,6 @@ export async function advise(call: Call, settings: AdviceSettings): Promise<Advi
   for (const turn of turns) warnIfUnlisted(turn.word, call);
   const { toGo: _, ...advice } = await adviceAfter(call, turns, settings);
   if (advice.isSolved) call.reporter.note(`Solved: the answer is ${advice.candidates[0].word}.`);
-  else tellWordsLeft(call, advice, settings);
+  else tellWordsLeft(call, turns, advice, settings);
   return advice;
 }

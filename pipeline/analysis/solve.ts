@@ -1,15 +1,16 @@
 // The least total of guesses over the answers that fit: for the openers given, or for the best ones.
 
-import { fitting, noWordFits } from "../game/candidates.ts";
+import { fitting } from "../game/candidates.ts";
 import type { Turn } from "../game/colours.ts";
 import { isLegal } from "../game/colours.ts";
 import type { Candidate, Lexicon } from "../game/lexicon.ts";
 import { refusePairsIn } from "../game/openers.ts";
 import { MAX_GUESSES_OPTION, MODE_OPTION } from "../game/options.ts";
 import { poolOf } from "../game/pools.ts";
+import { noWordFits } from "../game/slips.ts";
 import { WEIGHTINGS, weightingOf, withWholeWeights } from "../game/spec.ts";
 import { tilesOf } from "../game/tiles.ts";
-import { treeText } from "../game/tree.ts";
+import { treeJson, treeText } from "../game/tree.ts";
 import { isWin, parseTurns } from "../game/turns.ts";
 import { optionText, UserError } from "../support/errors.ts";
 import {
@@ -45,7 +46,7 @@ export const SOLVE_OPTIONS = {
     help: "Every answer must be found within this many, played turns included [the pipeline's]",
   },
   width: optional(wholeNumber(1), "Try only N guesses at each step: quick, but no proof", "all"),
-  tree: optional(TEXT, "Write the best guess's strategy to this file"),
+  tree: optional(TEXT, "Write the best guess's strategy to this file; as nested JSON if it ends in .json"),
   fresh: withDefault(SWITCH, false, "Ignore saved searches"),
   memory: withDefault(wholeNumber(1), USUAL_MEGABYTES, "The cap on the search's caches, in MB"),
   queue: QUEUE_OPTION,
@@ -130,7 +131,8 @@ async function solveOn(call: Call, given: SolveSettings): Promise<Solution[]> {
   const best = scores.find(({ paths }) => paths);
   if (writeTree && !best?.paths) reporter.warn(`There is no winning strategy, so ${tree} was not written.`);
   if (writeTree && best?.paths) {
-    await writeTree(treeText(best.paths.map((path) => [...turns.map(({ word }) => word), ...path])));
+    const paths = best.paths.map((path) => [...turns.map(({ word }) => word), ...path]);
+    await writeTree(/\.json$/i.test(tree ?? "") ? treeJson(paths, lexicon) : treeText(paths));
     reporter.note(`Wrote the strategy for ${best.word} to ${tree}`);
   }
   const trapped = openersToExplain(solutions, settings, game, reporter);

@@ -10,7 +10,7 @@ import type { Call } from "./call.ts";
 
 export function warnIfUnlisted(word: string, { lexicon, reporter }: Call): void {
   if (lexicon.words.includes(word)) return;
-  reporter.warn(`${word} is not in the dictionary, so this game would refuse it. It is played all the same.`);
+  reporter.warn(`${word} is not in the dictionary that is used here. It is played all the same.`);
 }
 
 /** A game must accept its own answer. So the dictionary gets any of these that it lacks, among its rarest words. */

@@ -218,7 +218,7 @@ class Dialogue {
     }
     const limit = this.settings.maxGuesses ?? this.call.lexicon.maxGuesses;
     if (turns.length === limit) this.say(`You have used all ${guessesInWords(limit)}. You can play on.`);
-    tellWordsLeft(this.call, current, this.settings);
+    tellWordsLeft(this.call, turns, current, this.settings);
     if (this.settings.candidates || current.candidates.length <= FEW_WORDS) this.list();
     const [best, ...others] = current.suggestions.map(withChance);
     this.say(`Try ${best}${others.length > 0 ? `; or ${others.join(", ")}` : ""}`);

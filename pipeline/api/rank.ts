@@ -145,12 +145,12 @@ async function byModel(
         case when not isnan(model.score::double) then row_number() over (
           order by isnan(model.score::double), model.score desc, traits.is_slur, words.is_answer desc, model.word, model
         )::integer end as rank,
-        model.word::varchar as word,
+        lower(model.word::varchar) as word,
         model.score as score,
         ${described.flatMap(({ column_name: name }) => (/^(?:rank|word|score)$/i.test(name) ? [] : `model.${quoteName(name)}`))}
       from ${table} as model
-      left join word_traits as traits on traits.word = model.word::varchar
-      left join words on words.word = model.word::varchar
+      left join word_traits as traits on traits.word = lower(model.word::varchar)
+      left join words on words.word = lower(model.word::varchar)
     ) as ${table}
     ${beside("words", [])}
     ${facts[recordKey("rankings")] ? beside("rankings", ["is_answer", "prior"]) : ""}`,

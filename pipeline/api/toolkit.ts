@@ -3,7 +3,7 @@
 export { patternText, type Turn } from "../game/colours.ts";
 export { messageOf, speakOfFlags, UserError, withMemoryRemedy, writingTo } from "../support/errors.ts";
 export { protectInputs, replaceFile, withTemporary } from "../support/node/files.ts";
-export { expandHome, manifest, nearby } from "../support/node/paths.ts";
+export { expandHome, manifest, nearby, withoutSecrets } from "../support/node/paths.ts";
 export * from "../support/options.ts";
 export { type Progress, type Reporter, reporterFrom } from "../support/reporter.ts";
 export { fixed, flagName, grouped, printable, wrapped } from "../support/text.ts";

@@ -16,6 +16,7 @@ import {
   TEXT,
   UserError,
   withDefault,
+  withoutSecrets,
 } from "../api/toolkit.ts";
 import { COMMANDS, type Command } from "./commands.ts";
 import { outputFor } from "./output.ts";
@@ -111,7 +112,7 @@ function valuesIn(
   const [, ...words] = unshielded(parsed._) as string[];
   const argument = Object.values(options).find(isArgument);
   const [extra] = argument?.form === "arguments" ? [] : words.slice(argument ? 1 : 0);
-  if (extra !== undefined) throw wrongCall(`Unknown argument: ${extra}`, command);
+  if (extra !== undefined) throw wrongCall(`Unknown argument: ${withoutSecrets(extra)}`, command);
   const values = Object.entries(options).flatMap(([name, { form, help }]) => {
     const [flag, value] = [flagName(name), unshielded(parsed[flagName(name)])];
     if (!help) return [];

@@ -1,3 +1,4 @@
+import { UserError } from "../support/errors.ts";
 import { isJamo, jamoOf, withKeyboardJamo } from "./jamo.ts";
 
 export const MIN_LENGTH = 2;
@@ -29,6 +30,10 @@ const FINAL_FORMS = new RegExp(`[${Object.keys(USUAL_FORMS).join("")}]`, "g");
 function graphemesOf(text: string): string[] {
   const word = text.replace(FINAL_FORMS, (final) => USUAL_FORMS[final]);
   if (word.length === 1 || ONE_TILE_PER_CHARACTER.test(word)) return word.split("");
+  if (!Intl.Segmenter)
+    throw new UserError(
+      "This browser cannot cut these words into letters. Update it: Firefox needs version 125 or later for this script.",
+    );
   segmenter ??= new Intl.Segmenter("und", { granularity: "grapheme" });
   return Array.from(segmenter.segment(word), ({ segment }) => segment);
 }

@@ -1,11 +1,12 @@
-// Strategy trees. Each has a line per answer: its guesses between commas, or with their colours in Alex Selby's layout.
+// Strategy trees: as nested JSON, or with a line per answer, which has its guesses between commas or in Alex Selby's layout.
+
 import { messageOf, optionText, UserError } from "../support/errors.ts";
-import { counted, listed } from "../support/text.ts";
+import { counted, grouped, listed } from "../support/text.ts";
 import type { Turn } from "./colours.ts";
-import { isLegal, type Mode } from "./colours.ts";
+import { GREEN, isLegal, type Mode, patternText } from "./colours.ts";
 import { type Lexicon, playedWord } from "./lexicon.ts";
 import { byCodePoint, tilesOf } from "./tiles.ts";
-import { turnAgainst, turnText } from "./turns.ts";
+import { parseColours, turnAgainst, turnText } from "./turns.ts";
 
 export function treeText(paths: readonly string[][]): string {
   return `${paths
@@ -14,9 +15,66 @@ export function treeText(paths: readonly string[][]): string {
     .join("\n")}\n`;
 }
 
+/** Raise it only together with a reader of each earlier version. */
+const JSON_VERSION = 1;
+
+interface TreeNode {
+  guess: string;
+  /** By the colours that the guess gets. The node for all green is empty. */
+  next: Record<string, TreeNode | Record<string, never>>;
+}
+
+function nodeOf(paths: readonly string[][], turn: number, lexicon: Lexicon): TreeNode {
+  const guess = paths[0][turn];
+  const groups = new Map<string, string[][]>();
+  for (const path of paths) {
+    const pattern = patternText(turnAgainst(guess, path[path.length - 1], lexicon).colours);
+    groups.set(pattern, [...(groups.get(pattern) ?? []), path]);
+  }
+  const next = [...groups]
+    .sort(([a], [b]) => byCodePoint(a, b))
+    .map(([pattern, own]) => [pattern, own[0].length > turn + 1 ? nodeOf(own, turn + 1, lexicon) : {}]);
+  return { guess, next: Object.fromEntries(next) };
+}
+
+export const treeJson = (paths: readonly string[][], lexicon: Lexicon): string =>
+  `${JSON.stringify({ formatVersion: JSON_VERSION, ...nodeOf(paths, 0, lexicon) }, null, 1)}\n`;
+
+/** One answer's game. */
 interface Line {
-  number: number;
+  /** Where it stands, such as "line 3". */
+  place: string;
   path: string[];
+  /** The colours of its turns, where the file has them. */
+  patterns?: string[];
+}
+
+type Game = Omit<Line, "place">;
+
+function linesInJson(node: unknown, above: Required<Game>, lexicon: Lexicon): Line[] {
+  const placeOf = ({ path, patterns }: Required<Game>): string =>
+    path.length > 0 ? `at ${path.map((word, i) => `${word}:${patterns[i]}`).join(" ")}` : "at its top";
+  const { guess, next } = (node ?? {}) as Partial<TreeNode>;
+  if (typeof guess !== "string" || typeof next !== "object" || next === null || Array.isArray(next))
+    throw new UserError(
+      `${placeOf(above)}: A "guess" and an object named "next" are needed there, with a key for each pattern.`,
+    );
+  const path = [...above.path, at(placeOf(above), () => playedWord(guess, lexicon))];
+  return Object.entries(next).flatMap(([key, child]) => {
+    const colours = at(placeOf(above), () => parseColours(key, lexicon.length));
+    const game = { path, patterns: [...above.patterns, patternText(colours)] };
+    return colours.every((colour) => colour === GREEN)
+      ? { ...game, place: placeOf(game) }
+      : linesInJson(child, game, lexicon);
+  });
+}
+
+function at<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new UserError(`${place}: ${messageOf(error)}`);
+  }
 }
 
 /** Lines as a spreadsheet or an editor leaves them: padded with commas, quoted, or between blank lines. */
@@ -37,22 +95,34 @@ function guessesOn(text: string, lexicon: Lexicon): string[] {
 }
 
 /** Selby writes "salet BBBBB1 courd GGGGG2", and leaves out the turns that a line shares with the one above. */
-function indentedGuessesOn(text: string, above: string[], lexicon: Lexicon): string[] | undefined {
+function indentedGameOn(
+  text: string,
+  { path: above, patterns: aboveColours = [] }: Game,
+  lexicon: Lexicon,
+): Game | undefined {
   const parts = text.trim().split(/\s+/);
   const turnIn = (part: string): number => Number(/^[BYG]+(\d+)$/i.exec(part)?.[1] ?? 0);
-  if (parts.length < 2 || !turnIn(parts[parts.length - 1]) || /[,;#]/.test(parts[0])) return undefined;
+  if (
+    (parts.length < 2 && aboveColours.length === 0) ||
+    !turnIn(parts[parts.length - 1]) ||
+    /[,;#]/.test(parts[0])
+  )
+    return undefined;
   const shared = parts.length % 2 === 1 ? turnIn(parts[0]) : turnIn(parts[1]) - 1;
   const words = parts.slice(parts.length % 2).filter((_, i) => i % 2 === 0);
   const path = [...above.slice(0, shared), ...words.map((word) => playedWord(word, lexicon))];
-  if (path.length === turnIn(parts[parts.length - 1])) return path;
+  const patterns = [...aboveColours];
+  for (const part of parts)
+    if (turnIn(part)) patterns[turnIn(part) - 1] = part.replace(/\d+$/, "").toUpperCase();
+  if (path.length === turnIn(parts[parts.length - 1])) return { path, patterns };
   throw new UserError("The numbers of its turns do not follow from the line above. A line may be missing.");
 }
 
 /** Checks lines one by one, and against each other. */
 class Referee {
   private readonly dictionary: Set<string>;
-  private readonly played = new Map<string, { guess: string; number: number }>();
-  private readonly endings = new Map<string, number>();
+  private readonly played = new Map<string, { guess: string; place: string }>();
+  private readonly endings = new Map<string, string>();
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -61,7 +131,7 @@ class Referee {
     this.dictionary = new Set(lexicon.words);
   }
 
-  check({ number, path }: Line): void {
+  check({ place, path, patterns }: Line): void {
     const { lexicon, mode } = this;
     const answer = path[path.length - 1];
     if (path.indexOf(answer) < path.length - 1) throw new UserError(`It plays on after finding ${answer}.`);
@@ -73,13 +143,18 @@ class Referee {
         throw new UserError(`${guess} is an illegal guess: it is not in the dictionary.`);
       }
       const turn = turnAgainst(guess, answer, lexicon);
+      const written = patterns?.[turns.length] ?? patternText(turn.colours);
+      if (written !== patternText(turn.colours))
+        throw new UserError(
+          `It gives ${guess} the colours ${written}, but against ${answer} they are ${patternText(turn.colours)} by the ${lexicon.rule} rule.`,
+        );
       if (!isLegal(turn.guess, turns, mode, lexicon.rule)) {
         throw new UserError(`${guess} is an illegal guess in ${mode} mode after${history}.`);
       }
-      const earlier = this.played.get(history) ?? { guess, number };
+      const earlier = this.played.get(history) ?? { guess, place };
       if (earlier.guess !== guess) {
         throw new UserError(
-          `It plays ${guess} ${history ? `after${history}` : "first"}, where line ${earlier.number} plays ` +
+          `It plays ${guess} ${history ? `after${history}` : "first"}, where ${earlier.place} plays ` +
             `${earlier.guess}. The same turns must lead to the same guess; or one of the lines is incomplete.`,
         );
       }
@@ -89,10 +164,8 @@ class Referee {
     }
     const twin = this.endings.get(answer);
     if (twin)
-      throw new UserError(
-        `It ends in ${answer}, as line ${twin} does. One of them is incomplete, or a repeat.`,
-      );
-    this.endings.set(answer, number);
+      throw new UserError(`It ends in ${answer}, as ${twin} does. One of them is incomplete, or a repeat.`);
+    this.endings.set(answer, place);
   }
 }
 
@@ -103,6 +176,31 @@ export interface Replay {
   others: string[];
 }
 
+function linesIn(text: string[], lexicon: Lexicon): Line[] {
+  const whole = text.join("\n");
+  if (
+    (/^\s*[{[]\s*["{[\]}]/.test(whole) && !/[{[]/.test(lexicon.tiling.alphabet ?? "")) ||
+    /^\s*\{\s*"(?:formatVersion|guess)":/.test(whole)
+  ) {
+    const tree = at("which is not valid JSON", () => JSON.parse(whole));
+    if (tree.formatVersion > JSON_VERSION)
+      throw new UserError("at its top: It is of a newer format. Upgrade Guesswork.");
+    return linesInJson(tree, { path: [], patterns: [] }, lexicon);
+  }
+  const lines: Line[] = [];
+  for (const [i, line] of text.entries()) {
+    const [place, above] = [`line ${i + 1}`, lines.at(-1) ?? { path: [] }];
+    const game = at(place, () => indentedGameOn(line, above, lexicon) ?? { path: guessesOn(line, lexicon) });
+    if (game.path.length > 0) lines.push({ ...game, place });
+  }
+  return lines;
+}
+
+const answerOf = ({ path }: Line): string => path[path.length - 1];
+
+/** More lines than this that end in no answer are not slips. */
+const MOST_CUT_SHORT = 3;
+
 /** Replays a tree on the targets. `file` is what messages call it. */
 export function replayTree(
   file: string,
@@ -111,39 +209,37 @@ export function replayTree(
   lexicon: Lexicon,
   mode: Mode,
 ): Replay {
-  const atLine = <T>(number: number, work: () => T): T => {
+  const inFile = <T>(work: () => T): T => {
     try {
       return work();
     } catch (error) {
-      throw new UserError(`${file}, line ${number}: ${messageOf(error)}`);
+      throw new UserError(`${file}, ${messageOf(error)}`);
     }
   };
-  const lines: Line[] = [];
-  for (const [i, line] of text.entries()) {
-    const above = lines.at(-1)?.path ?? [];
-    const path = atLine(i + 1, () => indentedGuessesOn(line, above, lexicon) ?? guessesOn(line, lexicon));
-    if (path.length > 0) lines.push({ number: i + 1, path });
-  }
-  const answerOf = ({ path }: Line): string => path[path.length - 1];
-
+  const lines = inFile(() => linesIn(text, lexicon));
   const wanted = new Set(targets);
   const byAnswer = new Map(lines.map((line) => [answerOf(line), line.path]));
-  const missing = targets.filter((target) => !byAnswer.has(target));
+  const missing = [...wanted].filter((target) => !byAnswer.has(target));
   const strays = lines.filter((line) => !wanted.has(answerOf(line)));
-  const gap = `no line ends in ${listed(missing, 5)}`;
-  if (missing.length > 0 && strays.length > 0) {
+  const gap = `no game ends in ${listed(missing, 5)}`;
+  const remedy = `name the answers that it covers with ${optionText("targets")}`;
+  const [stray] = strays;
+  const isCutShort =
+    stray && !stray.patterns && strays.length === missing.length && strays.length <= MOST_CUT_SHORT;
+  if (isCutShort)
     throw new UserError(
-      `${file}, line ${strays[0].number}: It is incomplete: ${answerOf(strays[0])} is not an answer, and ${gap}. ` +
-        `If the tree is for other answers, name them with ${optionText("targets")}.`,
+      `${file}, ${stray.place}: It is incomplete: ${answerOf(stray)} is not an answer, and ${gap}. If the tree is for other answers, ${remedy}.`,
     );
-  }
+  if (stray && missing.length > 0)
+    throw new UserError(
+      `${file} is for other answers. It has ${grouped(strays.length)} that this game lacks, such as ${answerOf(stray)}, and ${gap}. Build with its own lists, or ${remedy}.`,
+    );
+
   const referee = new Referee(lexicon, mode);
-  for (const line of lines) atLine(line.number, () => referee.check(line));
-  if (missing.length > 0) {
+  for (const line of lines) inFile(() => at(line.place, () => referee.check(line)));
+  if (missing.length > 0)
     throw new UserError(
-      `${file} is incomplete: it has ${counted(lines.length, "line")}, and ${gap}. ` +
-        `Add a line for each answer, or name the answers that it covers with ${optionText("targets")}.`,
+      `${file} is incomplete: it has ${counted(lines.length, "game")}, and ${gap}. Add a game for each answer, or ${remedy}.`,
     );
-  }
   return { paths: targets.map((target) => byAnswer.get(target) ?? []), others: strays.map(answerOf) };
 }

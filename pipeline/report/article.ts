@@ -1,9 +1,10 @@
 // The report, as an article that answers a reader's questions in the reader's order.
+
 import { counted } from "../support/text.ts";
 import { type Content, paragraph, type Section, stacked } from "./blocks.ts";
 import type { TestedClaim } from "./claims/claim.ts";
 import type { ReportData } from "./data.ts";
-import { bestWord, introduction } from "./sections/best-word.ts";
+import { bestWord, introduction, standfirst } from "./sections/best-word.ts";
 import { claims } from "./sections/claims.ts";
 import { guesses } from "./sections/guesses.ts";
 import { hardAnswers } from "./sections/hard-answers.ts";
@@ -28,7 +29,7 @@ export function articleOf(data: ReportData, tested: TestedClaim[]): Article {
     guesses, so none is named the best.`;
   return {
     title: winners ? `Start with ${data.shown(winners.best.word)}` : "No first word always wins",
-    introduction: stacked([introduction(data), !winners && unscored]),
+    introduction: stacked([winners && standfirst(data, winners), introduction(data), !winners && unscored]),
     sections: [
       ...(winners ? [bestWord, yourWord, whatMatters].map((section) => section(data, winners)) : []),
       guesses(data),

@@ -79,6 +79,10 @@ export const callout = paragraphWith((inner) => html`<p class="callout">${inner}
 
 export const onlyOnPage = (markup: Markup): Content => ({ html: markup, markdown: "" });
 
+/** A page's script takes this away, so it is seen only where that does not run. */
+export const trouble = (what: string): Markup =>
+  html`<p id="trouble" class="soft">${what} If this message stays, JavaScript is turned off, or the site that hosts this page forbids its script. Turn it on, or save the page and open that file.</p>`;
+
 export function heading(text: string): Content {
   return { html: html`<h3>${text}</h3>\n`, markdown: `### ${markdownText(text)}` };
 }

@@ -1,13 +1,14 @@
 // The chart of `guesswork compare`: a panel for each list and mode, with a bar for each word.
+
 import * as Plot from "@observablehq/plot";
 import type { Solution } from "../analysis/score.ts";
 import type { Mode } from "../game/colours.ts";
 import { mean as average } from "../support/numbers.ts";
-import { capitals, fixed, guessesInWords, listed, printable } from "../support/text.ts";
+import { capitals, fixed, guessesInWords, listed, printable, printedGap } from "../support/text.ts";
 import { creditsIn, type Facts, guessLimitIn, tilingIn } from "../warehouse/facts.ts";
 import { isAtMost } from "./statistics.ts";
 import { BLUE, drawSvg, ORANGE, titledSvg } from "./svg.ts";
-import { briefCredit, listsText } from "./wording.ts";
+import { listsText } from "./wording.ts";
 
 export interface Comparison {
   list: string;
@@ -63,7 +64,12 @@ function labelOf(row: ComparedRow): string {
   const [{ mean, behind, status }, remark] = [row, remarkOn(row)];
   if (mean === null) return status === "not-legal" ? "cannot be played" : "no win found";
   const sign = (behind ?? 0) > 0 ? "+" : "−";
-  const gap = behind === 0 ? (remark ? "lowest" : "best") : sign + fixed(Math.abs(behind ?? 0), 4);
+  const gap =
+    behind === 0
+      ? remark
+        ? "lowest"
+        : "best"
+      : sign + fixed(Math.abs(printedGap(mean, mean - (behind ?? 0), 4)), 4);
   return [`${fixed(mean, 4)}${behind === null ? "" : ` (${gap})`}`, ...(remark ? [remark] : [])].join(", ");
 }
 
@@ -136,7 +142,7 @@ export function comparisonChart(rows: ComparedRow[], lists: ComparedList[]): str
   return titledSvg(drawSvg(options, width, title), {
     title,
     subtitle:
-      "Guesses a game after each first word, for a player who knows the answer list and plays perfectly. " +
+      "Guesses a game of Wordle after each first word, for a player who knows the answer list and plays perfectly. " +
       "A bar shows how far the word is behind the best in its panel, so shorter is better.",
     notes: [
       modes.includes("hard") && "In hard mode, each guess must use all the green and yellow letters so far.",
@@ -149,11 +155,7 @@ export function comparisonChart(rows: ComparedRow[], lists: ComparedList[]): str
     ].filter((note) => note !== false),
     sources: [
       ...lists.map(sourceOf),
-      ...new Set(
-        lists.flatMap(({ facts }) =>
-          facts.answers_from === "file" ? [] : creditsIn(facts).map(briefCredit),
-        ),
-      ),
+      ...new Set(lists.flatMap(({ facts }) => (facts.answers_from === "file" ? [] : creditsIn(facts)))),
     ],
   });
 }

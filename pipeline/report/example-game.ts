@@ -7,7 +7,7 @@ import { counted, guessesInWords, html, htmlText } from "../support/text.ts";
 import { tiles } from "../web/article/markup.ts";
 import type { Content } from "./blocks.ts";
 import type { ReportData } from "./data.ts";
-import { PIXELS, pictureFile } from "./figure.ts";
+import { PIXELS, pictured } from "./figure.ts";
 import { leastBy, quantile } from "./statistics.ts";
 
 /** The fill, the letter's colour and the rounding of a grey, a yellow and a green tile, as the page has them. */
@@ -62,10 +62,14 @@ function gameSvg(turns: Turn[], remarks: string[], { shown }: ReportData): strin
 export function gameFigure(turns: Turn[], data: ReportData): Content {
   const { lexicon, shown } = data;
   const answers = lexicon.entries.filter(({ isAnswer }) => isAnswer);
-  const remarks = turns.map((turn, i) => {
-    const { length } = fitting(answers, turns.slice(0, i + 1), lexicon.rule);
-    return isWin(turn) ? "Solved" : `${counted(length, "answer")} left`;
-  });
+  const values = turns.map((turn, i) => ({
+    Guess: shown(turn.word),
+    Colours: patternText(turn.colours),
+    "Answers left": isWin(turn) ? 0 : fitting(answers, turns.slice(0, i + 1), lexicon.rule).length,
+  }));
+  const remarks = values.map(({ "Answers left": left }) =>
+    left === 0 ? "Solved" : `${counted(left, "answer")} left`,
+  );
   const picture = {
     name: "example-game",
     title: `One game: from ${shown(turns[0].word)} to ${shown(turns[turns.length - 1].word)} in ${guessesInWords(turns.length)}`,
@@ -75,9 +79,5 @@ export function gameFigure(turns: Turn[], data: ReportData): Content {
     ({ word, colours }, i) =>
       html`<li>${tiles(word, patternText(colours), lexicon.tiling, "usual")} ${remarks[i]}</li>`,
   );
-  return {
-    ...pictureFile(picture, gameSvg(turns, remarks, data), data),
-    html: html`<figure id="${picture.name}"><figcaption><b>${picture.title}</b> ${picture.subtitle}</figcaption>
-<ol class="game">${rows}</ol></figure>\n`,
-  };
+  return pictured(picture, html`<ol class="game">${rows}</ol>`, gameSvg(turns, remarks, data), values, data);
 }

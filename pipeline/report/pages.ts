@@ -1,18 +1,20 @@
 // The article and the helper. Each is one HTML file, with its style, its script, the solver and the warehouse's words.
+
 import { readFileSync } from "node:fs";
 import type { Lexicon } from "../game/lexicon.ts";
+import { dayText } from "../support/dates.ts";
 import { hashText } from "../support/node/hash.ts";
 import { manifest, packageFile } from "../support/node/paths.ts";
-import { html, Markup, markdownText } from "../support/text.ts";
-import { creditsIn } from "../warehouse/facts.ts";
+import { counted, html, Markup, markdownText } from "../support/text.ts";
 import { LISTED_MEASURES } from "../warehouse/measures.ts";
 import { type ArticleData, levelsOf } from "../web/article/markup.ts";
 import { packed } from "../web/packed.ts";
 import type { Article } from "./article.ts";
-import { stacked } from "./blocks.ts";
+import { stacked, trouble } from "./blocks.ts";
+import { credits } from "./credits.ts";
 import type { ReportData } from "./data.ts";
 import { nameOf } from "./sections/measures.ts";
-import { briefCredit } from "./wording.ts";
+import { dictionaryName } from "./wording.ts";
 
 /** The browser itself then refuses any request, so nothing can be sent anywhere. */
 const POLICY =
@@ -54,18 +56,20 @@ ${json("data", data)}
 }
 
 export function helperPage({ lexicon, facts }: ReportData): string {
-  const body = html`<noscript>This helper works everything out in your browser, so it needs JavaScript.</noscript>
-<div id="app"></div>`;
-  const data = {
-    listId: hashText(lexicon.words.join(" ")).slice(0, 12),
-    credits: creditsIn(facts).map(briefCredit),
-  };
+  const answers = lexicon.hasOwnAnswers
+    ? "It knows which of them can be the answer."
+    : "It does not know your game's answers, so it takes common words to be likelier than rare ones.";
+  const body = html`${trouble("The helper is starting.")}
+<div id="app"></div>
+<footer class="soft"><p>This page knows ${counted(lexicon.words.length, "word")}, from ${dictionaryName(facts)}. ${answers} ${facts.as_of && `It allows for the answers before ${dayText(facts.as_of)}.`} It works offline, and sends nothing anywhere.</p>
+${credits(facts).html}</footer>`;
+  const data = { listId: hashText(lexicon.words.join(" ")).slice(0, 12) };
   return page("play", "Guesswork: a helper for Wordle", body, lexicon, data);
 }
 
 export function articlePage(
   { title, introduction, sections, best = "" }: Article,
-  { lexicon, openers, scoresAll, studied, words }: ReportData,
+  { lexicon, openers, scoresAll, studied, words, answers, facts }: ReportData,
 ): string {
   const body = html`<header>
 <p class="masthead"><b>Guesswork</b> <a href="play.html">Get help with today's game</a></p>
@@ -77,6 +81,8 @@ ${sections.map(({ id, title, blocks }) => html`<section id="${id}">\n<h2>${title
   const data: ArticleData = {
     best,
     scoresAll,
+    bestPaths: answers.flatMap(({ best_path }) => best_path?.split(" ").slice(1).join(" ") ?? []),
+    dictionary: dictionaryName(facts),
     normal: levelsOf(openers),
     hard: levelsOf(studied.map(({ word, hard }) => ({ word, ...hard }))),
     measures: LISTED_MEASURES.map(nameOf),

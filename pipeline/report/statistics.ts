@@ -5,6 +5,9 @@ import { mean, sum } from "../support/numbers.ts";
 /** Rounding must not tip a figure that lies on a boundary. */
 export const isAtMost = (value: number, limit: number): boolean => value <= limit + TIE;
 
+/** In guesses a game. The charts and the claims both take two figures that are closer than this for equal. */
+export const NEGLIGIBLE_GAP = 0.005;
+
 /** The item with the least value; the first, of equals. There must be one. */
 export function leastBy<T>(items: readonly T[], value: (item: T) => number): T {
   return items.reduce((least, item) => (value(item) < value(least) ? item : least));

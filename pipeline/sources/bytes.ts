@@ -3,6 +3,7 @@ import { stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { gunzipSync } from "node:zlib";
 import { optionText, UserError } from "../support/errors.ts";
+import { isAddress, withoutSecrets } from "../support/node/paths.ts";
 import { checkLimit, LIMITS, tooLarge } from "./limits.ts";
 import type { ReadOptions } from "./types.ts";
 
@@ -75,6 +76,10 @@ const CAUSES: [code: RegExp, cause: string][] = [
 
 /** A file's bytes, unzipped if gzipped. It is read once, because it may be a pipe. */
 export async function readBytes(path: string): Promise<Buffer> {
+  if (isAddress(path))
+    throw new UserError(
+      `${withoutSecrets(path)} is an address, and only word lists, counts and histories are downloaded. Save it as a file.`,
+    );
   try {
     const bytes = await readUpToLimit(path);
     return startsWith(bytes, "\x1f\x8b") ? gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes }) : bytes;

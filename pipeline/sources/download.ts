@@ -12,15 +12,16 @@ import { splitListPath, urlOf, withoutSecrets } from "../support/node/paths.ts";
 import type { Reporter } from "../support/reporter.ts";
 import { withProgress } from "../support/reporter.ts";
 import { durationText, grouped } from "../support/text.ts";
+import { commonest, share } from "./formats/table.ts";
 import { LIMITS, tooLarge } from "./limits.ts";
 
 /** How long a server may be silent, how often it is asked again, and the first wait before that. */
 const USUAL_PATIENCE = { silenceMs: 20_000, retries: 3, waitMs: 500 };
 const PASSING_STATUS = /^(?:408|425|429|5\d\d)$/;
 const MARKUP = /^\s*<(?:[!?]|html|head|body)/i;
-/** Some servers report a failure as a success, in a line of text or a small object. */
+const ERROR_KEY = /^\s*\{.*"(?:errors?|message|detail)"\s*:\s*(?:["{]|\[\s*\{|true)/is;
 const COMPLAINT =
-  /^\s*\{.*"(?:errors?|message|detail)"\s*:\s*(?:["{]|\[\s*\{|true)|^[^\n]*\b(?:not found|denied|unavailable|forbidden|unauthori[sz]ed|rate limit|too many|error:|server error)[^\n]*\s*$/is;
+  /error|invalid|expired|not found|no such|denied|unavailable|forbidden|unauthori[sz]ed|limit|quota|too many|retry|try again|fail|sorry|maintenance|timed? ?out|bad (?:gateway|request)|(?:log|sign) in/i;
 const LONGEST_COMPLAINT = 1000;
 
 export interface WantedList {
@@ -48,6 +49,13 @@ export function copyOf(url: string, folder: string): string {
     folder,
     `${hashText(origin + pathname + search).slice(0, 16)}-${name.replace(/\.+$/, "") || "list"}`,
   );
+}
+
+/** Some servers report a failure as a success. A short list may have such words too, but they are all of one length. */
+function isComplaint(text: string): boolean {
+  const lengths = Array.from(text.match(/\p{L}+/gu) ?? [], ({ length }) => length);
+  const isList = lengths.length > 1 && share(lengths, (length) => length === commonest(lengths)) > 0.6;
+  return ERROR_KEY.test(text) || (COMPLAINT.test(text) && !isList);
 }
 
 /** A failure that asking again will not mend. */
@@ -95,7 +103,7 @@ async function receive(
     const head = bytes.toString("utf8", 0, LONGEST_COMPLAINT);
     if (MARKUP.test(head) || headers.get("content-type")?.includes("text/html"))
       throw lasting("it is a web page, and not a file. On GitHub, take the address of the Raw button");
-    if (size < LONGEST_COMPLAINT && COMPLAINT.test(head))
+    if (size < LONGEST_COMPLAINT && isComplaint(head))
       throw lasting("the server sent an error message in its place");
     return { bytes, isWhole: headers.has("content-length") || headers.has("transfer-encoding") };
   } catch (error) {

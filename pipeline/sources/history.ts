@@ -8,13 +8,15 @@ import type { Cell, Row, Table } from "./formats/table.ts";
 import { commonest, place, quote, sampleOf, share, shorten, textAt } from "./formats/table.ts";
 import type { TableLayout } from "./layout/layout.ts";
 import { flaggedColumn } from "./layout/layout.ts";
+import { areAlike } from "./layout/lines.ts";
 import { wordNameScore } from "./layout/names.ts";
 import { bestBy, describeColumns, findWordColumn, tablePlace } from "./layout/word-column.ts";
 import type { Reading, ReadOptions, Rejection } from "./types.ts";
 import { checkGuessedEncoding } from "./words/garbled.ts";
-import { isMissing } from "./words/numbers.ts";
+import { isMissing, textsIn } from "./words/numbers.ts";
 
 const DATE_NAME = /date|datum|fecha|^\W*(?:day|tag|jour|d[ií]a|data)\W*$/i;
+const ANSWER_NAME = /^\W*(?:the )?(?:answer|solution|target|wordle)s?\W*$/i;
 const MOST_TITLE_ROWS = 30;
 /** "Saturday, the 19th of June 2021" has this many. */
 const MOST_WORDS_IN_A_DATE = 6;
@@ -89,11 +91,27 @@ function layoutOf(table: Table): TableLayout {
   return { ...table, rows, header, names, sample, columns: Array.from({ length }, (_, i) => i) };
 }
 
+/** A player's log may have the first guess beside the answer. Months and weekdays repeat themselves. */
+function mayHoldAnswers(layout: TableLayout, column: number): boolean {
+  const texts = textsIn(layout.sample, column);
+  const isVaried = new Set(texts).size > texts.length / 2;
+  return areAlike(layout, texts) && (isVaried || wordNameScore(layout.names[column] ?? "") > 1);
+}
+
 function findAnswerColumn(layout: TableLayout, dateColumn: number): number {
   const { listNames, path, wordColumn, columns } = layout;
   const others = columns.filter((column) => column !== dateColumn);
   if (others.length === 0)
     throw new UserError(`${path} has dates but no words. Put each day's answer beside its date.`);
+  const isGuess = listNames.length === 0 && flaggedColumn(layout, layout.options.wordColumn) < 0;
+  const rivals = isGuess ? others.filter((column) => mayHoldAnswers(layout, column)) : [];
+  if (rivals.length > 1) {
+    const named = rivals.filter((column) => ANSWER_NAME.test(layout.names[column] ?? ""));
+    if (named.length === 1) return named[0];
+    throw new UserError(
+      `${tablePlace(layout)}: the answers could be in any of the columns ${describeColumns(layout, rivals)}. Name the right one "answer", or write ${path}#NAME.`,
+    );
+  }
   if (listNames.length === 0)
     return findWordColumn({
       ...layout,
@@ -126,11 +144,10 @@ function entriesOf(
     if (problem) throw new UserError(`${place(layout, line)}: this ${problem}. Mend it, or delete it.`);
     const [word, isDated] = [textAt(row, wordColumn), hasDate(cells[dateColumn])];
     const isAtEdge = line < first || line > last;
-    // A lone word is an answer that has lost its date, and so is one beside some figures.
-    const looksLikeEntry =
-      cells.length === 1
-        ? isAnswer(String(cells[0]))
-        : isAnswer(word) && (!isAtEdge || !/\p{L}{4}/u.test(textAt(row, dateColumn)));
+    const mayBeHeader =
+      !header && !layout.names.length && line < first && /^\D+$/.test(textAt(row, dateColumn));
+    // An answer whose date is missing or misspelt must not be dropped in silence.
+    const looksLikeEntry = cells.length === 1 ? isAnswer(String(cells[0])) : isAnswer(word) && !mayBeHeader;
     const isTitle =
       line < (header?.line ?? 0) || (!isDated && !looksLikeEntry && (isAtEdge || !hasDate(word)));
     const isBlank = isDated && !isAnswer(word) && isMissing(word);

@@ -83,12 +83,12 @@ function typed(file: NumberSource, rows: Row[], column: number): Omit<TypedColum
   return { type: "varchar", values: texts.map((text) => text || null) };
 }
 
-/** `path` is what messages call the file. Any rows above its header that are too short for one are titles. */
+/** `path` is what messages call the file. Any lone cells above its header are titles. */
 export function typedTable(path: string, text: string, options: ReadOptions): TypedColumn[] {
   const { rows, delimiter } = rowsOf(path, text);
   const file = { path, unit: "line", options, delimiter } as const;
   const width = commonest(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length));
-  const header = rows.find(({ cells }) => cells.length >= width);
+  const header = rows.find(({ cells }) => cells.length >= Math.min(width, 2));
   if (!header) throw new UserError(`${path} is empty. Give it a header and some rows, or delete it.`);
   const body = rows.filter(({ line, cells }) => line > header.line && cells.join() !== header.cells.join());
   const names = header.cells.map((name, i) => String(name) || `column${i + 1}`);
@@ -100,7 +100,7 @@ export function typedTable(path: string, text: string, options: ReadOptions): Ty
     throw new UserError(`${place(file, header.line)}: two columns are named ${quote(twice)}. Rename one.`);
   if (long)
     throw new UserError(
-      `${place(file, long.line)} has ${long.cells.length} cells, and the header in line ${header.line} has ${names.length}. Put quotes around any cell with a ${quote(delimiter)} in it.`,
+      `${place(file, long.line)} has ${long.cells.length} cells, and the header in line ${header.line} has ${names.length}. Name every column, and put quotes around any cell with a ${quote(delimiter)} in it.`,
     );
   const value = names.find((name) => isNumber(name) || isDate(name));
   if (value && !names.some(isKnownName))

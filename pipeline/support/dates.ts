@@ -8,7 +8,7 @@ const MS_PER_DAY = 86_400_000;
 const LANGUAGES = ["en", "de", "es", "fr", "it", "nl", "pt"];
 const TIME = /[t\s,]+(?:at\s+)?\d\d?:\d\d.*/;
 /** Midnight east of Greenwich is the evening before in UTC, so such a time does not tell its day. */
-const EVENING_IN_UTC = /t(?:1[3-9]|2[0-3]):[03]0:00(?:\.0+)?(?:z|\+00)/i;
+const EVENING_IN_UTC = /[t\s](?:1[13-9]|2[0-3]):[03]0:00(?:\.0+)?\s?(?:z|utc|\+00)/i;
 
 type Order = "ymd" | "dmy" | "mdy";
 const ORDERS: Order[] = ["ymd", "dmy", "mdy"];
@@ -71,9 +71,11 @@ function readingsOf(text: string): (string | undefined)[] {
   );
   const [a, b, c] = parts.filter((part) => /^\d/.test(part));
   // No date ends in its month, but a line may end in the answer "march".
-  if (parts.length !== 3 || b === undefined || !/^\d/.test(parts[2])) return [];
+  if (bare.includes("#") || parts.length !== 3 || b === undefined || !/^\d/.test(parts[2])) return [];
   if (c !== undefined && a.length < 4) return [dayOf(a, b, c), dayOf(c, b, a), dayOf(c, a, b)];
   const month = namesInDates().get(parts.find((part) => !/^\d/.test(part)) ?? "") ?? "";
+  if (a.length === 2 && b.length === 2 && parts[0] === a && parts[2] === b)
+    return [dayOf(a, month, b), dayOf(b, month, a), dayOf(b, month, a)];
   const day = c ? dayOf(a, b, c) : a.length === 4 ? dayOf(a, month, b) : dayOf(b, month, a);
   return ORDERS.map(() => day);
 }
@@ -97,7 +99,7 @@ export function readDays(dates: readonly WrittenDate[]): string[] {
   for (const [i, days] of readings.entries()) {
     if (!days.some(Boolean)) throw refusal(i, "is not a date");
     if (EVENING_IN_UTC.test(dates[i].text))
-      throw refusal(i, "is an evening in UTC, which may stand for the next day in another time zone");
+      throw refusal(i, "is in UTC, and may be midnight of the next day in another time zone");
     orders = orders.filter((order) => days[order]);
     if (orders.length === 0)
       throw refusal(i, "has its day and month in another order than the dates above it");
@@ -105,6 +107,8 @@ export function readDays(dates: readonly WrittenDate[]): string[] {
   // 19/06/21 could begin with its year, but then each day of a month would lie in another year.
   const yearsBy = (order: number): number => new Set(readings.map((days) => days[order]?.slice(0, 4))).size;
   const likely = orders.filter((order) => yearsBy(order) === Math.min(...orders.map(yearsBy)));
+  if (dates.length > 2 && yearsBy(likely[0]) === dates.length && !/\d{4}/.test(dates[0].text))
+    throw refusal(0, "seems to lack its year, since each date would lie in another");
   const days = readings.map((own) => [...new Set(likely.map((order) => own[order] as string))]);
   const doubtful = days.findIndex(({ length }) => length > 1);
   if (doubtful >= 0)
@@ -115,7 +119,7 @@ export function readDays(dates: readonly WrittenDate[]): string[] {
 
   // A spreadsheet that expects the other order swaps the dates that it can read, and leaves the rest as text.
   const isEarly = (i: number): boolean => Number(days[i][0].slice(8)) <= 12;
-  const isClear = (i: number): boolean => readings[i].every((day) => day === days[i][0]);
+  const isClear = (i: number): boolean => /^\d{4}/.test(dates[i].text);
   const converted = [...days.keys()].filter(isClear);
   if (
     converted.length > 1 &&

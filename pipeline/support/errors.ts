@@ -44,6 +44,10 @@ const NO_ADDRESSES = /^WebAssembly\.\w+(\.grow)?\(\): (could not allocate|Unable
 const NO_MEMORY =
   /^(The query failed\. )?Out of Memory Error|^Array buffer allocation failed|^Worker (terminated due to reaching memory|initialization failure)|^std::bad_alloc|^spawn E(NOMEM|AGAIN)/;
 
+/** Each browser has its own words for it. */
+export const isOutOfMemory = (error: unknown): boolean =>
+  /out of memory|allocat|unable to grow|failed to grow|too much memory/i.test(messageOf(error));
+
 /** Words a lack of memory for the user. Any other error is returned as it is. */
 export function withMemoryRemedy(error: unknown): unknown {
   const [cause] = messageOf(error).split("\n");

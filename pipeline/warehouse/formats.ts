@@ -41,10 +41,11 @@ function csvField(cell: Cell): string {
   return text === "" || /[",;\r\n\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+export const csvLine = (row: Cell[]): string => `${row.map(csvField).join(",")}\n`;
+
 async function* csv({ columns, batches }: Rows): AsyncIterable<string> {
-  const line = (row: Cell[]): string => `${row.map(csvField).join(",")}\n`;
-  yield line(columns.map(({ name }) => name));
-  for await (const batch of batches) yield batch.map(line).join("");
+  yield csvLine(columns.map(({ name }) => name));
+  for await (const batch of batches) yield batch.map(csvLine).join("");
 }
 
 async function* json({ columns, batches }: Rows): AsyncIterable<string> {

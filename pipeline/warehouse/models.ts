@@ -86,25 +86,33 @@ function perMeasure(sql: string): string {
   );
 }
 
-export const VARIABLE = /getvariable\('(\w+)'\)/gi;
+/** It passes over comments and texts, which match with no variable. */
+const VARIABLE = /--.*|\/\*[\s\S]*?\*\/|'[^']*'|"[^"]*"|\bgetvariable\s*\(\s*'(\w+)'\s*\)/gi;
 
-/** A variable is the word length, an option that the facts record, or one of `macroVariables`. */
-export const valueOfVariable = (variable: string, facts: Facts): string | undefined =>
-  facts[`macro.${variable}`] ??
-  (variable === "length" ? String(facts.length) : facts[`option.${variable.replaceAll("_", "-")}`]);
+export const variablesIn = (text: string): { name: string; at: number }[] =>
+  [...text.matchAll(VARIABLE)].flatMap(({ 1: name, index: at }) => (name ? { name, at } : []));
+
+/** A variable is the word length, an option that the facts record or that the build has worked out, or one of `macroVariables`. */
+export function valueOfVariable(variable: string, facts: Facts): string | undefined {
+  const found =
+    variable === "length" || variable === "as_of" || variable === "repeat_rate" ? facts[variable] : undefined;
+  return facts[`macro.${variable}`] ?? found?.toString() ?? facts[`option.${variable.replaceAll("_", "-")}`];
+}
 
 function literalFor(variable: string, facts: Facts): string {
   const value = valueOfVariable(variable, facts);
   if (value === undefined)
     throw new Error(`A model reads ${variable}, which is no option that its stage uses`);
   if (/^\d+$/.test(value)) return value;
-  return /^\d[\d.e-]*$/.test(value) ? `${value}::double` : quoteText(value);
+  return /^\d[\d.]*(?:e-\d+)?$/.test(value) ? `${value}::double` : quoteText(value);
 }
 
 /** The model's SELECT, with its positions, measures and variables filled in. */
 export function selectOf({ text }: Pick<Model, "text">, facts: Facts): string {
   const repeated = perPosition(perMeasure(text), facts.length ?? 0);
-  return repeated.replace(VARIABLE, (_, variable: string) => literalFor(variable, facts)).trimEnd();
+  return repeated
+    .replace(VARIABLE, (whole, variable?: string) => (variable ? literalFor(variable, facts) : whole))
+    .trimEnd();
 }
 
 /** Repeated parts leave double spaces behind. Comments keep theirs, which line up columns. */

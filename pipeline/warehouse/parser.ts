@@ -58,6 +58,9 @@ export const startOfStatement = (sql: string, start = 0): number =>
 
 async function onlySelect(db: Database, sql: string): Promise<Node> {
   const { statements, error_type, error_message, position } = await parse(db, sql);
+  const [keyword] = /^(?:summarize|describe|show)\b/i.exec(sql.slice(startOfStatement(sql))) ?? [];
+  if (keyword)
+    throw new QueryFault(startOfStatement(sql), `This is not a SELECT. Write it as: from (${keyword} …)`);
   if (statements?.length === 1) return statements[0];
   if (error_type === "parser") {
     const at =

@@ -2,7 +2,8 @@
 
 import { type Call, callOf } from "../analysis/call.ts";
 import { embeddedKernels, InlineRunner } from "../engine/inline.ts";
-import { messageOf, speakOfFlags } from "../support/errors.ts";
+import { speakOfFlags } from "../support/errors.ts";
+import { failureText } from "./failures.ts";
 import { unpacked } from "./packed.ts";
 
 export function answer(questions: Record<string, (call: Call, input: never) => Promise<unknown>>): void {
@@ -12,7 +13,7 @@ export function answer(questions: Record<string, (call: Call, input: never) => P
     self.onmessage = ({ data: { name, input } }: MessageEvent<{ name: string; input: never }>) =>
       questions[name](call, input).then(
         (result) => self.postMessage({ result }),
-        (error) => self.postMessage({ error: messageOf(error) }),
+        (error) => self.postMessage({ error: failureText(error) }),
       );
   };
 }

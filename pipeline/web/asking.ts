@@ -1,5 +1,7 @@
 // Asks the page's worker, so that the page never freezes while the solver thinks.
+
 import { packedLexicon, textOf } from "./embedded.ts";
+import { SOLVER_REFUSED } from "./failures.ts";
 
 export interface Reply<Result> {
   result?: Result;
@@ -17,15 +19,14 @@ const script = URL.createObjectURL(new Blob([textOf("worker")], { type: "text/ja
 /** The worker gets one question at a time, so that one which is no longer wanted can still be withdrawn. */
 const waiting = new Set<Asked>();
 let current: Asked | undefined;
-let breakdown: string | undefined;
 
 function sendNext(): void {
   if (current) return;
   [current] = waiting;
   if (!current) return;
   waiting.delete(current);
-  if (breakdown) finish({ error: breakdown });
-  else worker.postMessage({ name: current.name, input: current.input });
+  if (worker) worker.postMessage({ name: current.name, input: current.input });
+  else finish({ error: SOLVER_REFUSED });
 }
 
 function finish(reply: Reply<never>): void {
@@ -34,15 +35,21 @@ function finish(reply: Reply<never>): void {
   sendNext();
 }
 
-function startWorker(): Worker {
-  const fresh = new Worker(script);
-  fresh.postMessage(packedLexicon);
-  fresh.onmessage = ({ data: reply }) => finish(reply);
-  fresh.onerror = () => {
-    breakdown = "This browser could not run the solver.";
-    finish({ error: breakdown });
-  };
-  return fresh;
+/** A browser refuses a worker either at once or by an event. */
+function startWorker(): Worker | undefined {
+  try {
+    const fresh = new Worker(script);
+    fresh.postMessage(packedLexicon);
+    fresh.onmessage = ({ data: reply }) => finish(reply);
+    fresh.onerror = (event) => {
+      event.preventDefault();
+      worker = undefined;
+      finish({ error: SOLVER_REFUSED });
+    };
+    return fresh;
+  } catch {
+    return undefined;
+  }
 }
 
 let worker = startWorker();
@@ -52,7 +59,7 @@ export function withdrawAll(): void {
   waiting.clear();
   if (!current) return;
   current = undefined;
-  worker.terminate();
+  worker?.terminate();
   worker = startWorker();
 }
 

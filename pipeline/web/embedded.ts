@@ -1,5 +1,6 @@
 // What the pipeline puts into each of its pages.
 
+import "./trouble.ts";
 import { speakOfFlags } from "../support/errors.ts";
 import { capitals } from "../support/text.ts";
 import { type PackedLexicon, unpacked } from "./packed.ts";

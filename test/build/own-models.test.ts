@@ -38,7 +38,7 @@ test("models are built in order, and each runs again only when it or its inputs 
       "\ufeff-- The tiles.\r\n/* Of each word. */\r\n-- seen: Its colours\r\nselect [{{ l#, }}] as tiles, colour(word, 'crane') as seen from words",
     "left.sql":
       "select count(*) as n from words_left('') cross join 'raw/one.csv' cross join read_csv('models/raw/one.csv')",
-    "greens.sql": "select max(strength) as most from pairs",
+    "greens.sql": "select max(strength) as most from pairs -- getvariable('nope')",
     "late.sql": "from difficulty",
     "raw/one.csv": "a\n1\n",
     "made.parquet": readFileSync(await parquet("select 7 as n")),
@@ -93,7 +93,7 @@ test("rank --by takes a model, with the usual filters, and a table made by hand 
   const dir = await withSmallRankings();
   await edit(
     dir,
-    "create table mine as from (values ('crane', 1), ('house', 3), ('zzzzz', 2), ('catch', null)) as t (word, points)",
+    "create table mine as from (values ('CRANE', 1), ('house', 3), ('zzzzz', 2), ('catch', null)) as t (word, points)",
   );
   add(dir, {
     "my-score.sql": "select points as Score, word, 'x' as prior from mine",
@@ -128,7 +128,7 @@ test("rank --by takes a model, with the usual filters, and a table made by hand 
     /a model that the pipeline has built \(my-score and plain\)/,
   );
 
-  await edit(dir, "update mine set points = 9 where word = 'crane'");
+  await edit(dir, "update mine set points = 9 where word = 'CRANE'");
   expect(await work(dir)).toEqual(["models/my-score.sql: running (mine changed)"]);
   await edit(dir, "update plain set word = 2");
   await expect(work(dir)).rejects.toThrow(/rows of plain were edited/);
@@ -197,7 +197,7 @@ describe("a wrong model stops the build, and changes nothing", () => {
     ["\ncopy words to 'out.csv'", /m.sql, line 2: This is not a SELECT/],
     ["-- Later.", /There is no query/],
     ["from {{ ref('words') }}", /without ref\(\)/],
-    ["select getvariable('home')", /no variable home/],
+    ["select getvariable( 'home' )", /no variable home/],
     [
       { "a.sql": "from b", "b.sql": "select 1\nfrom a" },
       /b.sql, line 2: This makes a cycle: a reads b reads a/,

@@ -44,12 +44,12 @@ test("the committed report and its charts are current (if not: npm run pipeline)
   expect(committed(root)).toEqual(committed(dir));
 });
 
-test("the manifest lists every file with its hash, and each CSV has a Parquet twin", async () => {
+test("the manifest lists every file with its hash, and each table's CSV has a Parquet twin", async () => {
   const { "manifest.json": _, ...hashes } = reportHashes(dir);
   const { files, sources } = JSON.parse(reportFile(dir, "manifest.json"));
   expect(Object.fromEntries(files.map(({ name, sha256 }) => [name, sha256]))).toEqual(hashes);
   expect(sources).toHaveLength(4);
-  for (const name of Object.keys(hashes).filter((name) => name.endsWith(".csv"))) {
+  for (const name of Object.keys(hashes).filter((name) => /^\w+\.csv$/.test(name))) {
     const rows = await scalar(
       dir,
       `select count(*) from '${join(dir, "reports", name.replace("csv", "parquet"))}'`,

@@ -44,6 +44,16 @@ test.each([
   ],
   ["an error in JSON", (response) => response.end('{"error": "later"}'), /an error message/],
   ["an error in text", (response) => response.end("404: Not Found"), /an error message/],
+  [
+    "an error in several lines",
+    (response) => response.end("Error 503\nPlease retry later\nService Unavailable"),
+    /an error message/,
+  ],
+  [
+    "an error in a status",
+    (response) => response.end('{"status":"error","reason":"quota"}'),
+    /an error message/,
+  ],
   ["nothing", (response) => response.end(), /has no entries/],
   ["a cut file", cutOff({ "content-length": 24 }), /cut short/],
   ["a cut stream", cutOff({}), /cut short/],

@@ -30,7 +30,7 @@ test("codes, long numbers and words such as none stay text", () => {
 test.each([
   ["", /is empty/],
   ["adieu,12\nstare,7", /line 1: "12" is no name for a column/],
-  ["word,games\nadieu,1,250\nstare,7\ncrane,2", /line 2 has 3 cells/],
+  ["word,games\nadieu,1,250\nstare,2,760\ncrane,2,100", /line 2 has 3 cells/],
   ["word,Word\na,b", /two columns are named "Word"/],
   ['word,games\nadieu,1\n"stare,7', /line 3: its quotes/],
   ["word;games\nadieu;1.234\nstare;2.345", /thousands or a fraction/],

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect } from "vitest";
+import { printedGap } from "../../pipeline/support/text.ts";
 import { rows } from "./cli.ts";
 
 export const articleIn = (dir) => join(dir, "reports/index.html");
@@ -21,7 +22,9 @@ export async function expectCommandLineFigures(page, dir, word) {
   ]);
   const perGame = ({ mean }) => `takes ${mean.toFixed(3)} guesses a game`;
   expect(await said("score")).toContain(perGame(normal));
-  expect(await said("score")).toContain(`${normal.behind.toFixed(3)} behind`);
+  expect(await said("score")).toContain(
+    `${printedGap(normal.mean, normal.mean - normal.behind).toFixed(3)} behind`,
+  );
   expect(await said("hard-mode")).toContain(perGame(hard));
   expect(await said("hard-mode")).toContain(hard.failures ? "risky" : "safe");
   const [, partner] = /Follow it with (\S+)\./.exec(await said("partner"));

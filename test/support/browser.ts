@@ -11,24 +11,31 @@ export async function closeBrowser() {
   launching = null;
 }
 
-/** Opens a page from its file for `work`, and fails on any console error or request beyond the page itself. */
+/**
+ * Opens a page from its file for `work`, which can open it in more tabs. It fails on any console error or request
+ * beyond the page itself, unless `work` has taken that out of the faults.
+ */
 export async function withPage(executablePath, file, { prelude, ...options }, work) {
   launching ??= chromium.launch({ executablePath, args: ["--disable-quic"] });
-  const page = await (await launching).newPage(options);
+  const context = await (await launching).newContext(options);
   try {
     const url = pathToFileURL(file).href;
     // A worker is started from a blob, which is in the page's own memory.
     const isLocal = (address) => address.split("#")[0] === url || address.startsWith("blob:");
     const faults = [];
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => !isLocal(request.url()) && faults.push(request.url()));
-    if (prelude) await page.addInitScript(prelude);
-    await page.goto(url);
-    await work(page);
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("request", (request) => !isLocal(request.url()) && faults.push(request.url()));
+    if (prelude) await context.addInitScript(prelude);
+    const openTab = async () => {
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    };
+    await work(await openTab(), openTab, faults);
     expect(faults).toEqual([]);
   } finally {
-    await page.close();
+    await context.close();
   }
 }
 

@@ -9,9 +9,41 @@ import { testNeeding } from "./programs.ts";
 export const helperIn = (dir) => join(dir, "reports/play.html");
 const TAPS = { B: 0, Y: 1, G: 2 };
 
+export const rowsOn = (page) =>
+  page
+    .locator(".board fieldset")
+    .evaluateAll((rows) =>
+      rows.map(
+        (row) =>
+          row.textContent +
+          [...row.children]
+            .map((tile) => ({ grey: "B", yellow: "Y", green: "G" })[tile.classList[1]])
+            .join(""),
+      ),
+    );
+
+/** Returns a function that makes a test of the helper in a folder. */
+export const helperTests =
+  (dir) =>
+  (name, device, work, project = () => dir) =>
+    testNeeding("chromium", name, async (chromium) =>
+      withPage(chromium, helperIn(await project()), device, (page, ...more) =>
+        work(page, playerOf(page, device.hasTouch), ...more),
+      ),
+    );
+
 export function playerOf(page, isTouch = false) {
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" }).first();
-  const press = async (name) => (isTouch ? button(name).tap() : button(name).press("Enter"));
+  // A tap this soon after another in the same place would be half of a double tap, so a click without a place comes between them.
+  const forgetTap = () => page.evaluate(() => document.body.click());
+  const press = async (name) =>
+    isTouch ? forgetTap().then(() => button(name).tap()) : button(name).press("Enter");
+  async function doubleTap(name) {
+    await forgetTap();
+    await button(name).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await button(name).boundingBox();
+    await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 20 });
+  }
   const tilesOf = (row) => page.locator(".board li").nth(row).locator("button.tile");
   async function type(word) {
     if (!isTouch) await page.keyboard.type(word);
@@ -21,6 +53,7 @@ export function playerOf(page, isTouch = false) {
   }
   async function paint(row, pattern) {
     if (!isTouch) await page.keyboard.press("Enter");
+    else await forgetTap();
     for (const [position, letter] of [...pattern].entries()) {
       const tile = tilesOf(row).nth(position);
       const now = (await tile.getAttribute("aria-label")).includes("green") ? 2 : 0;
@@ -39,7 +72,7 @@ export function playerOf(page, isTouch = false) {
       clipboardData.setData("text", pasted);
       document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }, text);
-  return { press, type, paint, texts, paste, status: () => page.locator(".status").textContent() };
+  return { press, doubleTap, type, paint, texts, paste, status: () => page.locator(".status").textContent() };
 }
 
 async function expectAdvice({ press, texts, status }, page, options) {

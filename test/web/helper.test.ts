@@ -1,33 +1,14 @@
 // The helper page in Chromium, on the small list.
-import { readFileSync } from "node:fs";
 import { beforeAll, expect } from "vitest";
-import { DESKTOP, expectAccessible, PHONE, withPage } from "../support/browser.ts";
-import { guesswork } from "../support/cli.ts";
-import { helperIn, playerOf, testWholeGames } from "../support/helper-page.ts";
-import { testNeeding } from "../support/programs.ts";
-import { builtFrom, smallProject, withSmallBuild } from "../support/project.ts";
+import { DESKTOP, expectAccessible, PHONE } from "../support/browser.ts";
+import { helperTests, rowsOn, testWholeGames } from "../support/helper-page.ts";
+import { builtCheaply, builtFrom, reportFile, smallProject, withSmallBuild } from "../support/project.ts";
+import { serve } from "../support/server.ts";
 
 const dir = smallProject();
 beforeAll(() => withSmallBuild(dir));
 
-const inPage = (name, device, work, project = () => dir) =>
-  testNeeding("chromium", name, async (chromium) =>
-    withPage(chromium, helperIn(await project()), device, (page) =>
-      work(page, playerOf(page, device.hasTouch)),
-    ),
-  );
-const rowsOn = (page) =>
-  page
-    .locator(".board fieldset")
-    .evaluateAll((rows) =>
-      rows.map(
-        (row) =>
-          row.textContent +
-          [...row.children]
-            .map((tile) => ({ grey: "B", yellow: "Y", green: "G" })[tile.classList[1]])
-            .join(""),
-      ),
-    );
+const inPage = helperTests(dir);
 
 testWholeGames("the small list", dir, { opener: "crane", answer: "match" });
 
@@ -56,40 +37,67 @@ inPage(
 );
 
 inPage(
-  "a refused word is no longer suggested, until it is allowed again",
+  "a double tap counts once, and Undo lifts a refusal",
   PHONE,
-  async (_, { type, paint, press, texts, status }) => {
+  async (page, { type, paint, press, doubleTap, texts }) => {
     await type("catch");
     await paint(0, "BGGGG");
     await press("Show the best guesses");
-    const [first] = await texts(".tips .tiles");
-    await press(/The game refused this word/);
-    await expect.poll(async () => (await texts(".tips .tiles"))[0]).not.toBe(first);
-    expect(await texts(".tips .tiles")).not.toContain(first);
-    await press("Allow again");
-    await expect.poll(async () => (await texts(".tips .tiles"))[0]).toBe(first);
-    await press(`Play ${first.toLowerCase()}`);
-    expect(await status()).toBeTruthy();
-    expect((await texts(".board fieldset"))[1]).toBe(first);
+    const tips = () => texts(".tips .tiles");
+    const [first, second] = await tips();
+    await doubleTap(/The game refused this word/);
+    await expect.poll(tips).not.toContain(first);
+    expect(await texts(".refused small")).toEqual([`Words that your game refused: ${first}.`]);
+    expect(await tips()).toContain(second);
+    await press("Undo");
+    await expect.poll(async () => (await tips())[0]).toBe(first);
+    await expect(page.locator(".field").boundingBox()).resolves.toSatisfy(({ y }) => y > 0 && y < 300);
+    await doubleTap(`Play ${first.toLowerCase()}`);
+    expect(await texts(".board fieldset")).toEqual(["CATCH", first]);
+    await doubleTap("Remove guess 1");
+    expect(await texts(".board fieldset")).toEqual([first]);
   },
 );
 
 inPage(
-  "where nothing fits, it points at the tile and mends it",
+  "where nothing fits, it points at the tile and mends it, even if the last row needed no tap",
   DESKTOP,
-  async (page, { type, paint, press, status }) => {
-    await type("catch");
-    await paint(0, "BGGYG");
-    expect(await status()).toMatch(
-      /The C in guess 1, letter 4, is probably wrong: if it were green, 6 words would fit/,
-    );
+  async (page, { paste, type, press, status }) => {
+    await paste("watch:BGGGY");
+    expect(await status()).toBe("No word fits, so a tile is probably wrong.");
     expect(await page.locator(".suspect").getAttribute("aria-label")).toMatch(
-      /^C, letter 4: yellow.*Probably wrong/,
+      /^H, letter 5: yellow.*May be wrong/,
     );
+    await press("New game");
+    await paste("catch:YGGGG");
+    await type("watch");
     await expectAccessible(page);
-    await press("Make it green");
-    await page.locator(".side button:focus").waitFor();
-    expect(await status()).toMatch(/^6 words fit/);
+    await press(/^Make the C of CATCH grey/);
+    expect(await status()).toMatch(/^5 words fit/);
+  },
+);
+
+inPage(
+  "a green that the page filled in goes with its letter, and the game ends at its limit",
+  DESKTOP,
+  async (page, { paste, type, press, texts, status }) => {
+    await paste("catch:BGGGG");
+    await type("watch");
+    await press("Edit guess 2");
+    await type("witty");
+    expect(await rowsOn(page)).toEqual(["CATCHBGGGG", "WITTYBBGBB"]);
+    await press("New game");
+    await paste(Array(5).fill("fight:BGGGG").join(" "));
+    await press("Show the best guesses");
+    expect((await texts(".tips")).join()).not.toMatch(/cannot be the answer|risk/);
+    await type("light");
+    await type("might");
+    expect([(await rowsOn(page)).length, await status()]).toEqual([
+      6,
+      expect.stringContaining("used all six"),
+    ]);
+    await paste(`${"fight:BGGGG ".repeat(6)} might:GGGGG`);
+    expect(await texts(".message .problem")).toEqual(["That would make 7 guesses, and the game allows six."]);
   },
 );
 
@@ -143,6 +151,9 @@ inPage(
   DESKTOP,
   async (page, { press, paste, type, texts }) => {
     await press("Review my game");
+    await type("crane\n\n");
+    expect(await page.locator(".report, .history li").count()).toBe(0);
+    await press("Clear");
     await paste("catch:BGGGG watch:BGGGG");
     await press("Review");
     expect((await texts(".problem"))[0]).toContain("type the answer first");
@@ -164,84 +175,6 @@ inPage(
   },
 );
 
-async function reviewTwoGames(page, { press, type, texts }) {
-  await press("Review my game");
-  await type("cranemoisthouse");
-  await press("Review");
-  await texts(".verdict");
-  await press("Review another game");
-  await type("fightlightmightnightrightsight");
-  await page.getByLabel("My last guess was not the answer").press("Space");
-  await type("tight");
-  await expectAccessible(page);
-  await press("Review");
-  expect((await texts(".verdict"))[0]).toContain("You had not found TIGHT after 6 guesses");
-  await expect.poll(() => page.locator(".history li").count()).toBe(2);
-}
-
-inPage("reviewed games are kept, summed up and exported for review --file", DESKTOP, async (page, player) => {
-  await reviewTwoGames(page, player);
-  await page.reload();
-  const [summary] = await player.texts(".history p");
-  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Export as a file")]);
-  const file = await download.path();
-  expect(readFileSync(file, "utf8")).toMatch(
-    /^#.*--familiar\n[\d-]{10} crane moist house\n.* sight --answer tight\n$/,
-  );
-  expect((await guesswork(dir, ["review", "--familiar", "--file", file])).stderr).toContain(summary);
-  expect(summary).toMatch(/^You won 1 of 2 games/);
-  await player.press("Forget the game of house");
-  expect(JSON.parse(await page.evaluate(() => localStorage.guesswork))).toMatchObject({
-    formatVersion: 1,
-    games: [{ answer: "tight" }],
-  });
-});
-
-const noStorage = () => {
-  for (const name of ["localStorage", "sessionStorage"]) {
-    Object.defineProperty(window, name, {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
-  }
-};
-inPage("it works where storage is off", { ...DESKTOP, prelude: noStorage }, async (page, player) => {
-  await reviewTwoGames(page, player);
-  expect((await player.texts(".history .problem"))[0]).toContain("does not let the page keep anything");
-});
-
-inPage("what version 1 stored opens, and a later version is left alone", DESKTOP, async (page, player) => {
-  const game = {
-    listId: "0",
-    date: "2026-01-31",
-    guesses: ["crane", "house"],
-    answer: "house",
-    mode: "hard",
-    familiar: true,
-    isWon: true,
-    guesses_lost: 0.25,
-    luck: 1,
-  };
-  const store = async (saved) => {
-    await page.evaluate((text) => localStorage.setItem("guesswork", text), JSON.stringify(saved));
-    await page.reload();
-    await player.press("Review my game");
-  };
-  await store({
-    formatVersion: 1,
-    games: [game],
-    isHard: true,
-    offersAll: false,
-    keepsHints: false,
-    refused: [],
-  });
-  expect(await player.texts(".history li button")).toEqual(["HOUSE 2 guesses 2026-01-31", "✕"]);
-  await store({ formatVersion: 2 });
-  await reviewTwoGames(page, player);
-  expect(await page.evaluate(() => localStorage.guesswork)).toBe('{"formatVersion":2}');
-});
-
 inPage(
   "tiles of two letters wait for Enter, and a list's own text stays text",
   PHONE,
@@ -254,4 +187,64 @@ inPage(
     await expectAccessible(page);
   },
   () => builtFrom(["<!-ij", "</s>", "ssss", "<!-i"], { alphabet: "<!-/>sij", digraphs: "ij" }),
+);
+
+inPage(
+  "a slur is never a button, and a browser that cannot cut the words says so",
+  DESKTOP,
+  async (page, { paste, press, texts }, openTab, faults) => {
+    await press("Show the words");
+    await paste("spice:GGGGB");
+    await press("Show the words");
+    await press("Show the best guesses");
+    expect([await texts(".words b"), await texts(".tips .tiles")]).toEqual([["SPICY"], ["SPICY"]]);
+
+    await page.context().addInitScript(() => Reflect.deleteProperty(Intl, "Segmenter"));
+    expect(await (await openTab()).textContent("#trouble")).toMatch(/Firefox needs version 125/);
+    expect(faults.splice(0)).toHaveLength(1);
+  },
+  () => builtFrom(["spice", "spick", "spicy", "crane", "house", "q̣uite"], { locale: "en" }, builtCheaply),
+);
+
+const failing = (source) => `{
+  const RealBlob = Blob;
+  window.Blob = class extends RealBlob { constructor(parts, options) { super([${JSON.stringify(source)}, ...parts], options); } };
+}`;
+
+inPage(
+  "low memory gets a remedy",
+  {
+    ...DESKTOP,
+    prelude: failing(
+      'WebAssembly.Memory = class { constructor() { throw new RangeError("WebAssembly.Memory(): could not allocate memory"); } };',
+    ),
+  },
+  async (_, { paste, press, texts }) => {
+    await paste("catch:BGGGG");
+    await press("Show the best guesses");
+    expect((await texts(".hints .problem"))[0]).toMatch(/too little free memory. Close other tabs/);
+  },
+);
+
+inPage(
+  "a host's strict policy gets a remedy on both pages",
+  DESKTOP,
+  async (page, { paste, press, texts }, _, faults) => {
+    const { url } = await serve((request, response) => {
+      const [, name, scripts] = request.url.split(/[/?]/);
+      response
+        .setHeader("content-security-policy", `default-src 'self' ${scripts ? "'unsafe-inline'" : ""}`)
+        .setHeader("content-type", "text/html");
+      response.end(name.endsWith(".html") ? reportFile(dir, name) : "");
+    });
+    for (const name of ["index.html", "play.html"]) {
+      await page.goto(`${url}/${name}`);
+      expect(await page.locator("#trouble").innerText()).toMatch(/forbids its script.*save the page/);
+    }
+    await page.goto(`${url}/play.html?scripts`);
+    await paste("catch:BGGGG");
+    await press("Show the best guesses");
+    expect((await texts(".hints .problem"))[0]).toMatch(/solver could not start.*worker-src blob:/);
+    faults.length = 0;
+  },
 );

@@ -7,8 +7,9 @@ import { messageOf, UserError } from "../../support/errors.ts";
 import { type PlayedGame, playedGame } from "./played.ts";
 
 export interface ListedGame extends PlayedGame {
-  /** Where the line names one. */
+  /** Each is there only where the line has its flag. */
   mode?: Mode;
+  familiar?: boolean;
 }
 
 /** What a line says of its game before the guesses, as it was written. */
@@ -87,6 +88,8 @@ export function gameIn(line: string, lexicon: Lexicon, mayHaveName = false): Lis
   const mode = MODES.find((name) => name === typedMode?.toLowerCase());
   if (typedMode && !mode)
     throw new UserError(`--mode must be one of ${MODES.join(", ")}, not "${typedMode}".`);
+  const offer = parts.findIndex((part) => /^--(?:no-)?familiar$/i.test(part));
+  const familiar = offer < 0 ? undefined : !/no-/i.test(parts.splice(offer, 1)[0]);
   if (mayHaveName) checkFirstWord(parts, lexicon);
   const game = playedGame(parts, answer, lexicon, true);
   // With no colours to check it by, a heading or a slip would be taken for a game that was won.
@@ -94,7 +97,7 @@ export function gameIn(line: string, lexicon: Lexicon, mayHaveName = false): Lis
     throw new UserError(
       `The last word, ${game.answer}, is not in the dictionary. If it was the answer, add --answer ${game.answer}.`,
     );
-  return { ...game, mode };
+  return { ...game, mode, familiar };
 }
 
 export function gamesIn(
@@ -115,10 +118,11 @@ export function gamesIn(
   });
   if (games.length === 0)
     throw new UserError(`${file} has no games. Write each on a line, as its guesses in order.`);
-  const isOneWord = ({ guesses, answer }: ListedGame): boolean => guesses.join() === answer;
+  const isOneWord = ({ guesses, answer, mode, familiar }: ListedGame): boolean =>
+    guesses.join() === answer && (mode ?? familiar) === undefined;
   if (games.length > 1 && games.every(isOneWord))
     throw new UserError(
-      `${file} has one word on each line. Write all the guesses of a game on one line, with spaces between them.`,
+      `${file} has one word on each line. Write all the guesses of a game on one line, with spaces between them. If each did win at once, add --mode normal to a line.`,
     );
   return games;
 }

@@ -1,9 +1,11 @@
 // Reviews a file of games in one go.
 
+import { checkFamiliar } from "../../game/lexicon.ts";
 import { usualLivePool } from "../../game/pools.ts";
 import { readDays } from "../../support/dates.ts";
 import { withProgress } from "../../support/reporter.ts";
 import { type Call, withGuessLimit } from "../call.ts";
+import type { Start } from "../openings.ts";
 import { findOpenings, openingKey } from "../openings.ts";
 import { gamesIn, type Heading, type ListedGame } from "./games-file.ts";
 import { type ReviewSettings, reviewPlayed } from "./review.ts";
@@ -13,15 +15,27 @@ export interface ReviewedGame extends GameTotals, Heading {
   game: number;
 }
 
-/** All the games' first turns share one board, and its threads. */
+const rulesOf = (game: ListedGame, settings: ReviewSettings): Pick<ReviewSettings, "mode" | "familiar"> => ({
+  mode: game.mode ?? settings.mode,
+  familiar: game.familiar ?? settings.familiar,
+});
+
+/** The first turns of all games with the same rules share one board, and its threads. */
 async function withOpenings(call: Call, games: ListedGame[], settings: ReviewSettings): Promise<Call> {
   const { lexicon } = call;
   const openings = { ...lexicon.openings };
-  const modeOf = (game: ListedGame): typeof settings.mode => game.mode ?? settings.mode;
-  for (const mode of new Set(games.map(modeOf))) {
-    const start = { poolName: settings.pool ?? usualLivePool(lexicon), mode, familiar: settings.familiar };
-    const openers = games.filter((game) => modeOf(game) === mode).map(({ guesses }) => guesses[0]);
-    openings[openingKey(lexicon, start)] = await findOpenings(call, start, openers);
+  const startOf = (game: ListedGame): Start => ({
+    poolName: settings.pool ?? usualLivePool(lexicon),
+    ...rulesOf(game, settings),
+  });
+  for (const [key, start] of new Map(
+    games.map((game) => [openingKey(lexicon, startOf(game)), startOf(game)]),
+  )) {
+    checkFamiliar(lexicon, start.familiar);
+    const openers = games
+      .filter((game) => openingKey(lexicon, startOf(game)) === key)
+      .map(({ guesses }) => guesses[0]);
+    openings[key] = await findOpenings(call, start, openers);
   }
   return { ...call, lexicon: { ...lexicon, openings } };
 }
@@ -51,7 +65,7 @@ export async function reviewFile(
       const own = { ...call, reporter: { ...reporter, warn: warnOnce(`Line ${game.line}: `) } };
       const review = await reviewPlayed(own, game, {
         ...settings,
-        mode: game.mode ?? settings.mode,
+        ...rulesOf(game, settings),
         date: days[dated.indexOf(game)],
       });
       done.push({ ...totalsOf(review), label: game.label, date: game.date, isWon: review.isWon });

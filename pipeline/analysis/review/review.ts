@@ -77,10 +77,12 @@ function beforeGame(call: Call, answer: string, date?: string): Call {
   const { lexicon, reporter } = call;
   if (!lexicon.history) return call;
   const day = dayOfGame(lexicon.history, answer, date);
-  if (!date && day < lexicon.history.asOf)
+  if (!date && day < lexicon.history.asOf) {
     reporter.warn(
-      `${answer} was the answer on ${dayText(day)}, so the game is judged by what was known before then. For another day, give ${optionText("date")}.`,
+      `${answer} was the answer on ${dayText(day)}, so the game is judged by what was known before then.`,
     );
+    reporter.note(`For a game of another day, give ${optionText("date")}.`);
+  }
   return { ...call, lexicon: lexiconBefore(lexicon, day) };
 }
 

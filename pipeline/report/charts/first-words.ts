@@ -4,6 +4,7 @@ import * as Plot from "@observablehq/plot";
 import { counted, fixed, listed, printable } from "../../support/text.ts";
 import type { Opener, ReportData } from "../data.ts";
 import type { Chart } from "../figure.ts";
+import { PIXELS } from "../figure.ts";
 import { leastBy } from "../statistics.ts";
 import { BLUE, ORANGE } from "../svg.ts";
 import { onLines, textWidth } from "./parts.ts";
@@ -16,7 +17,7 @@ const TALLEST_BAR = 170;
 const STEPS = 20;
 /** The bars are as narrow as they can be, in guesses, while each has this many pixels. */
 const BARS_PER_GUESS = [200, 100, 50, 20, 10, 5, 2, 1];
-const LEAST_BAR_PIXELS = 4;
+const LEAST_BAR_PIXELS = 2.5;
 const WORDS_IN_TIP = 3;
 
 interface Bar {
@@ -49,13 +50,18 @@ export function firstWordsChart({ openers, shown }: ReportData, named: Opener[])
     return `${fixed(from)} to ${fixed(to)} guesses, ${counted(words.length, "word")}${examples.length > 0 ? such + listed(examples.map(nameOf)) : ""}`;
   };
   const [first, last] = [leastBy(openers, ({ mean }) => mean), leastBy(openers, ({ mean }) => -mean)];
-  return (width) => {
+  // The axis runs on past the last word, to make room for its label.
+  const reachIn = (room: number): number =>
+    Math.max(last.mean - first.mean, 1 / STEPS) / Math.max(1 - textWidth(labelOf(last)) / room, 0.4);
+  // Every width has the bars of the narrowest, so that one file of values serves them all.
+  const leastRoom = PIXELS.narrow - 2 * MARGIN.side;
+  const perGuess =
+    BARS_PER_GUESS.find((count) => leastRoom / (reachIn(leastRoom) * count) >= LEAST_BAR_PIXELS) ?? 1;
+  const bars = barsOf(openers, perGuess).sort((a, b) => a.from - b.from);
+
+  const draw: Chart["draw"] = (width) => {
     const room = width - 2 * MARGIN.side;
-    // The axis runs on past the last word, to make room for its label.
-    const reach =
-      Math.max(last.mean - first.mean, 1 / STEPS) / Math.max(1 - textWidth(labelOf(last)) / room, 0.4);
-    const perGuess = BARS_PER_GUESS.find((count) => room / (reach * count) >= LEAST_BAR_PIXELS) ?? 1;
-    const bars = barsOf(openers, perGuess);
+    const reach = reachIn(room);
     const least = Math.floor(leastBy(bars, ({ from }) => from).from * STEPS - 0.1) / STEPS;
     const most = Math.ceil(Math.max(first.mean + reach, ...bars.map(({ to }) => to)) * STEPS) / STEPS;
     const tallest = Math.max(...bars.map(({ words }) => words.length));
@@ -100,4 +106,19 @@ export function firstWordsChart({ openers, shown }: ReportData, named: Opener[])
       ],
     };
   };
+  const values = [
+    ...bars.map(({ from, to, words }) => ({
+      "Named word": null,
+      "Guesses a game": from,
+      "Up to": to,
+      "First words": words.length,
+    })),
+    ...named.map(({ word, mean }) => ({
+      "Named word": shown(word),
+      "Guesses a game": mean,
+      "Up to": null,
+      "First words": null,
+    })),
+  ];
+  return { draw, values };
 }

@@ -34,7 +34,7 @@ export function lettersChart(data: ReportData): Chart {
   const band = { type: "band", tickSize: 0, label: null, padding: 0.06 } as const;
   const letters = { ...band, domain: commonest, tickFormat: nameOf };
   const places = { ...band, domain: positions, tickFormat: ordinal };
-  return (width) => {
+  const draw: Chart["draw"] = (width) => {
     const isAcross = width > 500;
     const place = isAcross ? { x: "letter", y: "position" } : { x: "position", y: "letter" };
     return {
@@ -64,4 +64,10 @@ export function lettersChart(data: ReportData): Chart {
       ],
     };
   };
+  const values = cells.map(({ letter, position, answer_share }) => ({
+    Letter: data.shown(letter),
+    Place: ordinal(position),
+    "Percentage of answers": 100 * answer_share,
+  }));
+  return { draw, values };
 }

@@ -18,7 +18,7 @@ export function measureChart(
   const nameOf = ({ word }: Opener): string => printable(shown(word));
   const title = (opener: Opener): string =>
     `${nameOf(opener)}: ${fixed(opener[measure])} by this measure, ${fixed(opener.mean)} guesses a game`;
-  return () => ({
+  const draw: Chart["draw"] = () => ({
     height: 280,
     marginRight: 16 + 8 * nameOf(leader).length,
     x: {
@@ -38,4 +38,10 @@ export function measureChart(
       Plot.text(leader === best ? [] : [leader], { ...place, text: nameOf, textAnchor: "start", dx: 9 }),
     ],
   });
+  const values = [...new Set([best, leader, ...thinned(openers)])].map((opener) => ({
+    Word: shown(opener.word),
+    [label]: opener[measure],
+    "Guesses a game": opener.mean,
+  }));
+  return { draw, values };
 }

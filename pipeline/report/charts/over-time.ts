@@ -18,7 +18,7 @@ export function overTimeChart(periods: Period[]): Chart {
   const place = { x: ({ start }: Period) => new Date(start), y: "mean" };
   const title = ({ start, puzzles, mean }: Period): string =>
     `From ${dayText(start)}: ${fixed(mean, 2)} guesses, over ${counted(puzzles, "answer")}`;
-  return (width) => ({
+  const draw: Chart["draw"] = (width) => ({
     height: 250,
     x: { type: "utc", label: null, inset: 10, ticks: width / 90 },
     y: guessesAxis(periods),
@@ -27,4 +27,10 @@ export function overTimeChart(periods: Period[]): Chart {
       Plot.dot(periods, { ...place, fill: BLUE, r: 3.5, title }),
     ],
   });
+  const values = periods.map(({ start, mean, puzzles }) => ({
+    From: start,
+    "Guesses a game": mean,
+    Answers: puzzles,
+  }));
+  return { draw, values };
 }

@@ -13,7 +13,7 @@ const PLAYERS = [
 
 export function playersChart({ shown }: ReportData, rows: StudiedOpener[]): Chart {
   const nameOf = ({ word }: StudiedOpener): string => printable(shown(word));
-  return () => ({
+  const draw: Chart["draw"] = () => ({
     height: 24 * rows.length + 26,
     marginTop: 22,
     marginBottom: 4,
@@ -42,4 +42,9 @@ export function playersChart({ shown }: ReportData, rows: StudiedOpener[]): Char
       ]),
     ],
   });
+  const values = rows.map((row) => ({
+    "First word": shown(row.word),
+    ...Object.fromEntries(PLAYERS.map(({ name, x }) => [name, row[x]])),
+  }));
+  return { draw, values };
 }

@@ -56,7 +56,7 @@ export function strategiesChart(ways: WayOfPlaying[], limit: number): Chart {
     lostShare(way, limit) > 0
       ? `${lossText(lostShare(way, limit))} lost · ${fixed(way.mean)}`
       : fixed(way.mean);
-  return (width) => {
+  const draw: Chart["draw"] = (width) => {
     const labelOf = ({ share }: (typeof parts)[number]): string =>
       share * width > 26 ? percent(share, 0) : "";
     const keyAt = (_: unknown, i: number): number =>
@@ -105,4 +105,11 @@ export function strategiesChart(ways: WayOfPlaying[], limit: number): Chart {
       ],
     };
   };
+  const values = parts.map(({ row, guesses, share }) => ({
+    "Way of playing": ways[row].title,
+    "Average guesses": ways[row].mean,
+    Guesses: guesses || "lost",
+    "Percentage of games": 100 * share,
+  }));
+  return { draw, values };
 }

@@ -23,7 +23,7 @@ export function dictionaryChart({ dictionary_sweep: rows, facts }: ReportData): 
   // The lines rise to the right, which leaves that corner free for the key.
   const key = (text: string, line: number, fill: string): Plot.Markish =>
     Plot.text([text], { frameAnchor: "bottom-right", dy: -52 + 16 * line, fill, fontWeight: 700 });
-  return () => ({
+  const draw: Chart["draw"] = () => ({
     height: 270,
     x: { label: "Words in the list", labelArrow: false, labelAnchor: "center", zero: true, ticks: 5 },
     y: guessesAxis([...rows, ...study]),
@@ -46,6 +46,14 @@ export function dictionaryChart({ dictionary_sweep: rows, facts }: ReportData): 
       study.length > 0 ? key("The study's own results ◇", 2, "currentColor") : null,
     ],
   });
+  const values = [...rows, ...study.map((point) => ({ ...point, rule: undefined }))].map(
+    ({ rule, dictionary_size, mean }) => ({
+      Line: RULE_LINES.find((line) => line.rule === rule)?.name ?? "The study's own results",
+      "Words in the list": dictionary_size,
+      "Guesses a game": mean,
+    }),
+  );
+  return { draw, values };
 }
 
 /** The green weights at which the player takes up a new first word. */
@@ -62,7 +70,7 @@ export function greenWeightChart(data: ReportData): Chart {
     share: (green_weight - least) / (most - least),
   }));
   const [left, last] = [56, changes[changes.length - 1]];
-  return (width) => {
+  const draw: Chart["draw"] = (width) => {
     const right = Math.max(textWidth(last.text) + 4 - (1 - last.share) * (width / 2), 20);
     const labels = onLines(
       changes.map((change) => ({ ...change, left: change.share * (width - left - right) })),
@@ -104,4 +112,10 @@ export function greenWeightChart(data: ReportData): Chart {
       ],
     };
   };
+  const values = rows.map(({ green_weight, mean, opener }) => ({
+    "Points for a green": green_weight,
+    "Guesses a game": mean,
+    "First word": shown(opener),
+  }));
+  return { draw, values };
 }

@@ -51,8 +51,8 @@ const smallerIsEasier: Claim = {
     const rises = last.ci_low > first.ci_high;
     return {
       measured:
-        `A game takes ${fixed(first.mean)} guesses on ${grouped(first.dictionary_size)} words and ${fixed(last.mean)} on ` +
-        `${grouped(last.dictionary_size)}. Of the ${sizes.length - 1} steps up in size, ${falls || "none"} clearly ${falls > 1 ? "lower" : "lowers"} the average.`,
+        `With the studies' colours, a game takes ${fixed(first.mean)} guesses on ${grouped(first.dictionary_size)} words and ${fixed(last.mean)} on ` +
+        `${grouped(last.dictionary_size)}. The game's colours bring that last figure to ${fixed(dictionary_sweep.findLast(({ rule }) => rule === "wordle")?.mean ?? last.mean)}. Of the ${sizes.length - 1} steps up in size, ${falls || "none"} clearly ${falls > 1 ? "lower" : "lowers"} the average.`,
       verdict: verdictOf(rises && falls === 0, rises),
     };
   },

@@ -1,11 +1,12 @@
 // The Guess Strength study's claims about words and colours.
+
 import { colours, patternText, type Rule } from "../../game/colours.ts";
 import { type Tiling, tilesOf } from "../../game/tiles.ts";
 import { capitals, counted, fixed, grouped, ordinal, percent } from "../../support/text.ts";
 import { tilingIn } from "../../warehouse/facts.ts";
 import { LISTED_MEASURES } from "../../warehouse/measures.ts";
 import type { AnswerEvidence, ReportData } from "../data.ts";
-import { isAtMost, leastBy, pairedDifference } from "../statistics.ts";
+import { isAtMost, leastBy, NEGLIGIBLE_GAP, pairedDifference } from "../statistics.ts";
 import { differenceText } from "../wording.ts";
 import { type Claim, notTestable, verdictOf } from "./claim.ts";
 
@@ -64,7 +65,7 @@ export const greenWorth: Claim = {
   claim: "A green is worth about 2.5 yellows",
   method:
     "A player who always plays the strongest word that fits meets every answer, with a green worth from 1 to 10. The claim holds " +
-    "if the best value is from 2 to 3, and in part if the gap between 2.5 and the best value may be chance.",
+    `if the best value is from 2 to 3, and in part if the gap between 2.5 and the best value may be chance, or is under ${NEGLIGIBLE_GAP} guesses.`,
   test({ weights, green_weight_sweep: sweep, answers }) {
     if (sweep.every(({ mean }) => mean === sweep[0].mean))
       return notTestable("every green weight gives the same result");
@@ -82,7 +83,10 @@ export const greenWorth: Claim = {
       best === nearestFirst[0] ? "" : ` With a green worth 2.5, a game takes ${differenceText(difference)}.`;
     return {
       measured: `The best value that we tried is ${best.green_weight}, at ${fixed(best.mean)} guesses a game.${comparison}`,
-      verdict: verdictOf(best.green_weight >= 2 && best.green_weight <= 3, difference.low <= 0),
+      verdict: verdictOf(
+        best.green_weight >= 2 && best.green_weight <= 3,
+        difference.low <= 0 || difference.estimate < NEGLIGIBLE_GAP,
+      ),
     };
   },
 };

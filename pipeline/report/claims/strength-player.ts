@@ -1,7 +1,7 @@
 // The Guess Strength study's claims about play.
 
 import { mean } from "../../support/numbers.ts";
-import { capitals, counted, fixed } from "../../support/text.ts";
+import { capitals, counted, fixed, printedGap } from "../../support/text.ts";
 import type { AnswerEvidence } from "../data.ts";
 import {
   type Difference,
@@ -38,7 +38,7 @@ export const frequencyHelps: Claim = {
     const isCircular = facts.answers_from === "prior" && facts.answers !== facts.guesses;
     return {
       measured:
-        `A game takes ${fixed(mean(weighted, weights))} guesses with the weighting and ${fixed(mean(plain, weights))} without, which is ${differenceText(difference)}.` +
+        `A game takes ${fixed(mean(weighted, weights))} guesses with the weighting and ${fixed(mean(plain, weights))} without, which is ${differenceText(difference, printedGap(mean(weighted, weights), mean(plain, weights)))}.` +
         (isCircular
           ? " These answers were themselves chosen for being likely words, which flatters the weighting."
           : ""),
@@ -80,7 +80,7 @@ export const openerMattersLittle: Claim = {
     const spread = worst.mean - best.mean;
     return {
       measured:
-        `The ${counted(decent.length, "decent word")} that we tried differ by up to ${fixed(spread)} guesses a game, from ${capitals(best.word)} ` +
+        `The ${counted(decent.length, "decent word")} that we tried differ by up to ${fixed(printedGap(worst.mean, best.mean))} guesses a game, from ${capitals(best.word)} ` +
         `at ${fixed(best.mean)} to ${capitals(worst.word)} at ${fixed(worst.mean)}.`,
       verdict: verdictOf(isAtMost(spread, 0.1), isAtMost(spread, 0.25)),
     };
@@ -140,7 +140,7 @@ export const searchDoesBetter: Claim = {
     if (best.length === 0) return notTestable("the search found no strategy that always wins");
     const difference = pairedDifference(best, strength, weights);
     return {
-      measured: `Such a player takes ${fixed(mean(best, weights))} guesses, where the study's takes ${fixed(mean(strength, weights))}. That is ${differenceText(difference)}.`,
+      measured: `Such a player takes ${fixed(mean(best, weights))} guesses, where the study's takes ${fixed(mean(strength, weights))}. That is ${differenceText(difference, printedGap(mean(best, weights), mean(strength, weights)))}.`,
       verdict: verdictOnSaving(difference),
     };
   },

@@ -12,7 +12,6 @@ import {
   inWords,
   listed,
 } from "../../support/text.ts";
-import { ownSourcesIn } from "../../warehouse/facts.ts";
 import { gapText, tiles } from "../../web/article/markup.ts";
 import {
   bold,
@@ -24,17 +23,17 @@ import {
   paragraph,
   phrase,
   type Section,
+  stacked,
 } from "../blocks.ts";
 import type { ReportData } from "../data.ts";
 import { exampleGame, gameFigure } from "../example-game.ts";
 import type { Winners } from "../winners.ts";
-import { filesOf } from "../wording.ts";
+import { dictionaryName, filesOf, gameName, hasDefaultGuesses } from "../wording.ts";
 
 export function introduction({ lexicon, shown }: ReportData): Content {
   const { length, maxGuesses, words, rule } = lexicon;
   const symbolic = words.find((word) => /[^\p{L}\p{M}]/u.test(word));
-  const game = length === 5 && maxGuesses === 6 && !symbolic ? "In Wordle," : "In this game, as in Wordle,";
-  return paragraph`${game} you have ${guessesInWords(maxGuesses)} to find a hidden word of ${inWords(length)} letters, the
+  return paragraph`${gameName(lexicon)} you have ${guessesInWords(maxGuesses)} to find a hidden word of ${inWords(length)} letters, the
     answer. After each guess, a letter turns green if it is in the right place, yellow if the answer has it somewhere else,
     and grey if not.
     ${rule === "naive" && "Here a repeated letter is yellow every time, even if the answer has it only once."}
@@ -60,17 +59,39 @@ function finding({ openers, lexicon, shown }: ReportData, { best }: Winners): Co
     }`;
 }
 
-function answerList({ facts }: ReportData): string {
-  const answers = counted(facts.answers, "answer");
-  const isDefault = !ownSourcesIn(facts).some(({ role }) => role === "dictionary");
-  const dictionary = isDefault ? "a Scrabble dictionary" : filesOf(facts, "dictionary");
-  const own = filesOf(facts, "answers");
-  const choice = facts.answers === facts.guesses ? "all the words" : "the commonest words";
+function choiceOfAnswers({ facts }: ReportData): string {
+  if (facts.answers_from === "file") return `the words of ${filesOf(facts, "answers")}`;
+  if (facts["option.answers"] === "all" || facts.answers === facts.guesses) return "all of those words";
+  if (facts["option.prior"] === "frequency") return "the commonest of those words";
+  return facts["uses.levels"]
+    ? "those that are likeliest to be chosen for a puzzle, which are well-known words, but few plurals, past tenses or names"
+    : "the commonest of those words, with names counting for less";
+}
+
+function lists(data: ReportData): string {
+  const { facts } = data;
   const excluded = filesOf(facts, "exclude-answers");
+  const official =
+    facts.answers_from === "file" ? "The guesses are not Wordle's own" : "Neither list is Wordle's own";
   return (
-    `${answers}: ${own ? `the words of ${own}` : `${choice} of ${dictionary}`}${excluded && `, less those in ${excluded}`}${facts.as_of ? ", and all past answers" : ""}. ` +
-    `${isDefault && !own ? "That is not Wordle's official list, and another" : "Another"} list may have another winner.`
+    `The result holds for these lists. The guesses come from ${dictionaryName(facts)}. The ${counted(facts.answers, "answer")} ${facts.answers > 1 ? "are" : "is"} ` +
+    `${choiceOfAnswers(data)}${excluded && `, less those in ${excluded}`}${facts.as_of ? ", and all past answers" : ""}. ` +
+    `${hasDefaultGuesses(facts) ? `${official}, and other` : "Other"} lists may have another winner.`
   );
+}
+
+/** What a reader who reads nothing else should take away. */
+export function standfirst({ facts, lexicon, shown }: ReportData, { best }: Winners): Content {
+  const sureness = facts["best_is_proven.normal"]
+    ? "It is proven that no first word does better"
+    : "No better first word was found, but that is not proven";
+  return stacked([
+    onlyOnPage(
+      html`<p class="winner">${tiles(best.word, "G".repeat(lexicon.length), lexicon.tiling, "large")}</p>\n`,
+    ),
+    callout`${bold(`${shown(best.word)} takes ${fixed(best.mean)} guesses a game with perfect play.`)} ${sureness},
+      on this article's lists${facts.as_of && `, as of ${dayText(facts.as_of)}`}.`,
+  ]);
 }
 
 function certainty(data: ReportData, { best }: Winners): Content {
@@ -81,7 +102,7 @@ function certainty(data: ReportData, { best }: Winners): Content {
         until it was certain that it could not do better.`
     : phrase`${bold("This is not proven.")} ${shown(best.word)} is the best that a quick search found among
         ${data.scoresAll ? "all" : `${grouped(openers.length)} of the`} ${words}, and a complete search might find a slightly better one. To settle it, run ${code("guesswork pipeline --prove")}.`;
-  return callout`${proof} The result holds for one list of ${answerList(data)}`;
+  return paragraph`${proof} ${lists(data)}`;
 }
 
 function pastAnswers({ facts, pastPuzzles, lexicon }: ReportData): Part {
@@ -103,14 +124,11 @@ function familiarChoice({ facts, shown }: ReportData, { best, familiar }: Winner
 }
 
 export function bestWord(data: ReportData, winners: Winners): Section {
-  const { word } = winners.best;
-  const allGreen = "G".repeat(data.lexicon.length);
   return {
     id: "best-word",
     label: "Best",
     title: "What is the best first word?",
     blocks: [
-      onlyOnPage(html`<p class="winner">${tiles(word, allGreen, data.lexicon.tiling, "large")}</p>\n`),
       finding(data, winners),
       pastAnswers(data),
       certainty(data, winners),

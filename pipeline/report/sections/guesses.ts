@@ -2,7 +2,16 @@
 
 import { STRATEGIES, type StrategyName } from "../../engine/strategies/list.ts";
 import { GREEN, patternText, YELLOW } from "../../game/colours.ts";
-import { chanceText, counted, fixed, grouped, inWords, listed, markdownText } from "../../support/text.ts";
+import {
+  chanceText,
+  counted,
+  fixed,
+  grouped,
+  inWords,
+  listed,
+  markdownText,
+  printedGap,
+} from "../../support/text.ts";
 import type { Facts } from "../../warehouse/facts.ts";
 import { tiles } from "../../web/article/markup.ts";
 import { bold, type Content, heading, link, type Part, paragraph, type Section, stacked } from "../blocks.ts";
@@ -12,15 +21,12 @@ import { STUDY_POINTS } from "../claims/monte-carlo.ts";
 import type { ReportData } from "../data.ts";
 import { exampleGame } from "../example-game.ts";
 import { figure } from "../figure.ts";
-import { leastBy } from "../statistics.ts";
+import { leastBy, NEGLIGIBLE_GAP } from "../statistics.ts";
 
 const STUDIES = {
   monteCarlo: "https://sebastian.graphics/blog/wordle-solving-probability.html",
   guessStrength: "https://github.com/aks5bx/wordle",
 };
-/** In guesses a game. */
-const NEGLIGIBLE = 0.005;
-
 function titleOf(strategy: string, facts: Facts): string {
   if (strategy === "best")
     return facts["best_is_proven.normal"] ? "Play perfectly" : "Follow the best plan found";
@@ -54,19 +60,18 @@ function strategies(data: ReportData): Content {
     lostShare(way, limit) > 0 && `, and loses ${chanceText(lostShare(way, limit))} of games`;
   const saving = random.mean - quickest.mean;
   return stacked([
-    paragraph`The best player here needs ${bold(fixed(quickest.mean, 2))} guesses a game${losing(quickest)}. Our ordinary player, who
-      varies among several common first words, needs ${bold(fixed(casual.mean, 2))}${losing(casual)}. One who knows the list, but plays any word that fits, needs ${bold(fixed(random.mean, 2))}.
+    paragraph`The best player here needs ${bold(fixed(quickest.mean))} guesses a game${losing(quickest)}. Our ordinary player, who
+      varies among several common first words, needs ${bold(fixed(casual.mean))}${losing(casual)}. One who knows the list, but plays any word that fits, needs ${bold(fixed(random.mean))}.
       The chart has these and some other ways of playing, which the notes describe.
       ${weighsAnswers && "In these figures a likelier answer counts for more."}`,
     figure(
       {
         name: "strategies",
         title:
-          saving < NEGLIGIBLE
+          saving < NEGLIGIBLE_GAP
             ? "On this list, no way of playing beats guessing at random"
-            : `The best way of playing saves ${fixed(saving, 2)} guesses a game over random guessing`,
+            : `The best way of playing saves ${fixed(printedGap(random.mean, quickest.mean))} guesses a game over random guessing`,
         subtitle: `Each bar splits a player's games by the guesses that they take, with the average above it. A game of more than ${inWords(limit)} is lost.`,
-        table: "strategy_histograms",
         chart: strategiesChart([...ways.values()], limit),
       },
       data,
@@ -81,10 +86,9 @@ function dictionarySize(data: ReportData): Part {
   return figure(
     {
       name: "dictionary-size",
-      title: `Random play takes ${fixed(first.mean, 1)} guesses on ${grouped(first.dictionary_size)} words, and ${fixed(last.mean, 1)} on ${grouped(last.dictionary_size)}`,
+      title: `With the game's colours, random play takes ${fixed(first.mean, 2)} guesses on ${grouped(first.dictionary_size)} words, and ${fixed(last.mean, 2)} on ${grouped(last.dictionary_size)}`,
       subtitle:
         "Each list holds the most frequent words. The study's colours tell the player a little less than the game's: guess a letter twice, and both turn yellow even if the answer has only one.",
-      table: "dictionary_sweep",
       chart: dictionaryChart(data),
     },
     data,
@@ -115,7 +119,7 @@ function greenWeight(data: ReportData): Part {
   const rows = data.green_weight_sweep;
   if (rows.every(({ mean }) => mean === rows[0].mean)) return undefined;
   const best = leastBy(rows, ({ mean }) => mean);
-  const rival = rows.find((row) => row !== best && row.mean - best.mean < NEGLIGIBLE);
+  const rival = rows.find((row) => row !== best && row.mean - best.mean < NEGLIGIBLE_GAP);
   return figure(
     {
       name: "green-weight",
@@ -129,7 +133,6 @@ function greenWeight(data: ReportData): Part {
         : `Chasing colours works best when a green scores ${counted(best.green_weight, "point")}`,
       subtitle:
         "The line is a player who always plays the strongest possible answer. The names are that player's first words, which change with the points for a green.",
-      table: "green_weight_sweep",
       chart: greenWeightChart(data),
     },
     data,

@@ -35,13 +35,12 @@ function hardest(data: ReportData): Part {
   const bars = rows.map(({ answer, expected_score, trap }) => ({
     name: shown(answer),
     value: expected_score,
-    text: `${fixed(expected_score, 1)}${trap ? `, trap ${shown(trap)}` : ""}`,
+    remark: trap ? shown(trap) : undefined,
     tip: `${shown(answer)}: a score of ${fixed(expected_score, 2)}`,
   }));
   const average = {
     name: "Average",
     value: usual,
-    text: fixed(usual, 1),
     tip: `All answers: a score of ${fixed(usual, 2)}`,
     isAverage: true,
   };
@@ -50,8 +49,11 @@ function hardest(data: ReportData): Part {
       name: "hardest-answers",
       title: `${bars[0].name} is the hardest answer, at ${fixed(bars[0].value, 1)} guesses`,
       subtitle: `The guesses that people would take, on average, by our estimate. A lost game counts as ${inWords(data.lexicon.maxGuesses + 1)}.`,
-      table: "difficulty",
-      chart: barChart([...bars, average]),
+      chart: barChart([...bars, average], {
+        name: "Answer",
+        value: "Guesses that people would take",
+        remark: "Trap",
+      }),
     },
     data,
   );

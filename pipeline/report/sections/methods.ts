@@ -1,8 +1,10 @@
 // The notes on how the figures were worked out, and from what.
+
 import { STRATEGIES } from "../../engine/strategies/list.ts";
 import { counted, listed } from "../../support/text.ts";
-import { creditsIn, optionsIn, usedSourcesIn } from "../../warehouse/facts.ts";
-import { bold, type Content, code, fold, paragraph, smallPrint, table } from "../blocks.ts";
+import { optionsIn, usedSourcesIn } from "../../warehouse/facts.ts";
+import { bold, type Content, code, fold, paragraph, table } from "../blocks.ts";
+import { credits } from "../credits.ts";
 import { hasCounts, type ReportData } from "../data.ts";
 import { listsText } from "../wording.ts";
 
@@ -58,9 +60,9 @@ export function methods(data: ReportData): Content {
 export function sources({ facts }: ReportData): Content {
   return fold("sources", "Sources, options and data", [
     paragraph`${code("guesswork pipeline")} wrote this report, in version ${facts.guesswork_version}. The same version, files and options give the same report, byte for byte. It
-      writes each table beside it as CSV and as Parquet. ${code("manifest.json")} lists them all, with a SHA-256 checksum by which to
+      writes each table beside it as CSV and as Parquet, and the word counts there keep their licence. ${code("manifest.json")} lists them all, with a SHA-256 checksum by which to
       recognise each file.`,
-    ...creditsIn(facts).map((credit) => smallPrint`${credit}`),
+    credits(facts),
     table(
       "The files that it read",
       ["Used for", "File", "Checksum begins"],

@@ -27,7 +27,13 @@ function periodsOf(puzzles: Puzzles, months: number): Period[] {
     const start = `${puzzle.date.slice(0, 5)}${String(month).padStart(2, "0")}-01`;
     periods.set(start, [...(periods.get(start) ?? []), puzzle]);
   }
-  return Array.from(periods, ([start, own]) => ({ start, puzzles: own.length, mean: mean(scoresOf(own)) }));
+  const all = Array.from(periods, ([start, own]) => ({
+    start,
+    puzzles: own.length,
+    mean: mean(scoresOf(own)),
+  }));
+  // The few answers of a period that has only just begun would look like a swing.
+  return all.filter(({ puzzles }) => 2 * puzzles >= Math.max(...all.map((period) => period.puzzles)));
 }
 
 export function overTime(data: ReportData): Part {
@@ -52,10 +58,9 @@ export function overTime(data: ReportData): Part {
       {
         name: "over-time",
         title: trend
-          ? `The answers have become ${trend}, by ${fixed(Math.abs(printedGap(mean(late), mean(early), 2)), 2)} guesses a game`
+          ? `The latest ${grouped(span)} answers are ${trend} than the first, by ${fixed(Math.abs(printedGap(mean(late), mean(early), 2)), 2)} guesses a game`
           : "The answers are about as hard as they were at first",
         subtitle: `Each dot is the average for the answers of one ${unit}: the guesses that people would take, by our estimate.`,
-        table: "history",
         chart: overTimeChart(periodsOf(puzzles, months)),
       },
       data,

@@ -2,13 +2,14 @@
 
 import { openingKey } from "../../analysis/openings.ts";
 import { usualLivePool } from "../../game/pools.ts";
-import { counted, fixed, grouped, listed } from "../../support/text.ts";
+import { counted, fixed, grouped, listed, printedGap } from "../../support/text.ts";
 import { LISTED_MEASURES } from "../../warehouse/measures.ts";
 import { gapText } from "../../web/article/markup.ts";
 import {
   bold,
   type Content,
   code,
+  heading,
   type Part,
   paragraph,
   phrase,
@@ -39,7 +40,7 @@ function wordOrPlayer(data: ReportData, { best, casual, withVowels, weakest }: W
   return stacked([
     paragraph`${size} What you do afterwards counts too, and nobody plays perfectly. So we modelled an ${bold("ordinary player")}, who does not know the list or
       plan ahead, and plays a word that fits the colours${hasCounts(data) && ", most often a common one"}. After
-      ${shown(best.word)}, that player needs ${isTelling ? `${fixed(ofPlay, 2)} guesses more than` : "about as many guesses as"} a perfect one.`,
+      ${shown(best.word)}, that player needs ${isTelling ? `${fixed(printedGap(best.casual_mean, best.mean, 2), 2)} guesses more than` : "about as many guesses as"} a perfect one.`,
     rows.length > 1 &&
       isTelling &&
       figure(
@@ -49,7 +50,6 @@ function wordOrPlayer(data: ReportData, { best, casual, withVowels, weakest }: W
             ? `A perfect player who opens with ${shown(winner.word)} beats an ordinary one who opens with ${shown(casual.word)}`
             : `An ordinary player takes ${fixed(casual.casual_mean, 2)} guesses at best, and a perfect one ${fixed(best.mean, 2)}`,
           subtitle: "The average guesses in a game that opens with each word.",
-          table: "opener_scores",
           chart: playersChart(data, rows),
         },
         data,
@@ -64,24 +64,27 @@ function hardMode({ studied: openers, trap_families, facts, shown }: ReportData,
     return family ? { word, members: family.words.split(" ").map(shown) } : [];
   });
   const standing = facts["best_is_proven.hard"] ? "proven the best word" : "the best word we found";
-  return paragraph`${bold("In hard mode")}
+  return paragraph`In hard mode, each guess must use the greens and yellows so far. There,
     ${hard ? `${shown(hard.word)} is ${standing} that wins every game, at ${fixed(hard.hard.mean ?? 0)} guesses.` : "we found no word that wins every game."}
-    ${trap && `You must keep your greens there, so ${shown(trap.word)} can leave you trying words such as ${listed(trap.members.slice(0, 3))} one by one until your turns run out.`}
+    ${trap && `You must keep your greens, so ${shown(trap.word)} can leave you trying words such as ${listed(trap.members.slice(0, 3))} one by one until your turns run out.`}
     ${hard && risky.length > 0 && `We scored ${counted(openers.length, "word")} in hard mode, among them all the leaders. For ${grouped(risky.length)} of them, we found no way to win every game.`}`;
 }
 
 function ordinaryPlayer({ studied: openers, words, facts, shown }: ReportData, { casual }: Winners): Content {
   const margin = facts["casual_margin.leaders"] ?? 0;
   const rival = openers.find((other) => other !== casual && other.casual_mean - casual.casual_mean <= margin);
-  return paragraph`${bold("For the ordinary player")} the best word${openers.length < words.length && ` of the ${grouped(openers.length)} that we tried`} is ${shown(casual.word)}, at ${fixed(casual.casual_mean)} guesses${
+  return paragraph`For the ordinary player, the best word${openers.length < words.length && ` of the ${grouped(openers.length)} that we tried`} is ${shown(casual.word)}, at ${fixed(casual.casual_mean)} guesses${
     rival && `, though ${shown(rival.word)} is too close to call`
   }.`;
 }
 
 function fixedPair({ pairs: [pair], facts, shown }: ReportData): Part {
   if (!pair?.mean) return undefined;
-  return paragraph`${bold("As a fixed pair,")} for those who always open with the same two words, ${shown(pair.first)} and
-    ${shown(pair.second)} are ${facts.best_pair ? "proven the best" : "the best that were found"}, at ${fixed(pair.mean)} guesses.`;
+  return stacked([
+    heading("What is the best pair of first words?"),
+    paragraph`Some people always open with the same two words, whatever the colours of the first. For them, ${bold(shown(pair.first))} and
+      ${bold(shown(pair.second))} are ${facts.best_pair ? "proven the best" : "the best that were found"}, at ${fixed(pair.mean)} guesses a game.`,
+  ]);
 }
 
 function questions(data: ReportData, { best }: Winners): Part {
@@ -110,6 +113,7 @@ function questions(data: ReportData, { best }: Winners): Part {
   ].flatMap(([question, command, word]) => (word ? [{ question, command, word }] : []));
   if (rows.every(({ word }) => word === best.word)) return undefined;
   return stacked([
+    heading("Why are other words called the best?"),
     paragraph`You will see yet other words called the best, even by the commands of Guesswork, the program that wrote this article. They do not contradict each other, since each
       answers a different question.`,
     table(
@@ -130,8 +134,9 @@ export function whatMatters(data: ReportData, winners: Winners): Section {
     title: "Does the first word matter?",
     blocks: [
       wordOrPlayer(data, winners),
-      hardMode(data, winners),
       ordinaryPlayer(data, winners),
+      heading("What is the best first word in hard mode?"),
+      hardMode(data, winners),
       fixedPair(data),
       questions(data, winners),
     ],

@@ -9,6 +9,7 @@ import {
   inWords,
   listed,
   ordinal,
+  printedGap,
 } from "../../support/text.ts";
 import { gapText, mostFrequent, SHEET_KEY, wholeSheet } from "../../web/article/markup.ts";
 import {
@@ -23,6 +24,7 @@ import {
   smallPrint,
   stacked,
   table,
+  trouble,
 } from "../blocks.ts";
 import { firstWordsChart } from "../charts/first-words.ts";
 import type { ReportData, StudiedOpener } from "../data.ts";
@@ -42,7 +44,7 @@ function wordBox({ shown }: ReportData, { best, withVowels }: Winners): Content 
   return {
     html: html`<form hidden><label for="word">Type the word that you open with</label>
 <div><input id="word" name="word" placeholder="${example}" autocomplete="off" autocapitalize="characters" spellcheck="false"><button>Score it</button></div></form>
-<noscript><p>With JavaScript turned on, you can type any word here, and your browser works out how good it is.</p></noscript>
+${trouble("A box for your own word is about to appear here.")}
 <div id="your-result" aria-live="polite"></div>\n`,
     markdown:
       paragraph`To try any word of your own, type it into ${code("index.html")}, which the pipeline writes beside this
@@ -61,7 +63,7 @@ function vowelWords({ openers, shown }: ReportData, { best, withVowels: [opener]
   if (!opener || opener.mean <= best.mean) return undefined;
   const gap = opener.mean - best.mean;
   return paragraph`Many people open with a word full of vowels. ${bold(shown(opener.word))} has ${inWords(opener.vowels)} of them, and takes
-    ${fixed(opener.mean)} guesses a game. That is ${fixed(gap, gap < 0.01 ? 3 : 2)} behind ${shown(best.word)}, or ${gapText(gap)}.
+    ${fixed(opener.mean)} guesses a game. That is ${fixed(printedGap(opener.mean, best.mean))} behind ${shown(best.word)}, or ${gapText(gap)}.
     It comes ${ordinal(opener.rank)} of the ${counted(openers.length, "scored word")}.`;
 }
 
@@ -74,7 +76,6 @@ function allScored(data: ReportData, { best, withVowels, weakest }: Winners): Pa
       name: "first-words",
       title: `${shown(best.word)} leads, ${rivals > 0 ? `but ${openers.length < data.words.length ? "at least " : ""}${counted(rivals, "other word")} ${rivals > 1 ? "come" : "comes"}` : "and no other scored word comes"} within a tenth of a guess`,
       subtitle: `The taller a bar, the more of the ${counted(openers.length, "first word")} take that many guesses, with perfect play after them.`,
-      table: "opener_scores",
       chart: firstWordsChart(data, [...new Set([best, ...withVowels.slice(0, 1), weakest])]),
     },
     data,
@@ -92,7 +93,7 @@ function leaderTable(
     grouped(opener.rank),
     bold(shown(opener.word)),
     meanOf(opener),
-    opener === best ? "best" : signed(opener.mean - best.mean),
+    opener === best ? "best" : signed(printedGap(opener.mean, best.mean)),
     meanOf(opener.hard),
   ]);
   const canLose = rows.some(({ failures, hard }) => failures || hard.failures);
@@ -116,7 +117,7 @@ function leaderTable(
 
 function secondGuesses({ second_guesses: rows, lexicon, shown }: ReportData): Part {
   if (rows.length === 0) return undefined;
-  const title = `What to play after ${shown(rows[0].opener)}`;
+  const title = `What to play after ${shown(rows[0].opener)} in normal mode`;
   const cells = mostFrequent(rows, SHEET_IN_MARKDOWN).map(({ pattern, second_guess, answers }) => [
     pattern.replace(/./g, (colour) => SQUARES[colour]),
     bold(shown(second_guess)),
@@ -145,6 +146,7 @@ export function yourWord(data: ReportData, winners: Winners): Section {
       onlyOnPage(html`<div id="your-details"></div>\n`),
       leaderTable(data, winners),
       secondGuesses(data),
+      onlyOnPage(html`<div id="walk"></div>\n`),
     ],
   };
 }

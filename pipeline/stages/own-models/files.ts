@@ -7,10 +7,11 @@ import { decodeText, readBytes, splitLines } from "../../sources/bytes.ts";
 import { UserError } from "../../support/errors.ts";
 import { hashFile, hashText } from "../../support/node/hash.ts";
 import type { ProjectPaths } from "../../support/node/paths.ts";
+import { listed } from "../../support/text.ts";
 import { quoteText } from "../../warehouse/database.ts";
 import type { Facts } from "../../warehouse/facts.ts";
 import type { Comments } from "../../warehouse/model-builder.ts";
-import { selectOf, VARIABLE, valueOfVariable } from "../../warehouse/models.ts";
+import { selectOf, valueOfVariable, variablesIn } from "../../warehouse/models.ts";
 import { startOfStatement } from "../../warehouse/parser.ts";
 import type { Build } from "../stage.ts";
 
@@ -118,20 +119,23 @@ export function expanded(
   facts: Facts,
 ): { select: string; faultAt(at: number, cause: string): UserError } {
   const fault = (line: number, cause: string): UserError => new UserError(`${path}, line ${line}: ${cause}`);
-  const refuse = (sign: RegExp, cause: (found: string) => string | false): void => {
-    for (const { 1: found, index } of text.matchAll(sign))
-      if (cause(found)) throw fault(text.slice(0, index).split("\n").length, cause(found) as string);
-  };
-  refuse(
-    /\{\{\s*(ref|source|config)\(/g,
-    () => "Here {{ … }} repeats its text for each position of a word. Name a table as it is, without ref().",
-  );
-  refuse(
-    VARIABLE,
-    (name) =>
-      valueOfVariable(name, facts) === undefined &&
-      `There is no variable ${name}. A variable is length, or an option of the pipeline such as green_weight.`,
-  );
+  const lineOf = (at: number): number => text.slice(0, at).split("\n").length;
+  const jinja = text.search(/\{\{\s*(?:ref|source|config)\(/);
+  if (jinja >= 0)
+    throw fault(
+      lineOf(jinja),
+      "Here {{ … }} repeats its text for each position of a word. Name a table as it is, without ref().",
+    );
+  const unknown = variablesIn(text).find(({ name }) => valueOfVariable(name, facts) === undefined);
+  if (unknown) {
+    const options = Object.keys(facts).flatMap(
+      (key) => /^option\.(.*)/.exec(key)?.[1].replaceAll("-", "_") ?? [],
+    );
+    throw fault(
+      lineOf(unknown.at),
+      `There is no variable ${unknown.name}. The variables are ${listed(options.sort())}.`,
+    );
+  }
   // A part that is repeated may span lines, so each line carries its number through.
   const numbered = selectOf(
     {

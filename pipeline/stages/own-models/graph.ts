@@ -71,7 +71,11 @@ export async function parsedModel(
     else if (kind === "table function" && FILE_FUNCTIONS.test(name)) {
       if (!texts) throw fault(`Give ${name} the name of a file in models/, as plain text in quotes.`);
       texts.forEach(addFile);
-    } else if (kind === "table function" ? !PLAIN_FUNCTIONS.includes(name) : name === "nextval")
+    } else if (name === "getvariable")
+      throw fault(
+        "Write a variable on one line, with its name in quotes, as in getvariable('green_weight').",
+      );
+    else if (kind === "table function" ? !PLAIN_FUNCTIONS.includes(name) : name === "nextval")
       throw fault(
         `A model cannot call ${name}. It may read only the warehouse and the files in models/, and can write nothing.`,
       );

@@ -15,7 +15,7 @@ import { Database, quoteName, using } from "../../warehouse/database.ts";
 import type { Facts } from "../../warehouse/facts.ts";
 import { ownModelsIn, queryKey, writeFacts } from "../../warehouse/facts.ts";
 import { WAREHOUSE } from "../../warehouse/model-builder.ts";
-import { modelNamed, selectOf, VARIABLE, valueOfVariable } from "../../warehouse/models.ts";
+import { modelNamed, selectOf, valueOfVariable, variablesIn } from "../../warehouse/models.ts";
 import { openReadOnly } from "../../warehouse/open.ts";
 import { buildFacts } from "../ingredients.ts";
 import type { Build, Stage } from "../stage.ts";
@@ -174,10 +174,9 @@ export class OwnModels {
 
   private planOf({ name, text, hash, inputs, files, isAudit, isCsv }: OwnModel, facts: Facts): StagePlan {
     const { build, published, outside } = this;
-    const variables = Array.from(text.matchAll(VARIABLE), ([, variable]) => variable).concat(
-      text.includes("{{") ? ["length"] : [],
-      isCsv ? ["encoding", "locale"] : [],
-    );
+    const variables = variablesIn(text)
+      .map(({ name }) => name)
+      .concat(text.includes("{{") ? ["length"] : [], isCsv ? ["encoding", "locale"] : []);
     const ingredients = Object.fromEntries([
       ["its file", hash],
       ["the version", facts.guesswork_version],

@@ -64,7 +64,7 @@ export function splitListPath(path: string): { file: string; list?: string } {
   return { file: path };
 }
 
-export const isAddress = (path: string): boolean => /^https?:\/\//i.test(path);
+export const isAddress = (path: string): boolean => /^\s*https?:\/\//i.test(path);
 
 export function urlOf(url: string): URL {
   if (URL.canParse(url)) return new URL(url);

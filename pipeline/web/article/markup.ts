@@ -2,7 +2,10 @@
 
 import type { OpenerScore } from "../../analysis/score.ts";
 import { COLOUR_NAMES } from "../../game/candidates.ts";
+import { patternText } from "../../game/colours.ts";
+import type { Lexicon } from "../../game/lexicon.ts";
 import { type Tiling, tilesOf } from "../../game/tiles.ts";
+import { turnAgainst } from "../../game/turns.ts";
 import { capitals, counted, fixed, grouped, html, type Markup } from "../../support/text.ts";
 
 /** Long words can have thousands of colourings. */
@@ -28,6 +31,22 @@ export interface SecondGuess {
   pattern: string;
   answers: number;
   second_guess: string;
+}
+
+/** The sheet for a strategy, which has each answer's guesses. It runs from all grey to all green. */
+export function secondGuessesIn(paths: readonly string[][], lexicon: Lexicon): SecondGuess[] {
+  const rows = new Map<string, SecondGuess>();
+  for (const path of paths.filter(({ length }) => length > 1)) {
+    const { colours } = turnAgainst(path[0], path[path.length - 1], lexicon);
+    const answers = (rows.get(colours.join(""))?.answers ?? 0) + 1;
+    rows.set(colours.join(""), {
+      opener: path[0],
+      pattern: patternText(colours),
+      answers,
+      second_guess: path[1],
+    });
+  }
+  return [...rows.keys()].sort().flatMap((key) => rows.get(key) ?? []);
 }
 
 export const mostFrequent = (rows: SecondGuess[], count: number): SecondGuess[] =>
@@ -88,6 +107,10 @@ export interface ArticleData {
   best: string;
   /** Whether every word was scored in normal mode. */
   scoresAll: boolean;
+  /** Each answer's guesses after the best word, between spaces. There are none where it has no sure win. */
+  bestPaths: string[];
+  /** What the legal guesses come from. */
+  dictionary: string;
   /** In the order of their rank. */
   normal: Level[];
   hard: Level[];

@@ -6,11 +6,8 @@ import { evaluate, strategyOf } from "../../analysis/evaluator.ts";
 import { rankPairs } from "../../analysis/fixed-pairs.ts";
 import { byStanding, type Score } from "../../analysis/score.ts";
 import type { Mode } from "../../game/colours.ts";
-import { patternText } from "../../game/colours.ts";
 import { pairOf } from "../../game/openers.ts";
 import { wholeGame } from "../../game/spec.ts";
-import { turnAgainst } from "../../game/turns.ts";
-import type { SecondGuess } from "./markup.ts";
 
 /** So many of the words that tell the most beside the reader's are played out. */
 const PARTNERS = 8;
@@ -37,27 +34,11 @@ async function partner(call: Call, word: string): Promise<(Score & { second: str
     .sort(byStanding)[0];
 }
 
-async function secondGuesses(
-  call: Call,
-  { word, status }: Pick<Score, "word" | "status">,
-): Promise<SecondGuess[]> {
-  const game = wholeGame(call.lexicon, "normal");
+/** Each answer's guesses in the best play after the word. */
+async function strategy(call: Call, { word, status }: Pick<Score, "word" | "status">): Promise<string[][]> {
   const scored = status === "proven" ? { word, effort: EXACT } : await score(call, { word, mode: "normal" });
-  const paths = await strategyOf(call, game, scored);
-  const rows = new Map<string, SecondGuess>();
-  for (const path of paths) {
-    if (path.length === 1) continue;
-    const { colours } = turnAgainst(path[0], path[path.length - 1], call.lexicon);
-    const answers = (rows.get(colours.join(""))?.answers ?? 0) + 1;
-    rows.set(colours.join(""), {
-      opener: path[0],
-      pattern: patternText(colours),
-      answers,
-      second_guess: path[1],
-    });
-  }
-  return [...rows.keys()].sort().flatMap((key) => rows.get(key) ?? []);
+  return strategyOf(call, wholeGame(call.lexicon, "normal"), scored);
 }
 
-export const QUESTIONS = { score, partner, secondGuesses };
+export const QUESTIONS = { score, partner, strategy };
 export type Questions = typeof QUESTIONS;

@@ -11,6 +11,7 @@ import {
   listed,
   type Markup,
   ordinal,
+  printedGap,
 } from "../../support/text.ts";
 import { alphabet, lexicon, shown, textOf } from "../embedded.ts";
 import {
@@ -27,17 +28,18 @@ import {
 const SHEET_PREVIEW = 6;
 const LIMIT = guessesInWords(lexicon.maxGuesses);
 
-const data: ArticleData = JSON.parse(textOf("data"));
+export const data: ArticleData = JSON.parse(textOf("data"));
 export const scores = { normal: scoresIn(data.normal), hard: scoresIn(data.hard) };
 
 const perGame = (mean: number): Markup => html`<b>${fixed(mean)} guesses a game</b>`;
 
 function standing({ word, mean }: { word: string; mean: number }): string {
-  const gap = mean - (scores.normal.find((one) => one.word === data.best)?.mean ?? mean);
+  const least = scores.normal.find((one) => one.word === data.best)?.mean ?? mean;
+  const gap = mean - least;
   if (word === data.best) return "It is the best first word here.";
   if (gap === 0) return `It ties with ${shown(data.best)}, the best word.`;
-  if (gap < 0) return `That is ${fixed(-gap)} ahead of ${shown(data.best)}.`;
-  return `That is ${fixed(gap)} behind ${shown(data.best)}, or ${gapText(gap)}.`;
+  if (gap < 0) return `That is ${fixed(printedGap(least, mean))} ahead of ${shown(data.best)}.`;
+  return `That is ${fixed(printedGap(mean, least))} behind ${shown(data.best)}, or ${gapText(gap)}.`;
 }
 
 function place(score: Pick<OpenerScore, "word" | "mean" | "failures">): string {
@@ -74,7 +76,7 @@ export function unlistedNote(word: string): Markup | undefined {
   if (lexicon.words.includes(word)) return undefined;
 
   const meant = lexicon.words.find((other) => withoutMarks(other) === withoutMarks(word));
-  return html`<p class="problem">${shown(word)} is not in this game's dictionary, so the game would refuse it.
+  return html`<p class="problem">${shown(word)} is not among this article's legal guesses, which come from ${data.dictionary}. Your game has a list of its own, and may accept it.
 ${meant ? `Did you mean ${shown(meant)}?` : "Here is how it would do."}</p>`;
 }
 
@@ -101,9 +103,10 @@ colours, takes ${perGame(pair.mean)}. ${pair.failures !== 0 && risk(pair)}`;
 
 export function sheetOf(rows: SecondGuess[]): Markup {
   if (rows.length === 0) return html`There is no second guess to show.`;
-  if (rows.length <= SHEET_PREVIEW) return wholeSheet(rows, lexicon.tiling);
+  const print = html`<p><button type="button" id="print-sheet">Print the sheet for ${shown(rows[0].opener)}</button></p>`;
+  if (rows.length <= SHEET_PREVIEW) return html`${wholeSheet(rows, lexicon.tiling)}${print}`;
   return html`<p class="soft">${SHEET_KEY} These colours come up most often.</p>
-${sheet(mostFrequent(rows, SHEET_PREVIEW), lexicon.tiling)}
+${sheet(mostFrequent(rows, SHEET_PREVIEW), lexicon.tiling)}${print}
 <details class="own-page"><summary>The whole sheet for ${shown(rows[0].opener)}</summary>${wholeSheet(rows, lexicon.tiling)}</details>`;
 }
 

@@ -1,13 +1,16 @@
 // The box in which readers try a word of their own.
+
 import { byStanding, mayYetWin, type OpenerScore } from "../../analysis/score.ts";
 import { spellingOf } from "../../game/lexicon.ts";
 import { foldWord } from "../../game/tiles.ts";
 import { fixed, html, type Markup } from "../../support/text.ts";
 import { ask, withdrawAll } from "../asking.ts";
 import { lexicon, shown } from "../embedded.ts";
-import { tiles } from "./markup.ts";
+import { secondGuessesIn, tiles, wholeSheet } from "./markup.ts";
 import type { Questions } from "./questions.ts";
+import { walkThrough } from "./walk.ts";
 import {
+  data,
   hardModeOf,
   partnerOf,
   problemWith,
@@ -19,6 +22,8 @@ import {
 } from "./wording.ts";
 
 const THINKING = html`<span class="thinking">Working it out…</span>`;
+
+const BEST_PATHS = data.bestPaths.map((rest) => `${data.best} ${rest}`.trim().split(" "));
 
 function fill(id: string, markup: Markup): void {
   const element = document.getElementById(id);
@@ -52,6 +57,24 @@ function showIn(
     );
 }
 
+/** Hands the strategy to the walk and to the printer, and returns its sheet. */
+function showStrategy(paths: string[][]): Markup {
+  const rows = secondGuessesIn(paths, lexicon);
+  walkThrough(paths);
+  fill(
+    "to-print",
+    html`<h1>What to play after ${shown(paths[0]?.[0] ?? "")}, in normal mode</h1>${wholeSheet(rows, lexicon.tiling)}`,
+  );
+  return sheetOf(rows);
+}
+
+function printSheet({ target }: Event): void {
+  if ((target as Element).id !== "print-sheet") return;
+  document.body.classList.add("sheet-only");
+  addEventListener("afterprint", () => document.body.classList.remove("sheet-only"), { once: true });
+  print();
+}
+
 /** Marks the word on the chart, asks for all that follows from its score, and returns what to say of the score. */
 function showScore(score: OpenerScore): Markup {
   const { word, mean, status } = score;
@@ -60,13 +83,14 @@ function showScore(score: OpenerScore): Markup {
   fill(
     "your-details",
     html`<dl class="card">
-<dt>In hard mode, where each guess must use the hints so far</dt><dd id="your-hard-mode">${THINKING}</dd>
+<dt>What to play second, in normal mode</dt><dd id="your-sheet">${THINKING}</dd>
 <dt>Its best partner</dt><dd id="your-partner">${THINKING}</dd>
-<dt>What to play second</dt><dd id="your-sheet">${THINKING}</dd>
+<dt>In hard mode, where each guess must use the hints so far</dt><dd id="your-hard-mode">${THINKING}</dd>
 ${ranks && html`<dt>By the <a href="#measures">quick measures</a> of one turn</dt><dd id="your-ranks">${ranks}</dd>`}
 </dl>`,
   );
-  whenKnown("your-sheet", "secondGuesses", { word, status }, sheetOf);
+  if (word === data.best && BEST_PATHS.length > 0) fill("your-sheet", showStrategy(BEST_PATHS));
+  else whenKnown("your-sheet", "strategy", { word, status }, showStrategy);
   whenKnown("your-partner", "partner", word, (pair) => partnerOf(word, pair));
   showIn("your-hard-mode", word, "hard", hardModeOf);
   return scoreText(score);
@@ -75,7 +99,7 @@ ${ranks && html`<dt>By the <a href="#measures">quick measures</a> of one turn</d
 function showWord(word: string): void {
   fill(
     "your-result",
-    html`${tiles(word, "", lexicon.tiling, "usual")}${unlistedNote(word)}<p id="your-score">${THINKING}</p>`,
+    html`${tiles(word, "", lexicon.tiling, "usual")}${unlistedNote(word)}<p id="your-score">${THINKING}</p><p class="soft"><a id="your-link" href="#word=${encodeURIComponent(word)}">A link to this word</a></p>`,
   );
   showIn("your-score", word, "normal", showScore);
 }
@@ -89,6 +113,7 @@ export function startWordBox(form: HTMLFormElement, box: HTMLInputElement): void
     if (word === shownWord) return;
     withdrawAll();
     markOnCharts(undefined);
+    walkThrough(BEST_PATHS);
     for (const id of ["your-result", "your-details"]) fill(id, html``);
     const problem = problemWith(word);
     shownWord = problem ? undefined : word;
@@ -99,6 +124,19 @@ export function startWordBox(form: HTMLFormElement, box: HTMLInputElement): void
   box.addEventListener("input", update);
   form.addEventListener("submit", update);
   form.hidden = false;
+  document.body.insertAdjacentHTML("beforeend", '<div id="to-print"></div>');
+  document.addEventListener("click", printSheet);
+  walkThrough(BEST_PATHS);
+
+  const followLink = (): void => {
+    const word = new URLSearchParams(location.hash.slice(1)).get("word");
+    if (!word) return;
+    box.value = word;
+    form.requestSubmit();
+    form.scrollIntoView();
+  };
+  addEventListener("hashchange", followLink);
+  followLink();
 }
 
 // Shows the reader's word on the chart of all scored words.

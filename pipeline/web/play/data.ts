@@ -4,7 +4,7 @@ import { tilesOf } from "../../game/tiles.ts";
 import { alphabet, lexicon, shown, textOf } from "../embedded.ts";
 
 export { alphabet, lexicon, shown };
-export const data: { listId: string; credits: string[] } = JSON.parse(textOf("data"));
+export const data: { listId: string } = JSON.parse(textOf("data"));
 export const dictionary = new Set(lexicon.words);
 
 export const colouredWord = (word: string, colours: readonly number[]): Turn => ({

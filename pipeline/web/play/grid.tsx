@@ -1,9 +1,9 @@
 // The rows of a game, with the one that is being typed among them.
+
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Slip } from "../../game/candidates.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Slip } from "../../game/slips.ts";
 import { colouredWord, dictionary, shown } from "./data.ts";
-import { useTabState } from "./storage.ts";
 import { colourText, POSITIONS, Tiles, tileClass } from "./tiles.tsx";
 import type { Typing } from "./typing.ts";
 import { WordField } from "./word-field.tsx";
@@ -15,25 +15,33 @@ export interface Rows {
   place: number;
   set(rows: TypedRow[]): void;
   edit(place: number): void;
+  /** Adds a step that Undo takes back, beside those of `set`. */
+  onUndo(takeBack: () => void): void;
   undo?(): void;
 }
 
-export function useRows(name: string): Rows {
-  const [rows, keep] = useTabState<TypedRow[]>(name, []);
-  const [earlier, setEarlier] = useState<TypedRow[][]>([]);
+export function useRows(rows: TypedRow[], keep: (rows: TypedRow[]) => void): Rows {
+  const [steps, setSteps] = useState<(() => void)[]>([]);
   const [edited, edit] = useState(-1);
   const wordless = rows.findIndex(({ word }) => word === "");
-  const show = (next: TypedRow[], history: TypedRow[][]): void => {
-    keep(next);
-    setEarlier(history);
+  const onUndo = (takeBack: () => void): void => setSteps((earlier) => [...earlier, takeBack]);
+  const undo = (): void => {
+    steps.at(-1)?.();
+    setSteps(steps.slice(0, -1));
     edit(-1);
   };
   return {
     rows,
-    place: [edited, wordless].find((place) => place >= 0) ?? rows.length,
-    set: (next) => show(next, [...earlier, rows]),
+    // Another tab may have taken the edited row away.
+    place: [edited, wordless].find((place) => place >= 0 && place < rows.length) ?? rows.length,
+    set(next) {
+      onUndo(() => keep(rows));
+      keep(next);
+      edit(-1);
+    },
     edit,
-    undo: earlier.length > 0 ? () => show(earlier[earlier.length - 1], earlier.slice(0, -1)) : undefined,
+    onUndo,
+    undo: steps.length > 0 ? undo : undefined,
   };
 }
 
@@ -54,13 +62,13 @@ export function backUp({ rows, place, set, edit }: Rows, typing: Typing): void {
 interface ColouringProps {
   row: TypedRow;
   number: number;
-  /** The tile that is probably wrong. */
-  suspect?: number;
+  /** The tiles that may be wrong. */
+  suspects: number[];
   onTile(position: number): void;
 }
 
 /** A row is one stop for the Tab key, and the arrow keys move along it. */
-function Colouring({ row: { word, colours = [] }, number, suspect, onTile }: ColouringProps): VNode {
+function Colouring({ row: { word, colours = [] }, number, suspects, onTile }: ColouringProps): VNode {
   const [stop, setStop] = useState(0);
   const { guess } = colouredWord(word, colours);
   const move = (event: KeyboardEvent, position: number): void => {
@@ -75,9 +83,9 @@ function Colouring({ row: { word, colours = [] }, number, suspect, onTile }: Col
         <button
           key={position}
           type="button"
-          class={`${tileClass(colours[position])}${position === suspect ? " suspect" : ""}`}
+          class={`${tileClass(colours[position])}${suspects.includes(position) ? " suspect" : ""}`}
           tabIndex={position === stop ? 0 : -1}
-          aria-label={`${shown(guess[position] ?? "")}, letter ${position + 1}: ${colourText(colours[position])}${position === suspect ? ". Probably wrong" : ""}`}
+          aria-label={`${shown(guess[position] ?? "")}, letter ${position + 1}: ${colourText(colours[position])}${suspects.includes(position) ? ". May be wrong" : ""}`}
           onFocus={() => setStop(position)}
           onKeyDown={(event) => move(event, position)}
           onClick={() => onTile(position)}
@@ -94,15 +102,21 @@ interface Props {
   typing: Typing;
   /** Whether a row is being typed. */
   isOpen: boolean;
-  slip?: Slip;
+  slips?: Slip[];
   /** Left out where the tiles cannot be coloured. */
   onTile?(place: number, position: number): void;
-  remarkOn?(place: number): string | false;
 }
 
-export function Grid({ game, typing, isOpen, slip, onTile, remarkOn }: Props): VNode {
+export function Grid({ game, typing, isOpen, slips = [], onTile }: Props): VNode {
   const { rows, place: typed } = game;
   const places = Array.from({ length: Math.max(rows.length, isOpen ? typed + 1 : 0) }, (_, place) => place);
+  const board = useRef<HTMLOListElement>(null);
+  // Only a board with more rows than its stage has to scroll. The page itself stays where it is.
+  useLayoutEffect(() => {
+    const stage = board.current?.parentElement;
+    if (stage && typed === rows.length)
+      stage.scrollTop = (board.current?.offsetHeight ?? 0) - stage.clientHeight;
+  }, [places.length]);
   const edit = (place: number): void => {
     typing.set("");
     game.edit(place);
@@ -111,24 +125,21 @@ export function Grid({ game, typing, isOpen, slip, onTile, remarkOn }: Props): V
     if (isOpen && place === typed)
       return <WordField typing={typing} label={`Word of guess ${place + 1}`} colours={row?.colours} />;
     if (!row || !onTile) return <Tiles turn={colouredWord(row?.word ?? "", row?.colours ?? [])} />;
-    const suspect = slip?.turn === place ? slip.position : undefined;
+    const suspects = slips.flatMap(({ turn, position }) => (turn === place ? position : []));
     return (
       <Colouring
         row={row}
         number={place + 1}
-        suspect={suspect}
+        suspects={suspects}
         onTile={(position) => onTile(place, position)}
       />
     );
   };
   return (
-    <ol class={POSITIONS.length > 8 ? "board long" : "board"} aria-label="Your guesses">
+    <ol ref={board} class={POSITIONS.length > 8 ? "board long" : "board"} aria-label="Your guesses">
       {places.map((place) => {
         const row = rows.at(place);
         const isSettled = !!row?.word && !(isOpen && place === typed);
-        const remark =
-          isSettled &&
-          (remarkOn?.(place) || (!dictionary.has(row.word) && "This word is not in this page's dictionary."));
         return (
           <li key={place}>
             {tilesOf(row, place)}
@@ -152,12 +163,25 @@ export function Grid({ game, typing, isOpen, slip, onTile, remarkOn }: Props): V
                 </button>
               )}
             </span>
-            {remark && <small>{remark}</small>}
           </li>
         );
       })}
     </ol>
   );
+}
+
+/** Scrolls the stage to its end whenever something that the player has asked for appears there. */
+export function useStageEnd(isWanted: boolean, occasions: unknown[]): void {
+  useLayoutEffect(() => {
+    const stage = document.querySelector(".stage");
+    if (stage && isWanted) stage.scrollTop = stage.scrollHeight;
+  }, [isWanted, ...occasions]);
+}
+
+/** What there is to say of a row whose word the dictionary lacks. */
+export function unlistedRemark(rows: TypedRow[]): string | undefined {
+  const unlisted = rows.findLast(({ word }) => word && !dictionary.has(word));
+  return unlisted && `${shown(unlisted.word)} is not in this page's dictionary.`;
 }
 
 export function GridActions({
@@ -178,7 +202,7 @@ export function GridActions({
   };
   return (
     <p class="actions">
-      <button type="button" disabled={!game.undo} onClick={game.undo}>
+      <button type="button" class="repeats" disabled={!game.undo} onClick={game.undo}>
         Undo
       </button>
       <button

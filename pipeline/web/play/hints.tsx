@@ -1,8 +1,10 @@
 // The words that are left and the best next guesses. Neither is in the page until the player asks for it.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Suggestion } from "../../analysis/words-left.ts";
 import { chanceText, counted } from "../../support/text.ts";
+import { lexicon } from "../embedded.ts";
 import { colouredWord, shown } from "./data.ts";
 import type { Standing, Tip } from "./questions.ts";
 import { useReply } from "./reply.ts";
@@ -12,6 +14,9 @@ const FEW_WORDS = 12;
 const MOST_WORDS = 200;
 /** A smaller risk is not worth a warning. */
 const LEAST_RISK = 0.005;
+
+const isPolite = ({ word }: Suggestion): boolean => !lexicon.slurs.includes(word);
+const NOT_SHOWN = "Slurs are not shown.";
 
 export function Thinking({ error, children }: { error?: string; children: ComponentChildren }): VNode {
   return error ? (
@@ -31,12 +36,12 @@ export function LikeliestWords({
   onPlay(word: string): void;
 }): VNode {
   const [showsAll, setShowsAll] = useState(false);
-  const [count, likeliest] = [candidates.length, candidates.slice(0, MOST_WORDS)];
+  const polite = candidates.filter(isPolite);
+  const [count, likeliest] = [polite.length, polite.slice(0, MOST_WORDS)];
   const words = showsAll ? likeliest : likeliest.slice(0, FEW_WORDS);
   return (
     <section aria-labelledby="likeliest">
-      <h3 id="likeliest">The likeliest words</h3>
-      <p class="soft">Each has its chance of being the answer. Choose one to play it.</p>
+      <h3 id="likeliest">Likeliest words</h3>
       <ul class="words">
         {words.map(({ word, probability }) => (
           <li key={word}>
@@ -57,16 +62,20 @@ export function LikeliestWords({
           </p>
         )
       )}
+      <p class="soft">
+        Each has its chance of being the answer. Tap one to play it. {count < candidates.length && NOT_SHOWN}
+      </p>
     </section>
   );
 }
 
-function outlookOf({ probability, toGo, risk }: Tip): string {
+function outlookOf({ probability, toGo, risk }: Tip, isLastTurn: boolean): string {
   if (probability === 1) return "This is the only word that fits.";
   const chance =
     probability > 0
-      ? `Its chance of being the answer is ${chanceText(probability)}.`
+      ? `Its chance is ${chanceText(probability)}.`
       : "It cannot be the answer, but it tells the words apart.";
+  if (isLastTurn) return chance;
   return `${chance} Expect ${toGo.toFixed(2)} more guesses, counting this one${risk >= LEAST_RISK ? `, with a ${chanceText(risk)} risk of losing` : ""}.`;
 }
 
@@ -77,14 +86,16 @@ interface Props {
 }
 
 export function BestGuesses({ standing, onPlay, onRefused }: Props): VNode {
-  const { result: tips, error } = useReply("tips", standing);
+  const { result, error } = useReply("tips", standing);
+  const tips = result?.filter(isPolite);
   return (
     <section aria-labelledby="best" aria-busy={!tips && !error}>
-      <h3 id="best">The best next guesses</h3>
+      <h3 id="best">Best next guesses</h3>
       {!tips && <Thinking error={error}>Working them out…</Thinking>}
       <p class="unseen" role="status">
-        {tips && `The best is ${tips[0].word}.`}
+        {tips?.[0] && `The best is ${tips[0].word}.`}
       </p>
+      {tips?.length === 0 && <p class="soft">{NOT_SHOWN}</p>}
       <ol class="tips">
         {tips?.map((tip) => (
           <li key={tip.word}>
@@ -94,7 +105,7 @@ export function BestGuesses({ standing, onPlay, onRefused }: Props): VNode {
                 Play
               </button>
             </div>
-            <p>{outlookOf(tip)}</p>
+            <p>{outlookOf(tip, standing.turns.length === lexicon.maxGuesses - 1)}</p>
             <button
               type="button"
               class="quiet"

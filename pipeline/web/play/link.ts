@@ -10,7 +10,8 @@ import { checkedWord, MOST_ROWS } from "./words.ts";
 /** Links are kept for good, so a change of their form needs a new version, beside this one. */
 const FORMAT_VERSION = 1;
 
-export type SharedGame = PlayedGame & Rules;
+/** Only a game of the player's own has a date. */
+export type SharedGame = PlayedGame & Rules & { date?: string };
 
 export function linkTo(game: SharedGame): string {
   const bytes = new TextEncoder().encode(lineOf(game, lexicon));
@@ -54,5 +55,3 @@ export function linkedGame(): { game?: SharedGame; problem?: string } | undefine
     return { problem: `This link holds no game that this page can show. ${cause}` };
   }
 }
-
-export const forgetLink = (): void => history.replaceState(null, "", location.href.split("#")[0]);

@@ -1,18 +1,21 @@
 // The helper's entry point: its two views, and the link that may have opened it.
 
 import { render, type VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { dayText } from "../../support/dates.ts";
-import { counted } from "../../support/text.ts";
-import { data, lexicon } from "./data.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { wordsOf } from "../../game/lexicon.ts";
+import { markStarted } from "../trouble.ts";
 import { useRows } from "./grid.tsx";
 import { Help } from "./help.tsx";
-import { History, remember } from "./history.tsx";
-import { forgetLink, linkedGame, type SharedGame } from "./link.ts";
+import { Games, questionOf, remember } from "./history.tsx";
+import { linkedGame, type SharedGame } from "./link.ts";
 import { ReviewForm } from "./review-form.tsx";
 import { ReviewReport } from "./review-report.tsx";
 import { rulesOf } from "./settings.tsx";
-import { useStore, useTabState } from "./storage.ts";
+import type { SavedGame } from "./storage.ts";
+import { keepPlaying, keyOf, readSaved, useSaved, useTabState } from "./storage.ts";
+import { onEveryClick } from "./taps.ts";
+import type { TypedRow } from "./words.ts";
+import { typedTiles } from "./words.ts";
 
 const VIEWS = { help: "Help me now", review: "Review my game" };
 type View = keyof typeof VIEWS;
@@ -47,65 +50,122 @@ function LinkNotice({
   );
 }
 
-function Page(): VNode {
-  const store = useStore();
-  const [view, setView] = useTabState<View>("view", "help");
-  const [playing, entered] = [useRows("playing"), useRows("entered")];
-  const [answer, setAnswer] = useTabState<string | undefined>("answer", undefined);
-  const [link, setLink] = useState(linkedGame);
-  // Someone else's game is shown, but not counted among the player's own.
-  const [open, setOpen] = useTabState<{ game: SharedGame; isOwn: boolean } | undefined>("open", undefined);
-  useEffect(() => addEventListener("hashchange", () => setLink(linkedGame())), []);
+/** Where the player is. It is kept in the browser's history, so Back and a reload lead where they should. */
+interface Route {
+  view: View | "link";
+  /** The game whose review is open. It has no date if it is someone else's. */
+  game?: SharedGame;
+}
 
-  const go = (to: View, game?: SharedGame, isOwn = true): void => {
-    if (link) forgetLink();
-    setLink(undefined);
-    setView(to);
-    setOpen(game && { game, isOwn });
+const currentRoute = (): Route => history.state ?? { view: linkedGame() ? "link" : "help" };
+
+function useRoute(): [Route, (route: Route, keepsLink?: boolean) => void] {
+  const [route, setRoute] = useState(currentRoute);
+  useLayoutEffect(() => addEventListener("popstate", () => setRoute(currentRoute())), []);
+  const go = (next: Route, keepsLink = true): void => {
+    if (JSON.stringify(next) === JSON.stringify(route)) return;
+    history.pushState(next, "", keepsLink ? location.href : location.href.split("#")[0]);
+    setRoute(next);
+  };
+  return [route, go];
+}
+
+/** Whether the words on the board are a kept game with a slip mended, and not the next puzzle. */
+function mends(guesses: string[], kept: SavedGame): boolean {
+  const [now, before] = [guesses, kept.guesses].map((words) => words.flatMap(typedTiles));
+  const isTypo = now.length === before.length && now.filter((tile, i) => tile !== before[i]).length <= 2;
+  return isTypo || guesses.at(-1) === kept.answer;
+}
+
+function Page(): VNode {
+  const saved = useSaved();
+  const [route, go] = useRoute();
+  const [typed, setTyped] = useTabState<TypedRow[]>("entered", []);
+  const [answer, setAnswer] = useTabState<string | undefined>("answer", undefined);
+  // The key of the kept game whose words are in the form. A review from there mends it.
+  const [inForm, setInForm] = useTabState<string | undefined>("mending", undefined);
+  const playing = useRows(saved.playing.rows, (rows) =>
+    keepPlaying({ rows, reviewedAs: rows.length > 0 ? readSaved().playing.reviewedAs : undefined }),
+  );
+  const entered = useRows(typed, (rows) => {
+    setTyped(rows);
+    if (rows.length === 0) setInForm(undefined);
+  });
+  const keptAs = (key?: string): SavedGame | undefined => saved.games.find((game) => keyOf(game) === key);
+  const link = linkedGame();
+  useLayoutEffect(() => void scrollTo(0, 0), [route]);
+
+  const fillForm = (guesses: string[], hidden: string | undefined, game?: SavedGame): void => {
+    entered.set(guesses.map((word) => ({ word })));
+    setAnswer(hidden === guesses.at(-1) ? undefined : hidden);
+    setInForm(game && keyOf(game));
+  };
+  const open = (game: SavedGame): void => go({ view: "review", game: questionOf(game) });
+  const openForm = (): void => {
+    const { guesses } = keptAs(inForm) ?? {};
+    if (inForm && (!guesses || guesses.join() === wordsOf(typed).join())) fillForm([], undefined);
+    go({ view: "review" });
+  };
+  const reviewEntered = (game: SharedGame): void => {
+    const kept = remember(game, keptAs(inForm));
+    setInForm(keyOf(kept));
+    open(kept);
   };
   const reviewPlayed = (guesses: string[], isWon: boolean): void => {
-    entered.set(guesses.map((word) => ({ word })));
-    setAnswer(isWon ? undefined : "");
-    go(
-      "review",
-      isWon ? { guesses, answer: guesses[guesses.length - 1], ...rulesOf(store.saved) } : undefined,
+    if (!isWon) {
+      fillForm(guesses, "");
+      go({ view: "review" });
+      return;
+    }
+    const earlier = keptAs(saved.playing.reviewedAs);
+    const kept = remember(
+      { guesses, answer: guesses[guesses.length - 1], ...rulesOf(saved) },
+      earlier && mends(guesses, earlier) ? earlier : undefined,
     );
-  };
-  const startAfresh = (): void => {
-    entered.set([]);
-    setAnswer(undefined);
-    go("review");
+    keepPlaying({ rows: playing.rows, reviewedAs: keyOf(kept) });
+    open(kept);
   };
 
   const content = (): VNode => {
-    if (link)
+    const { view, game } = route;
+    if (view === "link" && link)
       return (
         <LinkNotice
           problem={link.problem}
-          onShow={() => go("review", link.game, false)}
-          onLeave={() => go("help")}
+          onShow={() => go({ view: "review", game: link.game }, false)}
+          onLeave={() => go({ view: "help" }, !link.problem)}
         />
       );
-    if (view === "help") return <Help game={playing} store={store} onReview={reviewPlayed} />;
+    if (view !== "review") return <Help game={playing} saved={saved} onReview={reviewPlayed} />;
+    const games = <Games saved={saved} onOpen={open} />;
+    if (!game)
+      return (
+        <ReviewForm
+          game={entered}
+          answer={answer}
+          setAnswer={setAnswer}
+          saved={saved}
+          mended={keptAs(inForm)}
+          onReview={reviewEntered}
+        >
+          {games}
+        </ReviewForm>
+      );
+    const edit = (): void => {
+      const { date, answer: hidden, guesses } = game;
+      fillForm(
+        guesses,
+        hidden,
+        saved.games.find(
+          (kept) => kept.date === date && `${kept.guesses} ${kept.answer}` === `${guesses} ${hidden}`,
+        ),
+      );
+      go({ view: "review" });
+    };
     return (
-      <div class="columns review">
-        {open ? (
-          <ReviewReport
-            game={open.game}
-            onReviewed={(report) => open.isOwn && remember(store, open.game, report)}
-            onClose={startAfresh}
-          />
-        ) : (
-          <ReviewForm
-            game={entered}
-            answer={answer}
-            setAnswer={setAnswer}
-            store={store}
-            onReview={(game) => go("review", game)}
-          />
-        )}
-        <History store={store} onOpen={(game) => go("review", game)} />
-      </div>
+      <ReviewReport game={game} onEdit={game.date ? edit : undefined} onClose={openForm}>
+        {games}
+      </ReviewReport>
     );
   };
   return (
@@ -113,55 +173,34 @@ function Page(): VNode {
       <header>
         <h1>Guesswork</h1>
         <nav aria-label="Views">
-          {(Object.keys(VIEWS) as View[]).map((name) => (
+          {(Object.keys(VIEWS) as View[]).map((view) => (
             <button
-              key={name}
+              key={view}
               class="view"
               type="button"
-              aria-current={!link && name === view ? "page" : undefined}
-              onClick={() => go(name)}
+              aria-current={view === route.view ? "page" : undefined}
+              onClick={view === "review" ? openForm : () => go({ view })}
             >
-              {VIEWS[name]}
+              {VIEWS[view]}
             </button>
           ))}
         </nav>
       </header>
       <main>
-        {!link && !open && <h2 class="unseen">{VIEWS[view]}</h2>}
+        {route.view !== "link" && !route.game && <h2 class="unseen">{VIEWS[route.view]}</h2>}
         {content()}
+        {link?.game && route.view !== "link" && (
+          <p class="actions">
+            <button type="button" onClick={() => go({ view: "link" })}>
+              Go back to the game in your link
+            </button>
+          </p>
+        )}
       </main>
-      <footer class="soft">
-        <p>
-          This page knows {counted(lexicon.words.length, "word")}.{" "}
-          {lexicon.hasOwnAnswers
-            ? "It knows which of them can be the answer."
-            : "It does not know your game's answers, so it takes common words to be likelier than rare ones."}{" "}
-          {lexicon.history && `It allows for the answers before ${dayText(lexicon.history.asOf)}. `}
-          It works offline, and sends nothing anywhere.
-        </p>
-        <p>{data.credits.join(" ")}</p>
-      </footer>
     </>
   );
 }
 
-document.addEventListener("click", keepFocusNearby, { capture: true });
+document.addEventListener("click", onEveryClick, { capture: true });
 render(<Page />, document.getElementById("app") as HTMLElement);
-
-const FOCUSABLE = "input[type=text], button:not(:disabled, [tabindex='-1'])";
-
-/** A button that goes away when it is pressed hands the focus to its nearest neighbour, so that a keyboard keeps its place. */
-export function keepFocusNearby(event: MouseEvent): void {
-  const button = (event.target as Element).closest("button");
-  if (!button || button !== document.activeElement) return;
-  const ancestors = event.composedPath().filter((node) => node instanceof HTMLElement);
-  requestAnimationFrame(() => {
-    const isLost =
-      (!button.isConnected && document.activeElement === document.body) ||
-      (button.disabled && document.activeElement === button);
-    const neighbour = ancestors
-      .find((node) => node.isConnected && node.querySelector(FOCUSABLE))
-      ?.querySelector<HTMLElement>(FOCUSABLE);
-    if (isLost) neighbour?.focus({ preventScroll: true });
-  });
-}
+markStarted();

@@ -10,7 +10,7 @@ import { riskOf } from "../../engine/strategies/expected.ts";
 import { fitting } from "../../game/candidates.ts";
 import type { Mode } from "../../game/colours.ts";
 import { colours, patternCode, type Turn } from "../../game/colours.ts";
-import { lexiconWithout } from "../../game/lexicon.ts";
+import { lexiconWithout, wordsOf } from "../../game/lexicon.ts";
 import { turnAgainst } from "../../game/turns.ts";
 import { settingsOf } from "../../support/options.ts";
 import { capitals } from "../../support/text.ts";
@@ -72,7 +72,7 @@ async function tips(call: Call, standing: Standing): Promise<Tip[]> {
 
 async function review(
   given: Call,
-  { guesses, answer, mode, familiar }: PlayedGame & Rules,
+  { guesses, answer, mode, familiar, date }: PlayedGame & Rules & { date?: string },
 ): Promise<GameReport> {
   const { lexicon } = given;
   const warnings: string[] = [];
@@ -80,7 +80,11 @@ async function review(
     ...given,
     reporter: { ...given.reporter, warn: (message: string) => warnings.push(message) },
   };
-  const found = await reviewPlayed(call, { guesses, answer }, settingsOf(REVIEW_OPTIONS, { mode, familiar }));
+  const found = await reviewPlayed(
+    call,
+    { guesses, answer },
+    settingsOf(REVIEW_OPTIONS, { mode, familiar, date }),
+  );
   const turns = found.turns.map((turn, i): TurnReport => {
     const played = turnAgainst(turn.guess, answer, lexicon);
     const { pool } = found.details[i];
@@ -94,7 +98,9 @@ async function review(
       ...turn,
       played,
       groups: [...sizes.values()].sort((a, b) => b - a),
-      left: left.slice(0, 6).map(({ word }) => word),
+      left: wordsOf(left)
+        .filter((word) => !lexicon.slurs.includes(word))
+        .slice(0, 6),
     };
   });
   const verdict = verdictOn(found, (word) => capitals(word, lexicon.tiling.locale));

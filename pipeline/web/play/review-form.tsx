@@ -1,15 +1,16 @@
 // "Review my game": entering a game that is over.
-import type { VNode } from "preact";
+
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { playedGame } from "../../analysis/review/played.ts";
 import { GREEN, patternText } from "../../game/colours.ts";
 import { messageOf } from "../../support/errors.ts";
 import { colouredWord, dictionary, lexicon, shown } from "./data.ts";
-import { backUp, Grid, GridActions, type Rows } from "./grid.tsx";
+import { backUp, Grid, GridActions, type Rows, unlistedRemark, useStageEnd } from "./grid.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import type { SharedGame } from "./link.ts";
 import { Check, RuleSettings, rulesOf } from "./settings.tsx";
-import type { Kept } from "./storage.ts";
+import type { Saved, SavedGame } from "./storage.ts";
 import { Tiles } from "./tiles.tsx";
 import { type Typing, useTyping } from "./typing.ts";
 import { WordField } from "./word-field.tsx";
@@ -20,11 +21,15 @@ interface Props {
   /** Undefined for a game that was won, and empty until the answer of a lost one is typed. */
   answer: string | undefined;
   setAnswer(answer: string | undefined): void;
-  store: Kept;
+  saved: Saved;
+  /** The kept game that a review will replace. */
+  mended?: SavedGame;
+  /** What follows the settings. */
+  children: ComponentChildren;
   onReview(game: SharedGame): void;
 }
 
-export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props): VNode {
+export function ReviewForm({ game, answer, setAnswer, saved, mended, onReview, children }: Props): VNode {
   const { rows, place } = game;
   const [wantsAnswer, setWantsAnswer] = useState(answer === "" && rows.length > 0);
   const [doubted, setDoubted] = useState<string>();
@@ -50,7 +55,7 @@ export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props):
     } else {
       const parts = rows.map(({ word, colours }) => (colours ? `${word}:${patternText(colours)}` : word));
       try {
-        onReview({ ...playedGame(parts, hidden, lexicon), ...rulesOf(store.saved) });
+        onReview({ ...playedGame(parts, hidden, lexicon), ...rulesOf(saved) });
       } catch (error) {
         typing.say(messageOf(error));
       }
@@ -64,69 +69,84 @@ export function ReviewForm({ game, answer, setAnswer, store, onReview }: Props):
     else if (isForAnswer) {
       setAnswer(added[0].word);
       setWantsAnswer(false);
-      document.getElementById("submit")?.focus();
+      document.getElementById("submit")?.focus({ preventScroll: true });
     } else game.set(rows.toSpliced(place, added.length, ...added).slice(0, MOST_ROWS));
   };
   const typing: Typing = useTyping({
     onWord: (word) => put([{ word }]),
     onRows: put,
-    onEmptyEnter: submit,
+    // Players press Enter after every word, so it must not end the game.
+    onEmptyEnter() {},
     onEmptyBackspace: () => (isForAnswer ? setWantsAnswer(false) : backUp(game, typing)),
   });
+  useStageEnd(isForAnswer, []);
   const tick = (isLost: boolean): void => {
     setAnswer(isLost ? "" : undefined);
     setWantsAnswer(isLost && rows.length > 0);
   };
-  const instruction = isForAnswer
-    ? "Now type the answer."
-    : rows.length === 0 &&
-      "Type your guesses in order. You need not colour them, since the colours follow from the answer.";
+  const remark = [
+    isForAnswer && "Now type the answer.",
+    rows.length === 0 &&
+      "Type your guesses in order. You need not colour them, since the colours follow from the answer.",
+    mended && `Review replaces your game of ${shown(mended.answer)}. For another game, press Clear.`,
+    unlistedRemark(rows),
+    "Type your next guess, or press Review after the last one.",
+  ].find(Boolean);
 
   return (
-    <div>
-      <Grid game={game} typing={typing} isOpen={isForGuess} />
-      {isForAnswer && (
-        <button type="button" class="quiet" onClick={() => setWantsAnswer(false)}>
-          Add another guess
-        </button>
-      )}
-      <Check isOn={answer !== undefined} onChange={tick}>
-        My last guess was not the answer
-      </Check>
-      {answer !== undefined && (
-        <ul class="board" aria-label="The answer">
-          <li>
-            <small>The answer was:</small>
-            {isForAnswer ? (
-              <WordField typing={typing} label="The answer" takesFocus />
-            ) : (
-              <Tiles turn={colouredWord(answer, [])} />
-            )}
-            <span class="tools">
-              {!isForAnswer && (
-                <button
-                  type="button"
-                  aria-label={`${answer ? "Edit" : "Type"} the answer`}
-                  onClick={() => askForAnswer()}
-                >
-                  {answer ? "Edit" : "Type"}
-                </button>
-              )}
-            </span>
-          </li>
-        </ul>
-      )}
-      <p class={typing.message ? "problem" : "soft"} aria-live="polite">
-        {typing.message || instruction}
-      </p>
-      <p class="actions">
-        <button type="button" class="main" id="submit" onClick={submit}>
-          Review
-        </button>
-      </p>
-      <Keyboard typing={typing} isOff={!isForGuess && !isForAnswer} />
-      <GridActions game={game} typing={typing} clearLabel="Clear" onClear={() => tick(false)} />
-      <RuleSettings store={store} />
+    <div class="columns">
+      <div class="deck">
+        <div class="stage">
+          <Grid game={game} typing={typing} isOpen={isForGuess} />
+          {answer !== undefined && (
+            <ul class="board answer" aria-label="The answer">
+              <li>
+                <small>
+                  The answer was:
+                  {isForAnswer && (
+                    <button type="button" class="quiet" onClick={() => setWantsAnswer(false)}>
+                      Add another guess
+                    </button>
+                  )}
+                </small>
+                {isForAnswer ? (
+                  <WordField typing={typing} label="The answer" takesFocus />
+                ) : (
+                  <Tiles turn={colouredWord(answer, [])} />
+                )}
+                <span class="tools">
+                  {!isForAnswer && (
+                    <button
+                      type="button"
+                      aria-label={`${answer ? "Edit" : "Type"} the answer`}
+                      onClick={() => askForAnswer()}
+                    >
+                      {answer ? "Edit" : "Type"}
+                    </button>
+                  )}
+                </span>
+              </li>
+            </ul>
+          )}
+        </div>
+        <div class="message" role="status">
+          <span class={typing.message ? "problem" : "soft"}>{typing.message || remark}</span>
+        </div>
+        <div class="actions">
+          <Check isOn={answer !== undefined} onChange={tick}>
+            My last guess was not the answer
+          </Check>
+          <button type="button" class="main" id="submit" onClick={submit}>
+            Review
+          </button>
+        </div>
+        <Keyboard typing={typing} isOff={!isForGuess && !isForAnswer} />
+        <GridActions game={game} typing={typing} clearLabel="Clear" onClear={() => tick(false)} />
+      </div>
+      <div>
+        <RuleSettings saved={saved} />
+        {children}
+      </div>
     </div>
   );
 }

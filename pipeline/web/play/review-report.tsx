@@ -1,12 +1,14 @@
 // A reviewed game, turn by turn.
-import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NOTICEABLE } from "../../analysis/review/summary.ts";
 import { counted, grouped, listed } from "../../support/text.ts";
 import { shown } from "./data.ts";
 import { Thinking } from "./hints.tsx";
+import { keepFigures } from "./history.tsx";
 import { linkTo, type SharedGame } from "./link.ts";
-import type { GameReport, TurnReport } from "./questions.ts";
+import type { TurnReport } from "./questions.ts";
 import { useReply } from "./reply.ts";
 import { Tiles } from "./tiles.tsx";
 
@@ -69,7 +71,7 @@ function TurnCard({ turn, answer }: { turn: TurnReport; answer: string }): VNode
         <dd>
           {isWin
             ? "None. You found it."
-            : `${grouped(after)}${after > left.length ? ", such as" : ":"} ${listed(left.slice(0, after > left.length ? 3 : undefined).map(shown))}.`}
+            : `${grouped(after)}${left.length === 0 ? "" : after > left.length ? ", such as " : ": "}${listed(left.slice(0, after > left.length ? 3 : undefined).map(shown))}.`}
         </dd>
         <dt>Best guess</dt>
         <dd>{shown(turn.best_guess)}</dd>
@@ -104,7 +106,10 @@ function Share({ game }: { game: SharedGame }): VNode {
         Copy the link
       </button>
       <p class="soft">
-        <span role="status">{said}</span> It warns of the spoiler before it shows the game.
+        <span class="said" role="status">
+          {said}
+        </span>{" "}
+        It warns of the spoiler before it shows the game.
         {location.protocol === "file:" &&
           " This page is a file on your device, so others can open the link only if you put the page on the web."}
       </p>
@@ -114,56 +119,71 @@ function Share({ game }: { game: SharedGame }): VNode {
 
 interface Props {
   game: SharedGame;
-  onReviewed?(report: GameReport): void;
+  /** Left out for someone else's game. */
+  onEdit?(): void;
   onClose(): void;
+  /** What follows the report. It waits until that has come, so that it is never pushed away. */
+  children: ComponentChildren;
 }
 
-export function ReviewReport({ game, onReviewed, onClose }: Props): VNode {
+export function ReviewReport({ game, onEdit, onClose, children }: Props): VNode {
   const { result: report, error } = useReply("review", game);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    heading.current?.focus();
-    if (report) onReviewed?.(report);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    if (report) keepFigures(game, report);
   }, [report]);
   const outcome = report?.isWon
     ? `${shown(game.answer)} in ${counted(game.guesses.length, "guess", "guesses")}`
     : `The answer was ${shown(game.answer)}`;
   return (
-    <div class="report">
-      <h2 ref={heading} tabIndex={-1}>
-        {report ? outcome : "Your review"}
-      </h2>
-      {!report && <Thinking error={error}>Reviewing each guess…</Thinking>}
-      {report && (
-        <>
-          <p class="soft">
-            Each guess is compared with the best {game.familiar && "familiar "}word
-            {game.mode !== "normal" && ` that ${game.mode} mode allows`}. Its cost is how many more guesses it
-            needs than that word, on average. Luck is how much better or worse its colours were than it could
-            expect.
+    <div class="columns">
+      <div class="report">
+        <div class="offer">
+          <h2 ref={heading} tabIndex={-1}>
+            {report ? outcome : "Your review"}
+          </h2>
+          {onEdit && (
+            <button type="button" onClick={onEdit}>
+              Edit
+            </button>
+          )}
+        </div>
+        {!report && <Thinking error={error}>Reviewing each guess…</Thinking>}
+        {report && (
+          <>
+            <p class="soft">
+              Each guess is compared with the best {game.familiar && "familiar "}word
+              {game.mode !== "normal" && ` that ${game.mode} mode allows`}. Its cost is how many more guesses
+              it needs than that word, on average. Luck is how much better or worse its colours were than it
+              could expect.
+            </p>
+            <ol class="turns">
+              {report.turns.map((turn) => (
+                <TurnCard key={turn.turn} turn={turn} answer={game.answer} />
+              ))}
+            </ol>
+            <section class="verdict" aria-labelledby="verdict">
+              <h3 id="verdict">The verdict</h3>
+              <p>{report.verdict}</p>
+              {report.warnings.map((warning) => (
+                <p key={warning} class="soft">
+                  {warning}
+                </p>
+              ))}
+            </section>
+            <Share game={game} />
+          </>
+        )}
+        {(report || error) && (
+          <p class="actions">
+            <button type="button" class="main" onClick={onClose}>
+              Review another game
+            </button>
           </p>
-          <ol class="turns">
-            {report.turns.map((turn) => (
-              <TurnCard key={turn.turn} turn={turn} answer={game.answer} />
-            ))}
-          </ol>
-          <section class="verdict" aria-labelledby="verdict">
-            <h3 id="verdict">The verdict</h3>
-            <p>{report.verdict}</p>
-            {report.warnings.map((warning) => (
-              <p key={warning} class="soft">
-                {warning}
-              </p>
-            ))}
-          </section>
-          <Share game={game} />
-        </>
-      )}
-      <p class="actions">
-        <button type="button" class="main" onClick={onClose}>
-          Review another game
-        </button>
-      </p>
+        )}
+      </div>
+      {(report || error) && children}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { knowsFamiliar } from "./data.ts";
 import type { Rules } from "./questions.ts";
-import type { Kept, Saved } from "./storage.ts";
+import type { Saved } from "./storage.ts";
+import { keepSetting } from "./storage.ts";
 
 export const rulesOf = ({ isHard, offersAll }: Saved): Rules => ({
   mode: isHard ? "hard" : "normal",
@@ -30,14 +31,14 @@ export function Check({
 }
 
 /** The settings that advice and reviews share. */
-export function RuleSettings({ store: { saved, change } }: { store: Kept }): VNode {
+export function RuleSettings({ saved }: { saved: Saved }): VNode {
   return (
     <>
-      <Check isOn={saved.isHard} onChange={(isHard) => change(() => ({ isHard }))}>
+      <Check isOn={saved.isHard} onChange={(isHard) => keepSetting("isHard", isHard)}>
         Hard mode <small>Each guess must use the green and yellow letters so far.</small>
       </Check>
       {knowsFamiliar && (
-        <Check isOn={saved.offersAll} onChange={(offersAll) => change(() => ({ offersAll }))}>
+        <Check isOn={saved.offersAll} onChange={(offersAll) => keepSetting("offersAll", offersAll)}>
           Suggest rare words too <small>Otherwise you get only words that most people know.</small>
         </Check>
       )}
