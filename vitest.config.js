@@ -24,6 +24,7 @@ export default defineConfig({
   },
   test: {
     server: { deps: { external: [/\/dist\//] } },
+    tags: [{ name: "slow", description: "Left to `npm run check:large`, which keeps CI short" }],
     projects: [
       project("quick", ["test/**/*.test.ts"], [...FULL_SIZE, ...LARGE], { hasOneCore: true }),
       project("full-size", FULL_SIZE, [], { hasOneCore: true }),

@@ -9,10 +9,12 @@ import { type Given, settingsOf } from "./support/options.ts";
 import { reporterFrom } from "./support/reporter.ts";
 
 export type { Advice, Suggestion } from "./analysis/advise.ts";
+export type { Board } from "./analysis/boards.ts";
 export type { Review, ReviewedTurn } from "./analysis/review/summary.ts";
 export type { Solution } from "./analysis/score.ts";
 export type { GameState, OwnStrategy } from "./analysis/simulate/own-strategy.ts";
 export type { ExactSimulation, Simulation } from "./analysis/simulate/simulate.ts";
+export type { Wins } from "./analysis/wins.ts";
 export { type ColourOptions, colour } from "./api/colour.ts";
 export type { Game } from "./api/game.ts";
 export type { StrategyName } from "./engine/strategies/list.ts";

@@ -2,15 +2,18 @@
 
 import { STRATEGY_NAMES } from "../engine/strategies/list.ts";
 import type { Choice } from "../engine/strategies/strategy.ts";
+import { BOARDS_OPTION, type Row, rowsOf, turnsOn } from "../game/boards.ts";
 import { fitting } from "../game/candidates.ts";
 import type { Turn } from "../game/colours.ts";
-import { checkFamiliar } from "../game/lexicon.ts";
+import { checkFamiliar, wordsOf } from "../game/lexicon.ts";
 import { FAMILIAR_OPTION, MAX_GUESSES_OPTION, MODE_OPTION } from "../game/options.ts";
 import { type PoolName, usualLivePool } from "../game/pools.ts";
 import { likelySlips, noWordFits, slipsText } from "../game/slips.ts";
-import { isWin, parseTurns } from "../game/turns.ts";
+import { isWin, typedTurns } from "../game/turns.ts";
 import { oneOf, optional, type Settings, SWITCH, wholeNumber, withDefault } from "../support/options.ts";
-import { counted } from "../support/text.ts";
+import { counted, listed } from "../support/text.ts";
+import type { Board } from "./boards.ts";
+import { adviceOnBoards } from "./boards.ts";
 import { type Call, LIVE_POOL_OPTION, TURNS_OPTION, withGuessLimit } from "./call.ts";
 import { knownOpenings, STORED_LEADERS } from "./openings.ts";
 import { type GameSoFar, likelyRestOfGame } from "./rest-of-game.ts";
@@ -18,11 +21,13 @@ import { warnIfUnlisted, warnOfExcluded } from "./warnings.ts";
 import { type Suggestion, wordsLeftAfter } from "./words-left.ts";
 
 const DEFAULT_TOP = 10;
+const NAMED_PER_BOARD = 5;
 
 export const ADVISE_OPTIONS = {
   turns: TURNS_OPTION,
   strategy: withDefault(oneOf(STRATEGY_NAMES), "expected", "How to choose"),
   mode: MODE_OPTION,
+  boards: BOARDS_OPTION,
   maxGuesses: MAX_GUESSES_OPTION,
   pool: LIVE_POOL_OPTION,
   familiar: FAMILIAR_OPTION,
@@ -41,6 +46,8 @@ export interface Advice {
   /** The pool that they come from: `words`, also where no listed answer fits. */
   pool: PoolName;
   isSolved: boolean;
+  /** Where there are several. The other fields then speak of all the open ones together. */
+  boards?: Board[];
 }
 
 export interface DetailedAdvice extends Advice {
@@ -64,7 +71,7 @@ async function choose(
       : top;
   const known = strategy === "expected" && count <= STORED_LEADERS && knownOpenings(call.lexicon, soFar);
   if (known) return known.slice(0, count);
-  return call.quickRunner.withBoard(spec, call, async ({ run, numbering }) =>
+  return call.quickRunner.withWorkspace(spec, call, async ({ run, numbering }) =>
     (await run("choose", { strategy, greenWeight, seed, count })).map(({ guess, ...rest }) => ({
       word: numbering.words[guess],
       ...rest,
@@ -99,28 +106,50 @@ export async function adviceAfter(
   return { suggestions, candidates, pool: poolName, isSolved: false, toGo: chosen.map(({ toGo }) => toGo) };
 }
 
+/** The advice after `rows`, on one board or on several. */
+export async function adviceAfterRows(
+  call: Call,
+  rows: readonly Row[],
+  settings: AdviceSettings,
+): Promise<Advice> {
+  if (settings.boards) return adviceOnBoards(call, rows, { ...settings, top: settings.top ?? DEFAULT_TOP });
+  const { toGo: _, ...advice } = await adviceAfter(call, turnsOn(0, rows), settings);
+  return advice;
+}
+
+/** Says how many words are left on each board, and then what `more` has to say of them. */
 export function tellWordsLeft(
   call: Call,
-  turns: readonly Turn[],
+  rows: readonly Row[],
   advice: Advice,
   { pool }: AdviceSettings,
+  more: (candidates: Suggestion[]) => string,
 ): void {
-  if (advice.pool !== (pool ?? usualLivePool(call.lexicon))) {
-    call.reporter.warn("No listed answer fits, so this falls back to all words.");
+  const { lexicon, reporter } = call;
+  for (const [board, { candidates, pool: used, isSolved }] of (advice.boards ?? [advice]).entries()) {
+    const [name, turns] = [advice.boards ? `Board ${board + 1}: ` : "", turnsOn(board, rows)];
+    if (isSolved) {
+      reporter.note(`${name}Solved: the answer is ${candidates[0].word}.`);
+      continue;
+    }
+    if (used !== (pool ?? usualLivePool(lexicon)))
+      reporter.warn(`${name}No listed answer fits, so this falls back to all words.`);
+    reporter.note(`${name}${counted(candidates.length, "word")} left.${more(candidates)}`);
+    const slips = likelySlips(lexicon, turns, fitting(lexicon.entries, turns, lexicon.rule));
+    if (slips.length > 0)
+      reporter.note(`${name}Only unlikely words fit, so a tile may be mistyped. ${slipsText(slips, turns)}`);
   }
-  call.reporter.note(`${counted(advice.candidates.length, "word")} left.`);
-  warnOfExcluded(advice.candidates, call);
-  const slips = likelySlips(call.lexicon, turns, fitting(call.lexicon.entries, turns, call.lexicon.rule));
-  if (slips.length > 0)
-    call.reporter.note(`Only unlikely words fit, so a tile may be mistyped. ${slipsText(slips, turns)}`);
+  if (!advice.isSolved) warnOfExcluded(advice.candidates, call);
 }
 
 /** The best next guesses after some turns, and the words that still fit. */
 export async function advise(call: Call, settings: AdviceSettings): Promise<Advice> {
-  const turns = parseTurns(settings.turns, call.lexicon);
-  for (const turn of turns) warnIfUnlisted(turn.word, call);
-  const { toGo: _, ...advice } = await adviceAfter(call, turns, settings);
-  if (advice.isSolved) call.reporter.note(`Solved: the answer is ${advice.candidates[0].word}.`);
-  else tellWordsLeft(call, turns, advice, settings);
+  const { boards } = settings;
+  const rows = rowsOf(typedTurns(settings.turns, call.lexicon), boards ?? 1, call.lexicon);
+  for (const { word } of rows) warnIfUnlisted(word, call);
+  const advice = await adviceAfterRows(call, rows, settings);
+  tellWordsLeft(call, rows, advice, settings, (words) =>
+    boards && rows.length > 0 ? ` Could be: ${listed(wordsOf(words), NAMED_PER_BOARD)}` : "",
+  );
   return advice;
 }

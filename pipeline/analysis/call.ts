@@ -1,6 +1,7 @@
 // What the analysis is handed for one call. It knows nothing of files or threads beyond this.
 
 import type { JobQueue, Runner } from "../engine/runner.ts";
+import { guessLimitOn } from "../game/boards.ts";
 import type { Lexicon } from "../game/lexicon.ts";
 import { POOLS } from "../game/pools.ts";
 import { optionText, UserError } from "../support/errors.ts";
@@ -82,8 +83,9 @@ export const CALL_OPTIONS = {
   signal: optional(programValue<AbortSignal>("an AbortSignal", (value) => value instanceof AbortSignal)),
 };
 
-/** The same call, in a game with another limit, if one is given. */
-export function withGuessLimit(call: Call, { maxGuesses }: { maxGuesses?: number }): Call {
+/** The same call, in a game with another limit, if one is given or there are several boards. */
+export function withGuessLimit(call: Call, given: { maxGuesses?: number; boards?: number }): Call {
+  const { maxGuesses = given.boards && guessLimitOn(given.boards, call.lexicon) } = given;
   return maxGuesses === undefined ? call : { ...call, lexicon: { ...call.lexicon, maxGuesses } };
 }
 

@@ -1,7 +1,7 @@
 // How the casual player does with each opener, and against each answer.
 
 import type { BatchResult } from "../engine/jobs/random.ts";
-import type { Board } from "../engine/runner.ts";
+import type { Workspace } from "../engine/runner.ts";
 import { type Candidate, wordsOf } from "../game/lexicon.ts";
 import { wordsOfOpener } from "../game/openers.ts";
 import { casualPool, poolOf } from "../game/pools.ts";
@@ -32,11 +32,11 @@ export class CasualPlayer {
   private readonly games: Budget["casualGames"];
 
   private constructor(
-    private readonly board: Board,
+    private readonly workspace: Workspace,
     private readonly answers: Candidate[],
     private readonly call: Call,
   ) {
-    const places = new Map(board.spec.answers.map((word, place) => [word, place]));
+    const places = new Map(workspace.spec.answers.map((word, place) => [word, place]));
     this.targets = answers.map(({ word }) => places.get(word) ?? 0);
     this.games = call.budget.casualGames;
   }
@@ -51,16 +51,16 @@ export class CasualPlayer {
     const answers = poolOf(lexicon, "answers");
     const pool = casualPool(lexicon, wordsOf(answers));
     const forced = openers.flatMap((opener) => wordsOfOpener(opener, lexicon));
-    return runner.withBoard(
+    return runner.withWorkspace(
       specOf(lexicon, pool, { guesses: wordsOf(pool), forced }),
       { wantsColumns: true, signal },
-      (board) => work(new CasualPlayer(board, answers, call)),
+      (workspace) => work(new CasualPlayer(workspace, answers, call)),
     );
   }
 
   /** Each answer's figures, over the player's own openers. Its score counts a loss as one more than the limit. */
   async byAnswer(): Promise<(CasualScore & { casual_score: number })[]> {
-    const openers = await commonOpeners(this.board);
+    const openers = await commonOpeners(this.workspace);
     const batches = await Promise.all(
       openers.map((opener, batch) => this.play(opener, this.games.leader, batch)),
     );
@@ -127,12 +127,12 @@ export class CasualPlayer {
   }
 
   private play(opener: string, games: number, batch: number): Promise<BatchResult> {
-    const { board, targets, call } = this;
-    return board.run("playBatch", {
+    const { workspace, targets, call } = this;
+    return workspace.run("playBatch", {
       seed: call.lexicon.seed,
       batch,
       games,
-      opener: board.numbering.numbersOf(opener),
+      opener: workspace.numbering.numbersOf(opener),
       targets,
     });
   }
@@ -142,13 +142,13 @@ const COMMON_OPENERS = 12;
 /** Fixed, so that `--green-weight` does not change the model. */
 const GREEN_WEIGHT = 2.5;
 
-/** The words that the casual player opens with: the strongest of those that it knows well. The board has its pool. */
-export async function commonOpeners(board: Board): Promise<string[]> {
+/** The words that the casual player opens with: the strongest of those that it knows well. The workspace has its pool. */
+export async function commonOpeners(workspace: Workspace): Promise<string[]> {
   const job = {
     strategy: "weighted-strength",
     greenWeight: GREEN_WEIGHT,
     seed: 0,
     count: COMMON_OPENERS,
   } as const;
-  return (await board.run("choose", job)).map(({ guess }) => board.numbering.words[guess]);
+  return (await workspace.run("choose", job)).map(({ guess }) => workspace.numbering.words[guess]);
 }

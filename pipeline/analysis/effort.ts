@@ -208,3 +208,24 @@ export const affordsExact = (game: GameSpec, mean: number, budget: Budget): bool
     ? mean <= QUICK_TO_SETTLE.mean ||
       (game.answers.length <= QUICK_TO_SETTLE.answers && largestFamily(game) <= QUICK_TO_SETTLE.family)
     : proofCost(game, mean) <= SETTLING_ALLOWANCE * budget.proofCost && !isFullOfTraps(game);
+
+// The most wins within some guesses.
+
+/** Each guess past the third multiplies the work of a full search by about this share of the guesses. */
+const SHARE_TRIED = 0.2;
+/** A narrow search for four tries this many guesses at each step. With more turns to fill, it tries fewer. */
+const WINS_WIDTHS = [300, 30, 8];
+
+/** Up to three, it is always a full search. `openers` is how many are to be searched. */
+export function winsWidth(game: GameSpec, within: number, openers: number, budget: Budget): number {
+  const turnsPastThree = Math.min(within, game.answers.length) - 3;
+  if (turnsPastThree <= 0 || sizeOf(game, budget) === "small") return 0;
+  const cost = openers * pairsIn(game) * power(SHARE_TRIED * game.guesses.length, turnsPastThree);
+  return cost <= budget.proofCost ? 0 : WINS_WIDTHS[Math.min(turnsPastThree, WINS_WIDTHS.length) - 1];
+}
+
+/** A build seeks the best word for a three among this many of the most promising, unless it is to prove it. */
+export const lookForThree = (game: Words, budget: Budget): Effort =>
+  sizeOf(game, budget) === "small"
+    ? EXACT
+    : { width: Math.ceil(2 * budget.closeLooks * affordableShare(game, budget)) };

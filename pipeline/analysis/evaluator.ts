@@ -1,7 +1,7 @@
 // The one place that turns openers into scores. It runs the search, and takes what the store knows already.
 
-import type { BoardNeeds } from "../engine/board/memory-map.ts";
 import { UNSOLVABLE } from "../engine/jobs/search.ts";
+import type { WorkspaceNeeds } from "../engine/workspace/memory-map.ts";
 import { outlineOf } from "../game/families.ts";
 import { MOST_GUESSES, wordsOf } from "../game/lexicon.ts";
 import { wordsOfOpener } from "../game/openers.ts";
@@ -28,6 +28,8 @@ export type Wanted =
   string | { best: number; among?: readonly string[] } | { bestPairs: number } | { everyWord: true };
 
 export interface Request extends Effort {
+  /** For the objective in `wins.ts`. */
+  within?: number;
   /** Whether an opener without a sure win gets its mean with games run to their end. */
   scoresLosers?: boolean;
   /** Whether that mean must be exact, whatever it costs. In a search that `saves`, it always is. */
@@ -118,37 +120,41 @@ function scoreOf({ guess: word, total }: Result, game: GameSpec, request: Effort
 }
 
 /** A search of pairs saves its progress by the guesses' own order, so it cannot have them clustered. */
-function needsOf(wanted: readonly Wanted[]): BoardNeeds {
+function needsOf(wanted: readonly Wanted[]): WorkspaceNeeds {
   const seeks = (what: string): boolean => wanted.some((one) => !isNamed(one) && what in one);
   if (seeks("bestPairs")) return { wantsColumns: true };
   return seeks("best") ? { isClustered: true, wantsColumns: true } : { isClustered: true };
 }
 
-async function withSearch<T>(
+export async function withSearch<T>(
   { lexicon, runner, store, reporter, signal }: Call,
   game: GameSpec,
   wanted: readonly Wanted[],
   request: Request,
   work: (search: Search) => Promise<T>,
 ): Promise<T> {
-  const { width, isScreened, isMidGame = false, saves } = request;
+  const { width, isScreened, isMidGame = false, within, saves } = request;
   const forced = wanted.filter(isNamed).flatMap((opener) => wordsOfOpener(opener, lexicon));
   // An exact total is the same whoever found it, so any exact search may start from the saved one.
   const saved =
-    !isMidGame && (saves || width === 0) ? store.savedSearch(game, { width }, reporter) : undefined;
+    !isMidGame && !within && (saves || width === 0)
+      ? store.savedSearch(game, { width }, reporter)
+      : undefined;
   const needs = {
     ...(isScreened ? { isScreened } : needsOf(wanted)),
     cacheBytes: cacheBytesFor(game, request),
     signal,
   };
-  return runner.withBoard({ ...game, forced: [...new Set(forced)] }, needs, async (board) => {
-    if (saves?.fresh) await saved?.mend(board);
-    const known = (!saves?.fresh && (await saved?.read(board))) || [];
+  return runner.withWorkspace({ ...game, forced: [...new Set(forced)] }, needs, async (workspace) => {
+    if (saves?.fresh) await saved?.mend(workspace);
+    const known = (!saves?.fresh && (await saved?.read(workspace))) || [];
     saves?.onResume?.(known);
     const totals = new KnownTotals(known, saves && saved);
-    const result = await work(new Search(board, { width, isMidGame, isScreened }, reporter, totals, saved));
+    const result = await work(
+      new Search(workspace, { width, isMidGame, isScreened, within }, reporter, totals, saved),
+    );
     // The new totals may contradict old ones that looked possible.
-    if (saves?.fresh) await saved?.mend(board);
+    if (saves?.fresh) await saved?.mend(workspace);
     return result;
   });
 }
@@ -177,12 +183,12 @@ async function savedTotals(call: Call, game: GameSpec): Promise<{ width: number;
   const { runner, store, reporter, signal } = call;
   const widths = store.savedWidths(game);
   if (widths.length === 0) return [];
-  return runner.withBoard(game, { cacheBytes: 1, signal }, async (board) => {
+  return runner.withWorkspace(game, { cacheBytes: 1, signal }, async (workspace) => {
     const totals = [];
     for (const width of widths)
       totals.push({
         width,
-        known: new KnownTotals(await store.savedSearch(game, { width }, reporter)?.read(board)),
+        known: new KnownTotals(await store.savedSearch(game, { width }, reporter)?.read(workspace)),
       });
     return totals;
   });

@@ -7,7 +7,7 @@ import {
   type PairsJob,
   type SplitMeasures,
 } from "../engine/jobs/partners.ts";
-import { type Board, onEachLane } from "../engine/runner.ts";
+import { onEachLane, type Workspace } from "../engine/runner.ts";
 import { TIE } from "../engine/strategies/strategy.ts";
 import { wordsOfOpener } from "../game/openers.ts";
 import { poolOf } from "../game/pools.ts";
@@ -36,37 +36,45 @@ export interface PairsQuestion {
 const costOf = (measures: SplitMeasures, by: PairMeasure): number =>
   by === "entropy" ? -measures.entropy : measures.expected_remaining;
 
-async function rowsOf(board: Board, pairs: number[][]): Promise<PairRanking[]> {
-  return (await board.run("measureOpeners", { openers: pairs })).map((measures, place) => {
-    const [first, second] = board.numbering.wordsAt(pairs[place]);
+async function rowsOf(workspace: Workspace, pairs: number[][]): Promise<PairRanking[]> {
+  return (await workspace.run("measureOpeners", { openers: pairs })).map((measures, place) => {
+    const [first, second] = workspace.numbering.wordsAt(pairs[place]);
     return { rank: place + 1, first, second, ...measures };
   });
 }
 
-async function partnersOf(board: Board, first: string, question: PairsQuestion): Promise<PairRanking[]> {
-  const word = board.numbering.numberOf(first);
+async function partnersOf(
+  workspace: Workspace,
+  first: string,
+  question: PairsQuestion,
+): Promise<PairRanking[]> {
+  const word = workspace.numbering.numberOf(first);
   const partners = question.among
     .filter((other) => other !== first)
-    .map((other) => board.numbering.numberOf(other));
+    .map((other) => workspace.numbering.numberOf(other));
   const { by: measure, top } = question;
   const job = { top, measure, words: [{ word, reach: partners.length }], partners, limit: null };
   return rowsOf(
-    board,
-    (await board.run("scorePairs", job)).map(({ partner }) => [word, partner]),
+    workspace,
+    (await workspace.run("scorePairs", job)).map(({ partner }) => [word, partner]),
   );
 }
 
 /** Each word goes with those that are better alone, and it is split by its own groups, which are the larger. */
-async function bestOfAll(board: Board, question: PairsQuestion, { reporter }: Call): Promise<PairRanking[]> {
+async function bestOfAll(
+  workspace: Workspace,
+  question: PairsQuestion,
+  { reporter }: Call,
+): Promise<PairRanking[]> {
   const { by, top, among } = question;
-  const { spec, numbering } = board;
+  const { spec, numbering } = workspace;
   const numbers = among.map((word) => numbering.numberOf(word));
-  const size = Math.ceil(numbers.length / board.threads);
-  const parts = Array.from({ length: board.threads }, (_, part) =>
+  const size = Math.ceil(numbers.length / workspace.threads);
+  const parts = Array.from({ length: workspace.threads }, (_, part) =>
     numbers.slice(part * size, (part + 1) * size),
   );
   const measured = await Promise.all(
-    parts.map((part) => board.run("measureOpeners", { openers: part.map((word) => [word]) })),
+    parts.map((part) => workspace.run("measureOpeners", { openers: part.map((word) => [word]) })),
   );
   const words = measured
     .flat()
@@ -89,48 +97,48 @@ async function bestOfAll(board: Board, question: PairsQuestion, { reporter }: Ca
   };
   await withProgress(reporter, "rank", words.length, (progress) => {
     let next = 0;
-    return onEachLane(board, async () => {
+    return onEachLane(workspace, async () => {
       while (next < words.length) {
         const start = next;
         next = Math.min(next + WORDS_PER_JOB, words.length);
         const job = jobFrom(start, next);
-        const scores = await board.run("scorePairs", job);
+        const scores = await workspace.run("scorePairs", job);
         leaders = [...leaders, ...scores].sort(byShortfall).slice(0, top);
         progress.advance(job.words.length);
       }
     });
   });
   return rowsOf(
-    board,
+    workspace,
     leaders.map(({ word, partner }) => [partner, word]),
   );
 }
 
-function withPairsBoard<T>(
+function withPairsWorkspace<T>(
   { lexicon, runner, signal }: Call,
   forced: readonly string[],
-  work: (board: Board) => Promise<T>,
+  work: (workspace: Workspace) => Promise<T>,
 ): Promise<T> {
   const spec = specOf(lexicon, poolOf(lexicon, "answers"), { forced });
-  return runner.withBoard(spec, { isGuessMajor: true, signal }, work);
+  return runner.withWorkspace(spec, { isGuessMajor: true, signal }, work);
 }
 
 export function rankPairs(call: Call, question: PairsQuestion): Promise<PairRanking[]> {
-  return withPairsBoard(call, question.firsts, async (board) =>
+  return withPairsWorkspace(call, question.firsts, async (workspace) =>
     question.firsts.length === 0
-      ? bestOfAll(board, question, call)
-      : (await Promise.all(question.firsts.map((first) => partnersOf(board, first, question)))).flat(),
+      ? bestOfAll(workspace, question, call)
+      : (await Promise.all(question.firsts.map((first) => partnersOf(workspace, first, question)))).flat(),
   );
 }
 
 /** The measures of pairs such as soare+clint, ranked in the order given. */
 export const measurePairs = (call: Call, pairs: readonly string[]): Promise<PairRanking[]> =>
-  withPairsBoard(
+  withPairsWorkspace(
     call,
     pairs.flatMap((pair) => wordsOfOpener(pair, call.lexicon)),
-    (board) =>
+    (workspace) =>
       rowsOf(
-        board,
-        pairs.map((pair) => board.numbering.numbersOf(pair)),
+        workspace,
+        pairs.map((pair) => workspace.numbering.numbersOf(pair)),
       ),
   );

@@ -40,7 +40,7 @@ export async function findOpenings(
   // The expected strategy uses neither.
   const player = { greenWeight: 0, seed: 0 };
   const found = await cachedValue(store, ["openings", spec, !known], () =>
-    runner.withBoard(spec, { signal }, async ({ run, numbering }) => {
+    runner.withWorkspace(spec, { signal }, async ({ run, numbering }) => {
       const lists = await Promise.all([
         known ? [] : run("choose", { ...player, strategy: "expected", count: STORED_LEADERS }),
         ...forced.map((word) =>

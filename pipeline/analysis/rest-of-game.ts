@@ -6,7 +6,7 @@ import { type GameSpec, specOf } from "../game/spec.ts";
 import { grouped } from "../support/text.ts";
 import type { Call } from "./call.ts";
 
-/** At two bytes a pair, this is half of what a board may take. */
+/** At two bytes a pair, this is half of what a workspace may take. */
 const MOST_PAIRS = 2 ** 29;
 
 export interface GameSoFar {

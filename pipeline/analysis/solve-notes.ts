@@ -23,14 +23,16 @@ interface Asked {
 }
 
 export function noteQuestion(
-  { opener, pairs, all, mode, weights, isMidGame }: Asked & { isMidGame: boolean },
+  { opener, pairs, all, mode, weights, within, isMidGame }: Asked & { within?: number; isMidGame?: boolean },
   reporter: Reporter,
 ): void {
   const what = pairs ? "fixed pair" : isMidGame ? "next guess" : "first word";
-  const question =
-    opener.length > 0 || all
-      ? `How many guesses does each ${what} need`
-      : `Which ${what} needs the fewest guesses`;
+  const [each, best] = within
+    ? [`How often can each ${what} win`, `Which ${what} wins most often`].map(
+        (start) => `${start} within ${counted(within, "guess", "guesses")}`,
+      )
+    : [`How many guesses does each ${what} need`, `Which ${what} needs the fewest guesses`];
+  const question = opener.length > 0 || all ? each : best;
   const counting = weights === "prior" ? ", and likelier answers count for more" : "";
   reporter.note(
     `${question} in ${mode} mode, if you know the list of answers and play perfectly${counting}?`,

@@ -1,13 +1,15 @@
-// The least total of guesses over the answers that fit: for the openers given, or for the best ones.
+// The least total of guesses over the answers that fit, or the most wins in time: for the openers given, or for the best ones.
 
 import { fitting } from "../game/candidates.ts";
 import type { Turn } from "../game/colours.ts";
 import { isLegal } from "../game/colours.ts";
 import type { Candidate, Lexicon } from "../game/lexicon.ts";
+import { wordsOf } from "../game/lexicon.ts";
 import { refusePairsIn } from "../game/openers.ts";
 import { MAX_GUESSES_OPTION, MODE_OPTION } from "../game/options.ts";
 import { poolOf } from "../game/pools.ts";
 import { noWordFits } from "../game/slips.ts";
+import type { GameSpec, Weighting } from "../game/spec.ts";
 import { WEIGHTINGS, weightingOf, withWholeWeights } from "../game/spec.ts";
 import { tilesOf } from "../game/tiles.ts";
 import { treeJson, treeText } from "../game/tree.ts";
@@ -26,12 +28,15 @@ import {
 } from "../support/options.ts";
 import { counted, listed } from "../support/text.ts";
 import { type Call, onQueue, QUEUE_OPTION, TURNS_OPTION } from "./call.ts";
-import { USUAL_MEGABYTES } from "./effort.ts";
+import type { Effort } from "./effort.ts";
+import { USUAL_MEGABYTES, winsWidth } from "./effort.ts";
 import { evaluate, type Wanted } from "./evaluator.ts";
 import { restOfGame } from "./rest-of-game.ts";
 import { type Solution, solutionOf } from "./score.ts";
 import { noteQuestion, noteResuming, noteTraps, openersToExplain, warnOfGaps } from "./solve-notes.ts";
 import { openersOf } from "./warnings.ts";
+import type { Wins } from "./wins.ts";
+import { mostWins } from "./wins.ts";
 
 export const SOLVE_OPTIONS = {
   turns: TURNS_OPTION,
@@ -39,6 +44,10 @@ export const SOLVE_OPTIONS = {
   best: optional(wholeNumber(1), "Find the N best of all guesses", "1, without --opener"),
   pairs: withDefault(SWITCH, false, "Find the best fixed pairs of guesses instead"),
   all: withDefault(SWITCH, false, "Prove the exact score of every guess, which takes hours"),
+  within: optional(
+    wholeNumber(1),
+    "Seek the most wins within N guesses, played turns included, in place of the least mean",
+  ),
   weights: optional(oneOf(WEIGHTINGS), "How much each answer counts", "the pipeline's"),
   mode: MODE_OPTION,
   maxGuesses: {
@@ -66,7 +75,12 @@ function answersLeft(lexicon: Lexicon, turns: Turn[], maxGuesses: number): Candi
   throw new UserError("No word of the answer list fits these turns. `guesswork next` considers all words.");
 }
 
-function refuseMixedQuestions({ opener, best, pairs, all, mode }: SolveSettings): void {
+function refuseMixedQuestions({ opener, best, pairs, all, within, mode }: SolveSettings): void {
+  if (within !== undefined && (pairs || all)) {
+    throw new UserError(
+      `${optionText("within")} cannot be given with ${optionText(pairs ? "pairs" : "all")}. Name words or pairs with ${optionText("opener")}, or ask for the ${optionText("best")} N words.`,
+    );
+  }
   if (best !== undefined && opener.length > 0) {
     throw new UserError(
       `${optionText("best")} searches all words, and ${optionText("opener")} only those named. Give one of them.`,
@@ -104,11 +118,21 @@ function wantedBy(openers: string[], { best = 1, pairs, all }: SolveSettings): W
   return [pairs ? { bestPairs: best } : { best }];
 }
 
-async function solveOn(call: Call, given: SolveSettings): Promise<Solution[]> {
+/** The game that is left to search, and what is asked of it. */
+interface Task {
+  settings: SolveSettings & { maxGuesses: number; weights: Weighting };
+  game: GameSpec;
+  openers: string[];
+  effort: Effort;
+  /** Writes the strategy's games, if a tree is asked for. */
+  writeTree?(opener: string, paths: string[][]): Promise<void>;
+}
+
+async function taskOf(call: Call, given: SolveSettings): Promise<Task> {
   const { lexicon, reporter } = call;
-  const { mode, tree, fresh, maxGuesses = lexicon.maxGuesses, weights = weightingOf(lexicon) } = given;
+  const { mode, tree, maxGuesses = lexicon.maxGuesses, weights = weightingOf(lexicon) } = given;
   const settings = { ...given, maxGuesses, weights };
-  const writeTree = tree === undefined ? undefined : await call.files.writerFor(tree, optionText("tree"));
+  const write = tree === undefined ? undefined : await call.files.writerFor(tree, optionText("tree"));
   const turns = parseTurns(settings.turns, lexicon);
   const pool = answersLeft(lexicon, turns, maxGuesses);
   refuseMixedQuestions(settings);
@@ -117,24 +141,34 @@ async function solveOn(call: Call, given: SolveSettings): Promise<Solution[]> {
   const game = withWholeWeights(restOfGame(lexicon, { turns, pool, mode }, maxGuesses), weights);
   const width = settings.width !== undefined && settings.width < game.guesses.length ? settings.width : 0;
   const isMidGame = turns.length > 0;
-  if (isMidGame) reporter.note(`${counted(pool.length, "answer")} left. Totals count the guesses from here.`);
-  noteQuestion({ ...settings, isMidGame }, reporter);
-
+  if (isMidGame)
+    reporter.note(
+      `${counted(pool.length, "answer")} left.${given.within ? "" : " Totals count the guesses from here."}`,
+    );
+  const writeTree = async (opener: string, rest: string[][]): Promise<void> => {
+    const paths = rest.map((path) => [...wordsOf(turns), ...path]);
+    await write?.(/\.json$/i.test(tree ?? "") ? treeJson(paths, lexicon) : treeText(paths));
+    reporter.note(`Wrote the strategy for ${opener} to ${tree}`);
+  };
   const effort = { width, isMidGame, megabytes: settings.memory };
+  return { settings, game, openers, effort, writeTree: write && writeTree };
+}
+
+async function solveForMean(call: Call, given: SolveSettings): Promise<Solution[]> {
+  const { reporter } = call;
+  const { settings, game, openers, effort, writeTree } = await taskOf(call, given);
+  const { tree, fresh, weights } = settings;
+  noteQuestion({ ...settings, ...effort }, reporter);
   const scores = await evaluate(call, game, wantedBy(openers, settings), {
     ...effort,
     wantsStrategy: writeTree !== undefined,
     saves: { fresh, onResume: (known) => noteResuming(known, settings, game, reporter) },
   });
   const solutions = scores.map((score) => solutionOf(score, game));
-  warnOfGaps(solutions, { ...settings, width }, reporter);
+  warnOfGaps(solutions, { ...settings, ...effort }, reporter);
   const best = scores.find(({ paths }) => paths);
-  if (writeTree && !best?.paths) reporter.warn(`There is no winning strategy, so ${tree} was not written.`);
-  if (writeTree && best?.paths) {
-    const paths = best.paths.map((path) => [...turns.map(({ word }) => word), ...path]);
-    await writeTree(/\.json$/i.test(tree ?? "") ? treeJson(paths, lexicon) : treeText(paths));
-    reporter.note(`Wrote the strategy for ${best.word} to ${tree}`);
-  }
+  if (best?.paths) await writeTree?.(best.word, best.paths);
+  else if (writeTree) reporter.warn(`There is no winning strategy, so ${tree} was not written.`);
   const trapped = openersToExplain(solutions, settings, game, reporter);
   if (trapped.length > 0)
     noteTraps(
@@ -147,7 +181,37 @@ async function solveOn(call: Call, given: SolveSettings): Promise<Solution[]> {
     : solutions.map((solution) => ({ ...solution, total_guesses: null }));
 }
 
-export function solve(call: Call, settings: SolveSettings): Promise<Solution[]> {
-  const { queue, opener, best = 1, pairs, all, width } = settings;
-  return onQueue(call, queue, { opener, best, pairs, all, width }, (served) => solveOn(served, settings));
+async function solveForWins(call: Call, given: SolveSettings, limit: number): Promise<Wins[]> {
+  const { reporter, budget } = call;
+  const { settings, game, openers, effort, writeTree } = await taskOf(call, given);
+  const { best = 1, maxGuesses, weights } = settings;
+  const within = limit - (maxGuesses - game.maxGuesses);
+  if (limit > maxGuesses)
+    throw new UserError(
+      `The game ends after ${counted(maxGuesses, "guess", "guesses")}. Lower ${optionText("within")}, or raise ${optionText("maxGuesses")}.`,
+    );
+  if (within < 1)
+    throw new UserError(
+      `${optionText("within")} counts the played turns too, so no guess is left. Raise it.`,
+    );
+  noteQuestion({ ...settings, ...effort }, reporter);
+  const width =
+    settings.width === undefined
+      ? winsWidth(game, within, openers.length || game.guesses.length, budget)
+      : effort.width;
+  const request = { ...effort, width, within, wantsStrategy: writeTree !== undefined };
+  const found = await mostWins(call, game, openers.length > 0 ? openers : { best }, request);
+  if (found.rows.some(({ status }) => status !== "proven"))
+    reporter.note(
+      `The search tried only ${counted(width, "guess", "guesses")} at each step, so a lower-bound is reached but not proven to be the most. Raise ${optionText("width")} to try more.`,
+    );
+  if (found.best) await writeTree?.(found.best.word, found.best.paths);
+  return weights === "equal" ? found.rows : found.rows.map((row) => ({ ...row, wins: null }));
+}
+
+export function solve(call: Call, settings: SolveSettings): Promise<Solution[] | Wins[]> {
+  const { queue, opener, best = 1, pairs, all, width, within } = settings;
+  return onQueue<Solution[] | Wins[]>(call, queue, { opener, best, pairs, all, width, within }, (served) =>
+    within === undefined ? solveForMean(served, settings) : solveForWins(served, settings, within),
+  );
 }

@@ -1,6 +1,6 @@
 // The store of results: the searches that the user has asked for, and a cache of what a build has worked out.
 
-import type { Board } from "../engine/runner.ts";
+import type { Workspace } from "../engine/runner.ts";
 import { type GameSpec, totalWeight } from "../game/spec.ts";
 import type { Reporter } from "../support/reporter.ts";
 
@@ -16,25 +16,25 @@ export type Question =
 
 /** The findings of one spec and question, kept so that a search can resume. */
 export interface SavedSearch {
-  /** Refuses findings that a quick check on the board shows to be wrong. */
-  read(board: Board): Promise<Finding[]>;
+  /** Refuses findings that a quick check on the workspace shows to be wrong. */
+  read(workspace: Workspace): Promise<Finding[]>;
   /** The error for a stored total that later work has shown to be wrong. */
   refusalOf(finding: Finding): Error;
   add(findings: readonly Finding[]): void;
   /** If `read` would refuse, starts again with only what was added since it was opened. */
-  mend(board: Board): Promise<void>;
+  mend(workspace: Workspace): Promise<void>;
 }
 
 /** The first finding that lies outside the quick bounds, or contradicts another. */
 export async function impossibleAmong(
   findings: readonly Finding[],
-  board: Board,
+  workspace: Workspace,
 ): Promise<Finding | undefined> {
   if (findings.length === 0) return undefined;
-  const weight = totalWeight(board.spec);
-  const bounds = await board.run("boundGuesses", null);
-  const floors = new Map(board.numbering.words.map((word, i) => [word, bounds[i]]));
-  const most = weight * board.spec.maxGuesses;
+  const weight = totalWeight(workspace.spec);
+  const bounds = await workspace.run("boundGuesses", null);
+  const floors = new Map(workspace.numbering.words.map((word, i) => [word, bounds[i]]));
+  const most = weight * workspace.spec.maxGuesses;
   const totals = new Map(
     findings.flatMap((one) => ("total" in one ? [[one.guess, one.total] as const] : [])),
   );

@@ -1,18 +1,22 @@
 // The conversation behind `guesswork play`.
+
 import {
   ADVISE_OPTIONS,
   type Advice,
   type AdviceSettings,
-  adviceAfter,
+  adviceAfterRows,
   type Suggestion,
   tellWordsLeft,
 } from "../analysis/advise.ts";
 import type { Call } from "../analysis/call.ts";
+import { withGuessLimit } from "../analysis/call.ts";
 import { warnIfUnlisted } from "../analysis/warnings.ts";
+import { type Row, rowOf, rowText, turnsOn } from "../game/boards.ts";
 import { isLegal, patternText, type Turn } from "../game/colours.ts";
 import { type Lexicon, playedWord, spellingOf } from "../game/lexicon.ts";
-import { foldWord } from "../game/tiles.ts";
-import { isColours, parseTurns, rowsAnnounced, shareGridIn, turnOf, turnText } from "../game/turns.ts";
+import { foldWord, tilesOf } from "../game/tiles.ts";
+import type { TypedTurn } from "../game/turns.ts";
+import { isColours, rowsAnnounced, shareGridIn, typedTurns } from "../game/turns.ts";
 import { UserError } from "../support/errors.ts";
 import { SWITCH, wholeNumber, withDefault } from "../support/options.ts";
 import { reporterFrom } from "../support/reporter.ts";
@@ -27,7 +31,8 @@ export const PLAY_OPTIONS = {
 };
 
 export interface Screen {
-  tilesOf(turn: Turn): string;
+  /** One word's turn on each board that was still open. */
+  tilesOf(turns: (Turn | undefined)[]): string;
   say(text: string): void;
   /** Undefined once the input has ended. */
   ask(prompt: string): Promise<string | undefined>;
@@ -40,6 +45,12 @@ const HELP = [
   "Also: undo, list, help, quit, or a pasted share grid.",
 ];
 
+const HELP_ON_BOARDS = [
+  ...HELP.slice(0, -1),
+  "Put a / between the boards, and leave a solved board's place empty.",
+  "Also: undo, list, help or quit.",
+];
+
 const QUIT = /^(quit|exit|q)$/i;
 const UNDO = /^(undo|u)$/i;
 const FEW_WORDS = 8;
@@ -50,8 +61,10 @@ function withChance({ word, probability }: Suggestion): string {
   return `${word} (${probability < 0.001 ? "<0.1" : (100 * probability).toFixed(1)}%)`;
 }
 
+const couldBe = (words: Suggestion[]): string => `Could be: ${listed(words.map(withChance), MOST_LISTED)}`;
+
 class Dialogue {
-  private readonly turns: Turn[] = [];
+  private readonly rows: Row[] = [];
   /** The advice before each turn and after the last, so that undo is instant. */
   private readonly advice: Advice[] = [];
   private readonly call: Call;
@@ -69,15 +82,15 @@ class Dialogue {
   }
 
   async run(): Promise<void> {
-    for (const line of HELP) this.say(line);
     await this.adviseAfter([]);
-    for (const turn of parseTurns(this.settings.turns, this.lexicon)) await this.add(turn);
+    this.help();
+    for (const turn of typedTurns(this.settings.turns, this.lexicon)) await this.add(turn);
     this.show();
 
     // A word whose colours are still to come.
     let word: string | undefined;
     while (!this.current.isSolved && !this.hasQuit) {
-      const prompt = word ? `Colours of ${printable(word)}> ` : `Turn ${this.turns.length + 1}> `;
+      const prompt = word ? `Colours of ${printable(word)}> ` : `Turn ${this.rows.length + 1}> `;
       const line = (await this.screen.ask(prompt))?.trim();
       if (line === undefined || QUIT.test(line)) return;
       await this.retrying(async () => {
@@ -87,12 +100,16 @@ class Dialogue {
   }
 
   private get current(): Advice {
-    return this.advice[this.turns.length];
+    return this.advice[this.rows.length];
+  }
+
+  private help(): void {
+    for (const line of this.settings.boards ? HELP_ON_BOARDS : HELP) this.say(line);
   }
 
   /** Here `--candidates` lists the words beside the suggestions, not in their place. */
-  private async adviseAfter(turns: Turn[]): Promise<void> {
-    this.advice.push(await adviceAfter(this.call, turns, { ...this.settings, candidates: false }));
+  private async adviseAfter(rows: Row[]): Promise<void> {
+    this.advice.push(await adviceAfterRows(this.call, rows, { ...this.settings, candidates: false }));
   }
 
   /** Acts on a line, and returns the word that awaits its colours, if any. */
@@ -101,9 +118,9 @@ class Dialogue {
       if (!word) this.undo();
       return undefined;
     }
-    if (/^(help|\?|)$/i.test(line)) for (const help of HELP) this.say(help);
+    if (/^(help|\?|)$/i.test(line)) this.help();
     else if (/^list$/i.test(line)) this.list();
-    else if (rowsAnnounced(line)) {
+    else if (rowsAnnounced(line) && !this.settings.boards) {
       await this.takeShareGrid(rowsAnnounced(line) ?? 0);
       return undefined;
     } else if (!word && this.isLoneWord(line)) return playedWord(line, this.lexicon);
@@ -111,7 +128,8 @@ class Dialogue {
       const [{ word: suggested }] = this.current.suggestions;
       if (
         !word &&
-        this.turns.length === 0 &&
+        this.rows.length === 0 &&
+        !this.settings.boards &&
         shareGridIn(line, this.lexicon.length).length > 0 &&
         isColours(line, this.lexicon.length)
       )
@@ -127,35 +145,35 @@ class Dialogue {
 
   /** A share grid is a whole game's colours, so it takes the place of any turns so far. */
   private async takeShareGrid(count: number): Promise<void> {
-    const { lexicon, screen, turns } = this;
-    const rows: number[][] = [];
-    while (rows.length < count) {
+    const { lexicon, screen, rows } = this;
+    const grid: number[][] = [];
+    while (grid.length < count) {
       const line = (await screen.ask(""))?.trim();
       if (line === "") continue;
       const [row] = shareGridIn(line ?? "", lexicon.length);
       if (!row)
         throw new UserError(
-          `The share grid should have ${counted(count, "row")} of ${lexicon.length} squares, and row ${rows.length + 1} is not one.`,
+          `The share grid should have ${counted(count, "row")} of ${lexicon.length} squares, and row ${grid.length + 1} is not one.`,
         );
-      rows.push(row);
+      grid.push(row);
     }
     this.say(
       "That is a share grid, which has the colours but not the words. Enter the word of each row, or undo.",
     );
-    turns.length = 0;
+    rows.length = 0;
     this.advice.length = 1;
-    while (turns.length < rows.length && !this.current.isSolved) {
-      const colours = patternText(rows[turns.length]);
-      const line = (await screen.ask(`Word of row ${turns.length + 1} (${colours})> `))?.trim();
+    while (rows.length < grid.length && !this.current.isSolved) {
+      const colours = patternText(grid[rows.length]);
+      const line = (await screen.ask(`Word of row ${rows.length + 1} (${colours})> `))?.trim();
       if (line === undefined || QUIT.test(line)) this.hasQuit = true;
       if (line === undefined || this.hasQuit) return;
-      if (UNDO.test(line) && turns.length === 0) break;
+      if (UNDO.test(line) && rows.length === 0) break;
       if (UNDO.test(line)) this.undo();
       else if (/^(help|\?)$/i.test(line))
         this.say("Enter the word that got these colours, or undo, or quit.");
       // Games add a link or a hashtag below the grid.
       else if (!/^(https?:|www\.|#|$)/.test(line))
-        await this.retrying(() => this.add(turnOf(playedWord(line, lexicon), colours, lexicon)));
+        await this.retrying(() => this.add([playedWord(line, lexicon), colours]));
     }
     this.show();
   }
@@ -173,53 +191,67 @@ class Dialogue {
   private isLoneWord(line: string): boolean {
     const folded = foldWord(line, this.lexicon.tiling.locale);
     if (this.lexicon.words.includes(spellingOf(folded, this.lexicon))) return true;
-    return !/[\s:]/.test(line) && !isColours(line, this.lexicon.length);
+    return !/[\s:]/.test(line) && !this.hasOnlyColours(line);
   }
 
-  private turnsIn(line: string, word: string): Turn[] {
+  private hasOnlyColours(line: string): boolean {
+    const [first] = this.settings.boards ? line.split("/").filter((place) => place.trim()) : [line];
+    return isColours(first ?? "", this.lexicon.length);
+  }
+
+  private turnsIn(line: string, word: string): TypedTurn[] {
     const { lexicon } = this;
-    if (isColours(line, lexicon.length) || !/[\s:]/.test(line)) return [turnOf(word, line, lexicon)];
+    if (this.hasOnlyColours(line) || !/[\s:]/.test(line)) return [[word, line]];
     // Colours may have spaces between them, so a line is several turns only if it cannot be one.
-    const [, ...rest] = line.split(/\s+/);
-    const areSeveral = rest.join("").length > 2 * lexicon.length && !isColours(rest.join(""), lexicon.length);
-    return parseTurns(areSeveral ? line.split(/\s+/) : [line], lexicon);
+    const rest = line.split(/\s+/).slice(1).join("");
+    const areSeveral = this.settings.boards
+      ? line.split(/\s+/).filter((part) => /^[^:/]+:(?!\w+_square)/.test(part)).length > 1
+      : rest.length > 2 * lexicon.length && !isColours(rest, lexicon.length);
+    return typedTurns(areSeveral ? line.split(/\s+/) : [line], lexicon);
   }
 
-  /** Keeps the turn only if some word fits it. */
-  private async add(turn: Turn): Promise<void> {
-    const { lexicon, turns, settings } = this;
-    await this.adviseAfter([...turns, turn]);
-    warnIfUnlisted(turn.word, this.call);
-    if (!isLegal(turn.guess, turns, settings.mode, lexicon.rule)) {
-      this.say(`${turn.word} is illegal in ${settings.mode} mode. It is played all the same.`);
+  /** Keeps the turn only if some word fits it, on each board. */
+  private async add(typed: TypedTurn): Promise<void> {
+    const { lexicon, rows, settings } = this;
+    const row = rowOf(typed, rows, settings.boards ?? 1, lexicon);
+    await this.adviseAfter([...rows, row]);
+    warnIfUnlisted(row.word, this.call);
+    if (!isLegal(tilesOf(row.word, lexicon.tiling), turnsOn(0, rows), settings.mode, lexicon.rule)) {
+      this.say(`${row.word} is illegal in ${settings.mode} mode. It is played all the same.`);
     }
-    turns.push(turn);
+    rows.push(row);
   }
 
   private undo(): void {
-    const turn = this.turns.pop();
-    this.say(turn ? `Took back ${turnText(turn)}.` : "There is nothing to undo.");
-    if (!turn) return;
+    const row = this.rows.pop();
+    this.say(row ? `Took back ${rowText(row)}.` : "There is nothing to undo.");
+    if (!row) return;
     this.advice.pop();
     this.show();
   }
 
   private list(): void {
-    this.say(`Could be: ${listed(this.current.candidates.map(withChance), MOST_LISTED)}`);
+    const { boards, candidates } = this.current;
+    if (!boards) this.say(couldBe(candidates));
+    for (const [i, board] of boards?.entries() ?? [])
+      if (!board.isSolved) this.say(`Board ${i + 1}: ${couldBe(board.candidates)}`);
   }
 
   private show(): void {
-    const { current, turns, screen } = this;
+    const { current, rows, screen, settings } = this;
     screen.say("");
-    for (const turn of turns) screen.say(`  ${screen.tilesOf(turn)}`);
+    for (const { turns } of rows) screen.say(`  ${screen.tilesOf(turns)}`);
     if (current.isSolved) {
-      this.say(`Solved in ${counted(turns.length, "guess", "guesses")}.`);
+      this.say(`Solved in ${counted(rows.length, "guess", "guesses")}.`);
       return;
     }
-    const limit = this.settings.maxGuesses ?? this.call.lexicon.maxGuesses;
-    if (turns.length === limit) this.say(`You have used all ${guessesInWords(limit)}. You can play on.`);
-    tellWordsLeft(this.call, turns, current, this.settings);
-    if (this.settings.candidates || current.candidates.length <= FEW_WORDS) this.list();
+    const limit = withGuessLimit(this.call, settings).lexicon.maxGuesses;
+    if (rows.length === limit) this.say(`You have used all ${guessesInWords(limit)}. You can play on.`);
+    const areListed = (words: Suggestion[]): boolean => settings.candidates || words.length <= FEW_WORDS;
+    tellWordsLeft(this.call, rows, current, settings, (words) =>
+      current.boards && areListed(words) ? ` ${couldBe(words)}` : "",
+    );
+    if (!current.boards && areListed(current.candidates)) this.list();
     const [best, ...others] = current.suggestions.map(withChance);
     this.say(`Try ${best}${others.length > 0 ? `; or ${others.join(", ")}` : ""}`);
   }

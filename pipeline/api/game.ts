@@ -12,6 +12,7 @@ import {
   simulate,
 } from "../analysis/simulate/simulate.ts";
 import { SOLVE_OPTIONS, solve } from "../analysis/solve.ts";
+import type { Wins } from "../analysis/wins.ts";
 import { asLibraryCall, UserError } from "../support/errors.ts";
 import { type Given, type Options, type Settings, settingsOf } from "../support/options.ts";
 
@@ -29,8 +30,9 @@ export interface Game {
     options?: Given<typeof SIMULATE_OPTIONS> & CallOptions & { exact?: false },
   ) => Promise<Simulation[]>) &
     Method<typeof SIMULATE_OPTIONS, ExactSimulation[]>;
-  /** The least total of guesses over the answers that fit: for the openers given, or for the best ones. */
-  solve: Method<typeof SOLVE_OPTIONS, Solution[]>;
+  /** The least total of guesses, or the most wins `within` some: for the openers given, or for the best ones. */
+  solve: ((options: Given<typeof SOLVE_OPTIONS> & CallOptions & { within: number }) => Promise<Wins[]>) &
+    Method<typeof SOLVE_OPTIONS, Solution[]>;
   /** Waits for the calls that are running, and ends its threads. */
   close(): Promise<void>;
 }
@@ -60,7 +62,7 @@ export function gameOn(opened: Call, usual: CallOptions): Game {
     advise: method(ADVISE_OPTIONS, advise),
     review: method(REVIEW_OPTIONS, review),
     simulate: method(SIMULATE_OPTIONS, simulate) as Game["simulate"],
-    solve: method(SOLVE_OPTIONS, solve),
+    solve: method(SOLVE_OPTIONS, solve) as Game["solve"],
     async close() {
       isClosed = true;
       await Promise.allSettled(running);

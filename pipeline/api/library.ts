@@ -7,6 +7,7 @@ import type { Review } from "../analysis/review/summary.ts";
 import type { Solution } from "../analysis/score.ts";
 import type { ExactSimulation, SIMULATE_OPTIONS, Simulation } from "../analysis/simulate/simulate.ts";
 import type { SOLVE_OPTIONS } from "../analysis/solve.ts";
+import type { Wins } from "../analysis/wins.ts";
 import { asLibraryCall, UserError } from "../support/errors.ts";
 import { type Given, knownOf, optional, programValue, settingsOf } from "../support/options.ts";
 import type { ArrowTable } from "../warehouse/arrow.ts";
@@ -128,6 +129,9 @@ export function simulate(options: SimulateOptions = {}): Promise<ExactSimulation
   return askOnce(options, (game, own) => game.simulate(own));
 }
 
-/** The least total of guesses over the answers that fit: for the openers given, or for the best ones. */
-export const solve = (options: SolveOptions = {}): Promise<Solution[]> =>
-  askOnce(options, (game, own) => game.solve(own));
+/** The least total of guesses, or the most wins `within` some: for the openers given, or for the best ones. */
+export function solve(options: SolveOptions & { within: number }): Promise<Wins[]>;
+export function solve(options?: SolveOptions): Promise<Solution[]>;
+export function solve(options: SolveOptions = {}): Promise<Solution[] | Wins[]> {
+  return askOnce(options, (game, own) => game.solve(own));
+}

@@ -1,11 +1,14 @@
 // The table of `guesswork solve`, and the worker that helps it from another machine.
+
+import type { Solution } from "../analysis/score.ts";
 import { SOLVE_OPTIONS, solve } from "../analysis/solve.ts";
+import type { Wins } from "../analysis/wins.ts";
 import { usableThreads } from "../support/node/machine.ts";
 import { optional, type Settings, TEXT } from "../support/options.ts";
 import { reporterFrom } from "../support/reporter.ts";
 import type { OutputTable } from "../warehouse/formats.ts";
 import { rowsTable } from "../warehouse/results.ts";
-import { SOLUTION_COLUMNS } from "../warehouse/solver-rows.ts";
+import { SOLUTION_COLUMNS, WINS_COLUMNS } from "../warehouse/solver-rows.ts";
 import { withCall } from "./call.ts";
 import type { ProjectSettings } from "./project.ts";
 
@@ -15,7 +18,10 @@ export async function solutionTable(
   project: ProjectSettings,
   settings: Settings<typeof SOLVE_OPTIONS>,
 ): Promise<OutputTable> {
-  return rowsTable(SOLUTION_COLUMNS, await withCall(project, (call) => solve(call, settings)));
+  const rows = await withCall(project, (call) => solve(call, settings));
+  return settings.within
+    ? rowsTable(WINS_COLUMNS, rows as Wins[])
+    : rowsTable(SOLUTION_COLUMNS, rows as Solution[]);
 }
 
 export const WORKER_OPTIONS = {

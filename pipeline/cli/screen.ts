@@ -14,12 +14,26 @@ export const fitted = (text: string): string =>
 /** Grey, yellow and green, as terminal styles. */
 const TILE_STYLES = ["1;97;100", "1;30;43", "1;30;42"];
 
+const hasColours = (): boolean => process.stdout.isTTY && process.stdout.hasColors();
+
+const painted = (tiles: readonly string[], colours: readonly number[], padding = ""): string =>
+  tiles
+    .map((tile, i) => `\x1b[${TILE_STYLES[colours[i]]}m${padding}${printable(tile)}${padding}\x1b[0m`)
+    .join("");
+
 /** A turn as coloured tiles, with `padding` on each side of a letter. Its pattern follows, for those who cannot tell the colours apart. */
 function tilesText({ word, guess, colours }: Turn, padding = " "): string {
-  const painted = guess.map(
-    (tile, i) => `\x1b[${TILE_STYLES[colours[i]]}m${padding}${printable(tile)}${padding}\x1b[0m`,
-  );
-  return `${process.stdout.isTTY && process.stdout.hasColors() ? painted.join("") : printable(word)}  ${patternText(colours)}`;
+  return `${hasColours() ? painted(guess, colours, padding) : printable(word)}  ${patternText(colours)}`;
+}
+
+/** A word, and its pattern on each board. A solved board leaves a gap. */
+function boardsText(turns: (Turn | undefined)[]): string {
+  const { word, guess } = turns.find((turn) => turn) as Turn;
+  const patterns = turns.map((turn) => {
+    if (!turn) return " ".repeat(guess.length);
+    return hasColours() ? painted([...patternText(turn.colours)], turn.colours) : patternText(turn.colours);
+  });
+  return [printable(word), ...patterns].join("  ").trimEnd();
 }
 
 export async function withScreen(work: (screen: Screen) => Promise<void>): Promise<void> {
@@ -36,7 +50,8 @@ export async function withScreen(work: (screen: Screen) => Promise<void>): Promi
     isOpen = false;
   });
   const screen = {
-    tilesOf: (turn: Turn): string => tilesText(turn),
+    tilesOf: (turns: (Turn | undefined)[]): string =>
+      turns.length === 1 && turns[0] ? tilesText(turns[0]) : boardsText(turns),
     say: (text: string): void => void stdout.write(`${text}\n`),
     async ask(prompt: string): Promise<string | undefined> {
       reader.setPrompt(prompt);

@@ -2,30 +2,34 @@
 
 import { KERNELS } from "#kernels";
 import type { GameSpec } from "../game/spec.ts";
-import { Kernel } from "./board/kernel.ts";
-import { BoardLoader, type KernelSource } from "./board/loader.ts";
-import { mapMemory } from "./board/memory-map.ts";
-import { Numbering } from "./board/numbering.ts";
 import { runJob } from "./jobs/list.ts";
 import { atATime, pauser } from "./pacing.ts";
-import type { Board, BoardRequest, Runner } from "./runner.ts";
+import type { Runner, Workspace, WorkspaceRequest } from "./runner.ts";
+import { Kernel } from "./workspace/kernel.ts";
+import { type KernelSource, WorkspaceLoader } from "./workspace/loader.ts";
+import { mapMemory } from "./workspace/memory-map.ts";
+import { Numbering } from "./workspace/numbering.ts";
 
 export class InlineRunner implements Runner {
-  private readonly loader: BoardLoader;
+  private readonly loader: WorkspaceLoader;
   private readonly inTurn = atATime(1);
 
   constructor(kernels: KernelSource) {
-    this.loader = new BoardLoader(kernels, false);
+    this.loader = new WorkspaceLoader(kernels, false);
   }
 
-  withBoard<T>(spec: GameSpec, request: BoardRequest, work: (board: Board) => Promise<T>): Promise<T> {
+  withWorkspace<T>(
+    spec: GameSpec,
+    request: WorkspaceRequest,
+    work: (workspace: Workspace) => Promise<T>,
+  ): Promise<T> {
     return this.inTurn(request.signal, async () => {
       const numbering = new Numbering(spec, request.isClustered);
       const map = mapMemory(spec, numbering, request, 1);
       const loaded = await this.loader.load(spec, numbering, map);
       const nextJob = atATime(1);
       const pause = pauser(request.signal);
-      const run: Board["run"] = (name, input) =>
+      const run: Workspace["run"] = (name, input) =>
         nextJob(undefined, async () => {
           await pause();
           return runJob(new Kernel(loaded, 0), name, input);

@@ -2,9 +2,9 @@
 
 import type { GameSpec } from "../game/spec.ts";
 import type { Reporter } from "../support/reporter.ts";
-import type { BoardNeeds } from "./board/memory-map.ts";
-import type { Numbering } from "./board/numbering.ts";
 import type { JobInput, JobName, JobOutput } from "./jobs/list.ts";
+import type { WorkspaceNeeds } from "./workspace/memory-map.ts";
+import type { Numbering } from "./workspace/numbering.ts";
 
 /** A search for the best, whose limit falls as it finds better openers. */
 export interface Contest {
@@ -18,18 +18,18 @@ export interface FinishedJob<Name extends JobName> {
   output: JobOutput<Name>;
 }
 
-/** What a board offers whose long jobs go to workers on other machines. */
+/** What a workspace offers whose long jobs go to workers on other machines. */
 export interface Remote {
   /** How many jobs to keep handed out, so that no worker waits for one. */
   backlog: number;
-  /** Waits for a first worker, before which the board's `threads` is nothing to plan by. */
+  /** Waits for a first worker, before which the workspace's `threads` is nothing to plan by. */
   whenWorkerJoins(): Promise<void>;
   /** The jobs that workers finished for an earlier run of the same search, which was killed. */
   takeFinished<Name extends JobName>(name: Name): Promise<FinishedJob<Name>[]>;
 }
 
 /** A spec that a runner has made ready for jobs. */
-export interface Board {
+export interface Workspace {
   spec: GameSpec;
   numbering: Numbering;
   /** How many jobs can run at a time. That changes as remote workers come and go. */
@@ -40,22 +40,22 @@ export interface Board {
 }
 
 /** How many jobs to hand out at a time. */
-export const lanesOf = ({ remote, threads }: Board): number => remote?.backlog ?? threads;
+export const lanesOf = ({ remote, threads }: Workspace): number => remote?.backlog ?? threads;
 
-/** Runs `work` once for each of the board's lanes, all at the same time. */
-export async function onEachLane(board: Board, work: () => Promise<void>): Promise<void> {
-  await Promise.all(Array.from({ length: lanesOf(board) }, work));
+/** Runs `work` once for each of the workspace's lanes, all at the same time. */
+export async function onEachLane(workspace: Workspace, work: () => Promise<void>): Promise<void> {
+  await Promise.all(Array.from({ length: lanesOf(workspace) }, work));
 }
 
 /**
  * Starts steps while a thread is free and `next` has one. This is for work in which the early steps may spare
  * the later ones, so that those should not be handed out ahead.
  */
-export function onFreeThreads(board: Board, next: () => Promise<void> | undefined): Promise<void> {
+export function onFreeThreads(workspace: Workspace, next: () => Promise<void> | undefined): Promise<void> {
   return new Promise((resolve, reject) => {
     let running = 0;
     const startSteps = (): void => {
-      while (running < board.threads) {
+      while (running < workspace.threads) {
         const step = next();
         if (!step) break;
         running++;
@@ -70,14 +70,18 @@ export function onFreeThreads(board: Board, next: () => Promise<void> | undefine
   });
 }
 
-export interface BoardRequest extends BoardNeeds {
+export interface WorkspaceRequest extends WorkspaceNeeds {
   /** Once it is aborted, jobs fail with its reason. */
   signal?: AbortSignal;
 }
 
 export interface Runner {
-  /** The board lasts until `work` has ended. Requests take turns. */
-  withBoard<T>(spec: GameSpec, request: BoardRequest, work: (board: Board) => Promise<T>): Promise<T>;
+  /** The workspace lasts until `work` has ended. Requests take turns. */
+  withWorkspace<T>(
+    spec: GameSpec,
+    request: WorkspaceRequest,
+    work: (workspace: Workspace) => Promise<T>,
+  ): Promise<T>;
   close(): Promise<void>;
 }
 

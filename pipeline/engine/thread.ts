@@ -1,9 +1,9 @@
-import { type BoardMemory, Kernel } from "./board/kernel.ts";
 import { type JobInput, type JobName, type JobOutput, runJob } from "./jobs/list.ts";
+import { Kernel, type WorkspaceMemory } from "./workspace/kernel.ts";
 
 /** A job, with the shared memory that it is to run on. */
 export interface Delivery<Name extends JobName> {
-  loaded: BoardMemory;
+  loaded: WorkspaceMemory;
   slot: number;
   name: Name;
   input: JobInput<Name>;

@@ -5,15 +5,15 @@ import type { Piscina } from "piscina";
 import type { GameSpec } from "../game/spec.ts";
 import { megabytesForCaches } from "../support/node/machine.ts";
 import { packageFile } from "../support/node/paths.ts";
-import type { BoardMemory } from "./board/kernel.ts";
-import { BoardLoader, type KernelSource } from "./board/loader.ts";
-import { mapMemory } from "./board/memory-map.ts";
-import { Numbering } from "./board/numbering.ts";
 import { embeddedKernels, InlineRunner } from "./inline.ts";
 import type { JobName } from "./jobs/list.ts";
 import { atATime } from "./pacing.ts";
-import type { Board, BoardRequest, Runner } from "./runner.ts";
+import type { Runner, Workspace, WorkspaceRequest } from "./runner.ts";
 import runDelivery from "./thread.ts";
+import type { WorkspaceMemory } from "./workspace/kernel.ts";
+import { type KernelSource, WorkspaceLoader } from "./workspace/loader.ts";
+import { mapMemory } from "./workspace/memory-map.ts";
+import { Numbering } from "./workspace/numbering.ts";
 
 /** Filling fewer pairs than this takes less time than starting a thread. */
 const PAIRS_WORTH_A_THREAD = 100_000_000;
@@ -28,7 +28,7 @@ const sharedKernels: KernelSource = (cells) => {
   return compiled[cells];
 };
 
-function jobsOn(pool: Piscina, loaded: BoardMemory, stopped: AbortSignal): Board["run"] {
+function jobsOn(pool: Piscina, loaded: WorkspaceMemory, stopped: AbortSignal): Workspace["run"] {
   const limit = pLimit(loaded.map.threads);
   const freeSlots = Array.from({ length: loaded.map.threads }, (_, slot) => slot);
   return (name, input) =>
@@ -43,7 +43,7 @@ function jobsOn(pool: Piscina, loaded: BoardMemory, stopped: AbortSignal): Board
     });
 }
 
-async function fill(loaded: BoardMemory, run: Board["run"]): Promise<void> {
+async function fill(loaded: WorkspaceMemory, run: Workspace["run"]): Promise<void> {
   const { guessCount, answerCount, threads: parts } = loaded.map;
   if (!loaded.map.hasMatrix || guessCount * answerCount < PAIRS_WORTH_A_THREAD)
     return runDelivery({ loaded, slot: 0, name: "fill", input: { part: 0, parts: 1 } });
@@ -51,21 +51,25 @@ async function fill(loaded: BoardMemory, run: Board["run"]): Promise<void> {
 }
 
 export class ThreadRunner implements Runner {
-  private readonly loader = new BoardLoader(sharedKernels, true);
+  private readonly loader = new WorkspaceLoader(sharedKernels, true);
   private readonly inline = new InlineRunner(embeddedKernels);
   private readonly inTurn = atATime(1);
   private pool?: Promise<Piscina>;
 
   constructor(private readonly threads: number) {}
 
-  withBoard<T>(spec: GameSpec, wanted: BoardRequest, work: (board: Board) => Promise<T>): Promise<T> {
+  withWorkspace<T>(
+    spec: GameSpec,
+    wanted: WorkspaceRequest,
+    work: (workspace: Workspace) => Promise<T>,
+  ): Promise<T> {
     const { signal } = wanted;
     const request = {
       ...wanted,
       cacheBytes: Math.min(wanted.cacheBytes ?? 0, megabytesForCaches() * 2 ** 20),
     };
     // Only a job on another thread can be stopped half way.
-    if (this.threads === 1 && !signal) return this.inline.withBoard(spec, request, work);
+    if (this.threads === 1 && !signal) return this.inline.withWorkspace(spec, request, work);
 
     return this.inTurn(signal, async () => {
       const numbering = new Numbering(spec, request.isClustered);
@@ -79,14 +83,14 @@ export class ThreadRunner implements Runner {
       };
       signal?.addEventListener("abort", stop);
       try {
-        // The threads start while the board is laid out.
+        // The threads start while the workspace is laid out.
         const pool = await this.startPool(map.threads);
         const loaded = await this.loader.load(spec, numbering, map);
         const run = jobsOn(pool, loaded, stopping.signal);
         await fill(loaded, run);
         return await work({ spec, numbering, threads: map.threads, run });
       } catch (error) {
-        // Jobs that still run must not write into the next board.
+        // Jobs that still run must not write into the next workspace.
         await stop();
         throw signal?.aborted ? signal.reason : error;
       } finally {

@@ -1,5 +1,5 @@
 // Played turns, as people type and paste them.
-import { UserError } from "../support/errors.ts";
+import { optionText, UserError } from "../support/errors.ts";
 import { counted } from "../support/text.ts";
 import { colours, GREEN, GREY, patternText, type Turn, YELLOW } from "./colours.ts";
 import { type Lexicon, playedWord } from "./lexicon.ts";
@@ -50,8 +50,11 @@ export function isColours(text: string, length: number): boolean {
   }
 }
 
-/** Reads `crane:BYBBG`. The word is cut off by its length, since it may hold a colon itself. */
-export function parseTurn(text: string, lexicon: Lexicon): Turn {
+/** A played word, and its colours as they were typed. */
+export type TypedTurn = [word: string, colours: string];
+
+/** Cuts up `crane:BYBBG`. The word is cut off by its length, since it may hold a colon itself. */
+function typedTurn(text: string, lexicon: Lexicon): TypedTurn {
   const typed = text.trim();
   const colons = Array.from(typed.matchAll(/:/g), ({ index }) => index);
   const cut = colons.find((colon) => isBareWord(typed.slice(0, colon), lexicon)) ?? colons[0] ?? -1;
@@ -63,31 +66,33 @@ export function parseTurn(text: string, lexicon: Lexicon): Turn {
   }
   // The colon may be the first of `:green_square:`.
   const rest = typed.slice(cut + 1);
-  return turnOf(
-    playedWord(typed.slice(0, cut), lexicon),
-    /^\w+_square:/.test(rest) ? `:${rest}` : rest,
-    lexicon,
-  );
+  return [playedWord(typed.slice(0, cut), lexicon), /^\w+_square:/.test(rest) ? `:${rest}` : rest];
 }
+
+export const parseTurn = (text: string, lexicon: Lexicon): Turn =>
+  turnOf(...typedTurn(text, lexicon), lexicon);
 
 /** Whether the text has a word's length, and so has no colours after it. */
 export const isBareWord = (text: string, { tiling, length }: Lexicon): boolean =>
   tilesOf(foldWord(text.trim(), tiling.locale), tiling).length === length;
 
-/** Reads turns that may each come in two parts, as in `crane bybbg`. */
-export function parseTurns(parts: readonly string[], lexicon: Lexicon): Turn[] {
+/** Cuts up turns that may each come in two parts, as in `crane bybbg`. */
+export function typedTurns(parts: readonly string[], lexicon: Lexicon): TypedTurn[] {
   refuseShareGrid(parts.join("\n"), lexicon.length);
-  const turns: Turn[] = [];
+  const turns: TypedTurn[] = [];
   for (let i = 0; i < parts.length; i++) {
     const [word, ...signs] = parts[i].trim().split(/\s+/);
     const colours = signs.length > 0 ? signs.join(" ") : parts[i + 1];
     const isSpaced =
       isBareWord(word, lexicon) && colours !== undefined && (signs.length > 0 || !/^[^:]+:/.test(colours));
     if (isSpaced && signs.length === 0) i++;
-    turns.push(parseTurn(isSpaced ? `${word}:${colours.trim().replace(/^:/, "")}` : parts[i], lexicon));
+    turns.push(typedTurn(isSpaced ? `${word}:${colours.trim().replace(/^:/, "")}` : parts[i], lexicon));
   }
   return turns;
 }
+
+export const parseTurns = (parts: readonly string[], lexicon: Lexicon): Turn[] =>
+  typedTurns(parts, lexicon).map((typed) => turnOf(...typed, lexicon));
 
 /** The line above a share grid, such as "Wordle 1,010 4/6*". It gives the number of rows, or X for all of them. */
 export function rowsAnnounced(line: string): number | undefined {
@@ -112,6 +117,10 @@ export function refuseShareGrid(text: string, length: number): void {
 
 /** The turn in which a played word got the colours that were typed. */
 export function turnOf(word: string, typed: string, { tiling, length }: Lexicon): Turn {
+  if (typed.includes("/"))
+    throw new UserError(
+      `"${typed}" has the colours of several boards. Only advice takes those, and it needs ${optionText("boards")}.`,
+    );
   return { word, guess: tilesOf(word, tiling), colours: parseColours(typed, length) };
 }
 

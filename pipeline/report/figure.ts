@@ -68,6 +68,10 @@ function notesOn(text: string, { lexicon }: ReportData): string[] {
   ];
 }
 
+/** Sums of doubles leave tails such as 13.919999999999998. */
+const withoutNoise = (value: Values[number][string]): Values[number][string] =>
+  typeof value === "number" ? Number(value.toPrecision(14)) : value;
+
 /** A picture with its caption and its two files. `shown` is what the page has of it, and `svg` what its file has. */
 export function pictured(
   { name, title, subtitle }: Picture,
@@ -92,7 +96,9 @@ ${shown}
     markdown: `![${markdownText(title)}](${image})`,
     files: {
       [image]: titledSvg(svg, { title, subtitle, notes, sources }),
-      [csv]: [Object.keys(values[0]), ...values.map((row) => Object.values(row))].map(csvLine).join(""),
+      [csv]: [Object.keys(values[0]), ...values.map((row) => Object.values(row).map(withoutNoise))]
+        .map(csvLine)
+        .join(""),
     },
   };
 }

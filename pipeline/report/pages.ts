@@ -14,7 +14,7 @@ import { stacked, trouble } from "./blocks.ts";
 import { credits } from "./credits.ts";
 import type { ReportData } from "./data.ts";
 import { nameOf } from "./sections/measures.ts";
-import { dictionaryName } from "./wording.ts";
+import { dictionaryName, gameName, listsText } from "./wording.ts";
 
 /** The browser itself then refuses any request, so nothing can be sent anywhere. */
 const POLICY =
@@ -83,6 +83,7 @@ ${sections.map(({ id, title, blocks }) => html`<section id="${id}">\n<h2>${title
     scoresAll,
     bestPaths: answers.flatMap(({ best_path }) => best_path?.split(" ").slice(1).join(" ") ?? []),
     dictionary: dictionaryName(facts),
+    lists: `${gameName(lexicon)} with ${listsText(facts)}`,
     normal: levelsOf(openers),
     hard: levelsOf(studied.map(({ word, hard }) => ({ word, ...hard }))),
     measures: LISTED_MEASURES.map(nameOf),

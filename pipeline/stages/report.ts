@@ -24,7 +24,7 @@ import type { Build } from "./stage.ts";
 
 /** With fewer words, the work is over before a thread has started. */
 const LEAST_WORDS_FOR_A_THREAD = 1000;
-/** With more, a board beside the export would take too much memory. */
+/** With more, a workspace beside the export would take too much memory. */
 const MOST_WORDS_BESIDE_EXPORT = 15_000;
 
 /** The helper's first suggestions. Each is a single job. */

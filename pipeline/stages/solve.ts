@@ -9,6 +9,7 @@ import {
   type Budget,
   EXACT,
   exactCount,
+  lookForThree,
   sizeOf,
   studiedShare,
   USUAL_MEGABYTES,
@@ -24,6 +25,7 @@ import {
 import { scoreInRounds } from "../analysis/rounds.ts";
 import { bestOfEach, type OpenerScore, type Score, type Solution, solutionOf } from "../analysis/score.ts";
 import { cachedValue } from "../analysis/store.ts";
+import { mostWins } from "../analysis/wins.ts";
 import { withThreads } from "../engine/threads.ts";
 import { type Mode, REPORTED_MODES } from "../game/colours.ts";
 import { type Lexicon, MOST_GUESSES, wordsOf } from "../game/lexicon.ts";
@@ -284,6 +286,18 @@ async function loadPairs(call: Call, firsts: string[], models: ModelBuilder): Pr
   call.reporter.note(`  Valued ${counted(pairs.length, "fixed pair")} of leading words. ${proof}.`);
 }
 
+async function findThree(call: Call, proves: boolean, { facts }: ModelBuilder): Promise<void> {
+  const game = wholeGame(call.lexicon, "normal");
+  const request = { ...(proves ? BUILD_PROOF : lookForThree(game, call.budget)), within: 3 };
+  if (game.maxGuesses < request.within) return;
+  const { rows } = await cachedValue(call.store, [game, request], () =>
+    mostWins(call, game, { best: 1 }, request),
+  );
+  facts.best_for_three = rows[0].guess;
+  facts.best_for_three_share = rows[0].share;
+  facts["best_is_proven.three"] = rows[0].status === "proven";
+}
+
 export async function run(build: Build<"solve">, models: ModelBuilder): Promise<void> {
   const { reporter, settings, budget } = build;
   const lexicon = await readLexicon(models.db, models.facts);
@@ -305,6 +319,7 @@ export async function run(build: Build<"solve">, models: ModelBuilder): Promise<
       );
     if (settings.prove) await prove(call, words, build);
     const studied = await loadModes(call, words, models);
+    await findThree(call, settings.prove, models);
     reporter.note(`  Playing ${counted(studied.length, "opener")} as a casual player`);
     await loadCasual(call, studied, models);
     await loadPairs(

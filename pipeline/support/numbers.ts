@@ -22,3 +22,22 @@ export function tally(histogram: number[], guesses: number, games = 1): void {
   while (histogram.length <= guesses) histogram.push(0);
   histogram[guesses] += games;
 }
+
+export function runningSums(values: readonly number[]): number[] {
+  let total = 0;
+  return values.map((value) => {
+    total += value;
+    return total;
+  });
+}
+
+/** The first place at which some running sums are above `value`, or else the last. */
+export function placeReaching(sums: readonly number[], value: number): number {
+  let [low, high] = [0, sums.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sums[middle] > value) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -30,6 +30,9 @@ export type Facts = {
   "best_is_proven.normal"?: boolean;
   "best_is_proven.hard"?: boolean;
   "best_is_proven.familiar"?: boolean;
+  "best_is_proven.three"?: boolean;
+  best_for_three?: string;
+  best_for_three_share?: number;
   best_pair?: string;
   best_pair_total?: number;
   ran_proofs?: boolean;
@@ -59,6 +62,8 @@ const IN_JSON: Record<
   "best_is_proven.normal": true,
   "best_is_proven.hard": true,
   "best_is_proven.familiar": true,
+  "best_is_proven.three": true,
+  best_for_three_share: true,
   best_pair_total: true,
   ran_proofs: true,
   "casual_margin.leaders": true,

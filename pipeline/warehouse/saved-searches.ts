@@ -11,7 +11,7 @@ import {
   type SavedSearch,
   type Store,
 } from "../analysis/store.ts";
-import type { Board } from "../engine/runner.ts";
+import type { Workspace } from "../engine/runner.ts";
 import { REPORTED_MODES } from "../game/colours.ts";
 import { MOST_GUESSES } from "../game/lexicon.ts";
 import { type GameSpec, isWeighted } from "../game/spec.ts";
@@ -127,9 +127,9 @@ class SearchFile implements SavedSearch {
     this.path = join(folder, nameOf(this.key));
   }
 
-  async read(board: Board): Promise<Finding[]> {
+  async read(workspace: Workspace): Promise<Finding[]> {
     const records = existsSync(this.path) ? readRecords(this.path) : [];
-    const fault = await this.faultIn(records, board);
+    const fault = await this.faultIn(records, workspace);
     if (!fault) return records.filter(isFinding);
     throw this.refusal(fault);
   }
@@ -143,8 +143,8 @@ class SearchFile implements SavedSearch {
     this.append(findings);
   }
 
-  async mend(board: Board): Promise<void> {
-    if (!this.canSave || !existsSync(this.path) || !(await this.faultIn(readRecords(this.path), board)))
+  async mend(workspace: Workspace): Promise<void> {
+    if (!this.canSave || !existsSync(this.path) || !(await this.faultIn(readRecords(this.path), workspace)))
       return;
     const aside = `${this.path}.${hashText(textOf(this.path)).slice(0, 8)}.faulty`;
     renameSync(this.path, aside);
@@ -186,7 +186,10 @@ class SearchFile implements SavedSearch {
     return hashText(JSON.stringify([this.key, finding.guess, value, !!finding.inPassing])).slice(0, 8);
   }
 
-  private async faultIn(records: Record<string, unknown>[], board: Board): Promise<string | undefined> {
+  private async faultIn(
+    records: Record<string, unknown>[],
+    workspace: Workspace,
+  ): Promise<string | undefined> {
     const isForeign = (record: Record<string, unknown>): boolean =>
       "lists" in record && Object.entries(this.key).some(([name, value]) => record[name] !== value);
     if (records.some(isForeign)) return "it is the record of another search";
@@ -198,7 +201,7 @@ class SearchFile implements SavedSearch {
     if (edited && this.key.randomPlay) return `its figure for ${edited.guess} is not what the run wrote`;
     if (edited) return `it says that ${claimOf(edited)}, which is not what the search wrote`;
     if (this.key.randomPlay) return undefined;
-    const impossible = await impossibleAmong(records.filter(isFinding), board);
+    const impossible = await impossibleAmong(records.filter(isFinding), workspace);
     return impossible && `it says that ${claimOf(impossible)}, which cannot be so`;
   }
 }

@@ -4,6 +4,7 @@ import type { PairRanking } from "../analysis/fixed-pairs.ts";
 import { behindBest, byStanding, type OpenerScore, type Solution } from "../analysis/score.ts";
 import type { Run } from "../analysis/simulate/runs.ts";
 import type { Summary } from "../analysis/simulate/summary.ts";
+import type { Wins } from "../analysis/wins.ts";
 import type { Mode } from "../game/colours.ts";
 import { recordKey } from "./build/ownership.ts";
 import type { Database, Schema } from "./database.ts";
@@ -13,6 +14,13 @@ export const SOLUTION_COLUMNS: Schema<Solution> = {
   guess: "varchar",
   total_guesses: "integer",
   mean: "double",
+  status: "varchar",
+};
+
+export const WINS_COLUMNS: Schema<Wins> = {
+  guess: "varchar",
+  wins: "integer",
+  share: "double",
   status: "varchar",
 };
 
@@ -122,12 +130,18 @@ export const GAME_COLUMNS: Schema<GameRow> = {
   path: "varchar",
 };
 
-export function gameRows({ strategy, opener, mode, paths }: RunName & Pick<Run, "paths">): GameRow[] {
-  return paths.map((path) => ({
+export function gameRows({
+  strategy,
+  opener,
+  mode,
+  paths,
+  answers,
+}: RunName & Pick<Run, "paths" | "answers">): GameRow[] {
+  return paths.map((path, game) => ({
     strategy,
     opener,
     mode,
-    answer: path[path.length - 1],
+    answer: answers?.[game].join("/") ?? path[path.length - 1],
     guesses: path.length,
     path: path.join(" "),
   }));

@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { rankPairs } from "../../pipeline/analysis/fixed-pairs.ts";
 import { bestPairs, provenBestPair } from "../../pipeline/analysis/search/best-pairs.ts";
 import { reporterFrom } from "../../pipeline/support/reporter.ts";
-import { lexiconOfGame, withRunner } from "../support/boards.ts";
 import { bruteForce, NO_WIN } from "../support/brute-force.ts";
 import { games, groupsOf, weighted, wordLists } from "../support/games.ts";
 import { totals, withSolver } from "../support/solver.ts";
+import { lexiconOfGame, withRunner } from "../support/workspaces.ts";
 
 const either = (unweighted) => fc.oneof(unweighted, weighted(unweighted));
 const tiny = either(

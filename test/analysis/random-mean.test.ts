@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { callOf } from "../../pipeline/analysis/call.ts";
 import { exactRandomMean } from "../../pipeline/analysis/simulate/random-mean.ts";
-import { lexiconOfGame, withRunner } from "../support/boards.ts";
 import { bruteRandomMean } from "../support/brute-force.ts";
 import { games, weighted, wordLists } from "../support/games.ts";
+import { lexiconOfGame, withRunner } from "../support/workspaces.ts";
 
 function meanOf(
   game,

@@ -7,9 +7,9 @@ import { evaluate, strategyOf } from "../../pipeline/analysis/evaluator.ts";
 import { familiesOf, outlineOf } from "../../pipeline/game/families.ts";
 import { casualPool } from "../../pipeline/game/pools.ts";
 import { wholeGame } from "../../pipeline/game/spec.ts";
-import { lexiconOfGame, withBoard, withRunner } from "../support/boards.ts";
 import { bruteForce, bruteRandomMean, NO_WIN } from "../support/brute-force.ts";
 import { games, weighted, wordLists } from "../support/games.ts";
+import { lexiconOfGame, withRunner, withWorkspace } from "../support/workspaces.ts";
 
 const SMALL_GAMES = games(wordLists("abcd", 3, 6, 16), 4, 11);
 
@@ -61,7 +61,7 @@ test("an opener's score is its least mean, with games run to their end where it 
 test("a batch of games comes to the mean of following every draw, for each target", () =>
   fc.assert(
     fc.asyncProperty(weighted(SMALL_GAMES), fc.boolean(), (game, isPair) =>
-      withBoard(game, { maxGuesses: 2, wantsColumns: true }, async (board) => {
+      withWorkspace(game, { maxGuesses: 2, wantsColumns: true }, async (workspace) => {
         const opener = game.guesses.slice(0, isPair ? 2 : 1);
         const targets = [...game.pool.keys()].filter((place) => place % 3 !== 0);
         const job = {
@@ -69,9 +69,9 @@ test("a batch of games comes to the mean of following every draw, for each targe
           batch: 0,
           games: 1e6,
           targets,
-          opener: opener.map((word) => board.numbering.numberOf(word)),
+          opener: opener.map((word) => workspace.numbering.numberOf(word)),
         };
-        const { means, lossRates } = await board.run("playBatch", job);
+        const { means, lossRates } = await workspace.run("playBatch", job);
         for (const [i, target] of targets.entries()) {
           expect(means[i]).toBeCloseTo(bruteRandomMean(game, opener, [game.pool[target]]), 4);
           // A game that is lost takes at least three guesses, and any other at most two.

@@ -7,10 +7,10 @@ import { evaluate, strategyOf } from "../../pipeline/analysis/evaluator.ts";
 import { MODES } from "../../pipeline/game/colours.ts";
 import { specOf } from "../../pipeline/game/spec.ts";
 import { replayTree, treeText } from "../../pipeline/game/tree.ts";
-import { lexiconFor, withRunner } from "../support/boards.ts";
 import { bruteForce, NO_WIN } from "../support/brute-force.ts";
 import { games, HAN, weighted, wordLists } from "../support/games.ts";
 import { everyNthWord } from "../support/project.ts";
+import { lexiconFor, withRunner } from "../support/workspaces.ts";
 
 function withGame(game, { threads = 1, ...rules }, work) {
   const lexicon = lexiconFor(game);

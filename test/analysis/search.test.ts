@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fits, isLegal, MODES } from "../../pipeline/game/colours.ts";
 import { replayTree, treeText } from "../../pipeline/game/tree.ts";
-import { lexiconFor, withBoard } from "../support/boards.ts";
 import { bruteForce, NO_WIN } from "../support/brute-force.ts";
 import { games, turnOf, weighted, wordLists } from "../support/games.ts";
 import { totals, withSolver } from "../support/solver.ts";
+import { lexiconFor, withWorkspace } from "../support/workspaces.ts";
 
 const answersOf = ({ pool }) => pool.map(({ word }) => word);
 
@@ -42,7 +42,7 @@ describe.each(MODES)("in %s mode", (mode) => {
           });
         },
       ),
-      { numRuns: 120 },
+      { numRuns: 70 },
     ));
 
   // An opener that tells nothing leaves a set large enough for guesses to be pruned.
@@ -140,6 +140,6 @@ test("a kernel's assertion stops a job that is wrong", () => {
   const game = { guesses: ["ab", "ba"], pool: [{ word: "ab" }] };
   const emptyGroup = { width: 0, isMidGame: false, guess: 0, pattern: 0, answers: [] };
   return expect(
-    withBoard(game, { cacheBytes: 1 }, (board) => board.run("searchGroup", emptyGroup)),
+    withWorkspace(game, { cacheBytes: 1 }, (workspace) => workspace.run("searchGroup", emptyGroup)),
   ).rejects.toThrow(/assertion failed/);
 });

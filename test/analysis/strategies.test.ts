@@ -7,8 +7,8 @@ import { playRuns } from "../../pipeline/analysis/simulate/runs.ts";
 import { STRATEGY_NAMES } from "../../pipeline/engine/strategies/list.ts";
 import { GREEN, isLegal, MODES, YELLOW } from "../../pipeline/game/colours.ts";
 import { sum } from "../../pipeline/support/numbers.ts";
-import { lexiconFor, withRunner } from "../support/boards.ts";
 import { codeOf, games, groupsOf, turnOf, wordLists } from "../support/games.ts";
+import { lexiconFor, withRunner } from "../support/workspaces.ts";
 
 const PLAN = { mode: "normal", games: 300, greenWeight: 2.5, seed: 1, keepsPaths: true };
 const modes = fc.constantFrom(...MODES);

@@ -66,13 +66,13 @@ function secondsPerEmptyJob(url) {
     withQueue(url, call.reporter, (queue) =>
       queue
         .serve(call, "empty jobs")
-        .runner.withBoard(wholeGame(call.lexicon, "normal"), REQUEST, async (board) => {
+        .runner.withWorkspace(wholeGame(call.lexicon, "normal"), REQUEST, async (workspace) => {
           const send = (word) =>
-            board.run("evaluateOpeners", { ...FULL_SEARCH, openers: [[word]], limit: 1 });
+            workspace.run("evaluateOpeners", { ...FULL_SEARCH, openers: [[word]], limit: 1 });
           await Promise.all([0, 1].map(send));
           const words = Array(EMPTY_JOBS).keys();
           const seconds = await secondsOf(() =>
-            onEachLane(board, async () => {
+            onEachLane(workspace, async () => {
               for (const word of words) await send(word);
             }),
           );
@@ -85,18 +85,18 @@ function secondsPerEmptyJob(url) {
 /** On one thread: the time to plan `solve --all`, the mean time of an opener of the spread, and that of the slowest of all. */
 function costsIn(mode) {
   return withCall({ dir: ours.folder("2022"), threads: 1 }, ({ lexicon, runner }) =>
-    runner.withBoard(wholeGame(lexicon, mode), REQUEST, async (board) => {
+    runner.withWorkspace(wholeGame(lexicon, mode), REQUEST, async (workspace) => {
       const timeOf = (word) =>
         secondsOf(() =>
-          board.run("evaluateOpeners", {
+          workspace.run("evaluateOpeners", {
             ...FULL_SEARCH,
-            openers: [board.numbering.numbersOf(word)],
+            openers: [workspace.numbering.numbersOf(word)],
             limit: UNSOLVABLE,
           }),
         );
       let workload = [];
       const planning = await secondsOf(async () => {
-        workload = await workloadOf(board, lexicon.words, FULL_SEARCH);
+        workload = await workloadOf(workspace, lexicon.words, FULL_SEARCH);
       });
       const slowest = await timeOf(workload.reduce((a, b) => (b.cost > a.cost ? b : a)).opener);
       const seconds = [];

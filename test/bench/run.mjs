@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [build] [scores] [large] [files] [play] [advice] [helper] [solve] [proofs] [pairs] [queue] [--rounds N] [--peer PATH] [--baseline PATH]
+// Usage: npm run bench -- [build] [scores] [large] [files] [play] [advice] [helper] [solve] [proofs] [pairs] [wins] [boards] [queue] [--rounds N] [--peer PATH] [--baseline PATH]
 
 import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
@@ -13,8 +13,23 @@ import { queue } from "./queue.mjs";
 import { large, scores } from "./scores.mjs";
 import { play } from "./simulate.mjs";
 import { solve } from "./solve.mjs";
+import { boards, wins } from "./variants.mjs";
 
-const SUITES = { build, scores, large, files, play, advice, helper, solve, proofs, pairs, queue };
+const SUITES = {
+  build,
+  scores,
+  large,
+  files,
+  play,
+  advice,
+  helper,
+  solve,
+  proofs,
+  pairs,
+  wins,
+  boards,
+  queue,
+};
 
 const { values, positionals } = parseArgs({
   options: {

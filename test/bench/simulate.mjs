@@ -44,7 +44,7 @@ async function matrix() {
     mode: "normal",
     maxGuesses: 6,
   };
-  const simd = await timed(() => withThreads(1, (runner) => runner.withBoard(spec, {}, async () => {})));
+  const simd = await timed(() => withThreads(1, (runner) => runner.withWorkspace(spec, {}, async () => {})));
   report(
     "The matrix, speed over the plain rule",
     plain.seconds / simd.seconds,

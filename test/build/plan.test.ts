@@ -77,7 +77,9 @@ test("a stage that makes the same rows again disturbs no other", async () => {
   );
 });
 
-test("a new green weight or seed searches nothing again, and gives the bytes of a build from nothing", async () => {
+test("a new green weight or seed searches nothing again, and gives the bytes of a build from nothing", {
+  tags: ["slow"],
+}, async () => {
   const words = everyNthWord(100);
   const [dir, labels] = [await builtFrom(words, {}, builtCheaply), []];
   const file = join(dir, "words.json");
@@ -161,7 +163,7 @@ test("a deleted report file is written again", async () => {
   expect(reportHashes(dir)).toEqual(reportHashes(first));
 });
 
-test("the packed files alone write the same report", async () => {
+test("the packed files alone write the same report", { tags: ["slow"] }, async () => {
   const [dir, install] = [smallProject(), scratch()];
   const { stdout } = await start(root, "npm", ["pack", "--dry-run", "--json", "--ignore-scripts"]).ended;
   for (const { path } of JSON.parse(stdout)[0].files) cpSync(join(root, path), join(install, path));

@@ -157,7 +157,9 @@ describe("exact random play", () => {
   });
 });
 
-test("pipeline --prove proves the report's headlines, and has then nothing more to do", async () => {
+test("pipeline --prove proves the report's headlines, and has then nothing more to do", {
+  tags: ["slow"],
+}, async () => {
   // Over 10,000 pairs, so that the pipeline's own search is narrow.
   const words = fc.sample(wordLists("abcdefghij", 4, 110, 110), 1)[0];
   const project = scratch({ "words.txt": words.join("\n") });

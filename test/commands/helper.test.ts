@@ -116,7 +116,9 @@ describe("next", () => {
     ).toEqual([]);
   });
 
-  test("the pipeline stores the first suggestions, which are those that it would work out", async () => {
+  test("the pipeline stores the first suggestions, which are those that it would work out", {
+    tags: ["slow"],
+  }, async () => {
     const stored = await builtCheaply({ prior: "frequency" }, smallProject());
     for (const options of [
       {},

@@ -134,7 +134,9 @@ describe("scored in rounds", () => {
     });
   });
 
-  test("rank looks again at a word for which no round has sought a sure win", async () => {
+  test("rank looks again at a word for which no round has sought a sure win", {
+    tags: ["slow"],
+  }, async () => {
     const tight = { until: "solve", answers: "top:40", maxGuesses: 3 };
     const built = await builtFrom(everyNthWord(15, 4), tight, inRounds({ closeLooks: 1 }));
     const losers = (await normal(built)).filter(({ failures }) => failures > 0).slice(0, 8);
@@ -150,7 +152,9 @@ describe("scored in rounds", () => {
     ).toEqual(winners.sort());
   });
 
-  test("a game that cannot afford every word keeps the likeliest, says so, and takes in what solve has saved", async () => {
+  test("a game that cannot afford every word keeps the likeliest, says so, and takes in what solve has saved", {
+    tags: ["slow"],
+  }, async () => {
     const { reporter, text } = listener();
     const build = inRounds({ scoringCost: 5000, fullPairs: 20_000 });
     const large = await builtFrom(words, { ...options, reporter }, build);
@@ -323,7 +327,7 @@ describe("compare", () => {
     expect(rank({ dir: wide, by: "guesses" })).rejects.toThrow(/no opener_scores yet/));
 });
 
-test("a list that is full of traps still gets a mean for every opener", async () => {
+test("a list that is full of traps still gets a mean for every opener", { tags: ["slow"] }, async () => {
   const words = [..."bcdfghjklmnp"].flatMap((first) => ["at", "ot", "it"].map((ending) => first + ending));
   const project = await builtFrom(words, { until: "solve", maxGuesses: 4 }, builtCheaply);
   expect(

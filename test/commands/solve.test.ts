@@ -120,7 +120,7 @@ describe("a saved search", () => {
     expect(await refusal(await withFormatOneFile(3), "solve")).toMatch(/format version 3.*Upgrade/);
   });
 
-  test("resumes after a kill, to the same result", async () => {
+  test("resumes after a kill, to the same result", { tags: ["slow"] }, async () => {
     const dir = await built({ length: 4, answers: "top:260", until: "ingest" });
     const { child, ended } = launch(dir, "solve --best 2 --threads 1");
     while (!existsSync(join(dir, "data/searches")) || readdirSync(join(dir, "data/searches")).length === 0)

@@ -45,7 +45,9 @@ describe("the commands", () => {
     ["simulate --strategy minimax --show histogram", "Try a way of playing"],
     ["simulate --strategy minimax --show games", "Try a way of playing"],
     ["solve catch:BGGGG", "Prove a result, and quote it"],
+    ["solve --within 3", "Win in three"],
     ["next", "Get help with a game"],
+    ["next --boards 2 --candidates", "Play Dordle, Quordle or Octordle"],
     ["review crane --answer crane", "Split a game into skill and luck"],
   ])("have every column in their task, or in a table that it names: %s", async (call, heading) => {
     const task = sectionOf("how-to", heading);

@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fitting, legalGuesses } from "../../pipeline/game/candidates.ts";
 import { fits, isLegal, MODES, RULES } from "../../pipeline/game/colours.ts";
-import { lexiconFor } from "../support/boards.ts";
 import { turnOf, wordLists } from "../support/games.ts";
+import { lexiconFor } from "../support/workspaces.ts";
 
 test("the words that fit, and the legal guesses, are those of the plain rules", () =>
   fc.assert(

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { isLegal } from "../../pipeline/game/colours.ts";
 import { parseTurn, turnText } from "../../pipeline/game/turns.ts";
 import { colour } from "../../pipeline/index.ts";
-import { lexiconFor } from "../support/boards.ts";
+import { lexiconFor } from "../support/workspaces.ts";
 
 const FIVE = lexiconFor({ guesses: ["crane"] });
 

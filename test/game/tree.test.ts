@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { replayTree, treeJson } from "../../pipeline/game/tree.ts";
 
-import { lexiconFor } from "../support/boards.ts";
+import { lexiconFor } from "../support/workspaces.ts";
 
 const lexicon = lexiconFor({ guesses: ["batch", "blimp", "catch", "crane", "hatch", "match"] });
 const TARGETS = ["batch", "catch", "match"];

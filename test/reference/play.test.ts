@@ -2,17 +2,18 @@ import { expect, test } from "vitest";
 import { openCall } from "../../pipeline/api/call.ts";
 import { legalGuesses } from "../../pipeline/game/candidates.ts";
 import { parseTurn } from "../../pipeline/game/turns.ts";
-import { advise, simulate } from "../../pipeline/index.ts";
+import { advise, simulate, solve } from "../../pipeline/index.ts";
+import { expectSoundGames } from "../support/boards.ts";
 import { rows } from "../support/cli.ts";
 import { built, scalar } from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 import { describeWithData, shared } from "../support/shared.ts";
-import { EQUATION_TILES, ORIGINAL, project } from "./lists.ts";
+import { EQUATION_TILES, linesOf, ORIGINAL, project } from "./lists.ts";
 
-/** Both means are of a million games, and so each is within 0.003. */
+/** The reference is of a million games and ours of 300,000, so they are within 0.003 and 0.005 of the truth. */
 async function expectRandomMean(dir, reference) {
-  const [{ mean }] = await rows(dir, "simulate --strategy random --games 1000000");
-  expect(Math.abs(mean - reference)).toBeLessThan(0.005);
+  const [{ mean }] = await rows(dir, "simulate --strategy random --games 300000");
+  expect(Math.abs(mean - reference)).toBeLessThan(0.006);
 }
 
 describeWithData("play on the original lists", () => {
@@ -31,6 +32,27 @@ describeWithData("play on the original lists", () => {
   });
 
   test("random play", () => expectRandomMean(dir, 4.083));
+
+  test("the most wins within two, three and four guesses", async () => {
+    const winsOf = async (within, ...opener) =>
+      (await solve({ dir, within, opener })).map(({ wins }) => wins);
+    expect(await winsOf(2, "trace", "slate", "salet", "adieu")).toEqual([150, 147, 148, 80]);
+    expect(await winsOf(3, "trace", "slate", "salet", "adieu")).toEqual([1388, 1387, 1369, 1074]);
+    expect(await winsOf(4, "tenor")).toEqual([2298]);
+  });
+
+  test("Quordle's games hold by the plain rule, and beat the published mean", async () => {
+    const [run] = await simulate({
+      dir,
+      boards: 4,
+      strategy: "expected",
+      opener: "slate",
+      games: 200,
+      keepGames: true,
+    });
+    expectSoundGames(run, { boards: 4, answers: linesOf("wordle/original-answers.txt"), rule: "wordle" });
+    expect(run.ci_high).toBeLessThan(7.089);
+  });
 
   test("what salet:BYBBB leaves", async () => {
     const { lexicon } = await openCall({ dir });

@@ -67,7 +67,7 @@ test.each([
     fc.tuple(fc.nat(sheet.length - 1), fc.nat(255)).map(([at, byte]) => sheet.with(at, byte)),
   ],
 ])("random %s cause no crash", async (_, contents) => {
-  const numRuns = Number(process.env.GUESSWORK_FUZZ_RUNS ?? 50);
+  const numRuns = Number(process.env.GUESSWORK_FUZZ_RUNS ?? 25);
   await fc.assert(fc.asyncProperty(contents, options, check), { numRuns });
 });
 

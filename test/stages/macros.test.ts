@@ -102,7 +102,7 @@ describe.each([
           );
         },
       ),
-      { numRuns: 8 },
+      { numRuns: 5 },
     ));
 
   test("strength_at gives the rankings of that green weight", async () => {

@@ -87,7 +87,9 @@ test("weighted answers count in every score, and in what is called proven", asyn
   expect(turns[1]).toMatchObject({ best_guess: "match", expected_before: mean });
 });
 
-test("the mean of an opener that can lose is marked as a bound, until --prove settles it", async () => {
+test("the mean of an opener that can lose is marked as a bound, until --prove settles it", {
+  tags: ["slow"],
+}, async () => {
   const words = [..."bcdfghjklmnp"].flatMap((first) => ["at", "ot"].map((ending) => first + ending));
   const narrow = (options, dir) => builtCheaply(options, dir, { smallPairs: 0 });
   const dir = await builtFrom(words, { until: "solve", maxGuesses: 4 }, narrow);
@@ -114,7 +116,9 @@ test("the mean of an opener that can lose is marked as a bound, until --prove se
   expect(await select(dir, kinds)).toEqual([{ status: "unsolvable", loses: true }]);
 });
 
-test("after solve --all, a build takes every word in, and studies only the best", async () => {
+test("after solve --all, a build takes every word in, and studies only the best", {
+  tags: ["slow"],
+}, async () => {
   const words = everyNthWord(24);
   const dir = await builtFrom(words, { until: "ingest", answers: "top:20" });
   const solved = await solve({ dir, all: true });

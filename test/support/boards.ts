@@ -1,63 +1,33 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { InlineRunner } from "../../pipeline/engine/inline.ts";
-import { withThreads } from "../../pipeline/engine/threads.ts";
-import { lexiconOf } from "../../pipeline/game/lexicon.ts";
-import { specOf } from "../../pipeline/game/spec.ts";
-import { root } from "./cli.ts";
+import { expect } from "vitest";
+import { colour } from "../../pipeline/index.ts";
+import { groupsOf } from "./games.ts";
 
-const compiled = {};
-
-/** The kernels with their assertions, which `npm test` compiles. */
-function checkedKernels(cells) {
-  compiled[cells] ??= WebAssembly.compile(
-    readFileSync(join(root, `node_modules/.cache/kernels/${cells}-checked.wasm`)),
-  );
-  return compiled[cells];
-}
-
-const throughJson = (value) => JSON.parse(JSON.stringify(value ?? null));
-
-/** Runs the kernels with their assertions, and passes every spec, job and result through JSON, as another machine would. */
-const strictRunner = {
-  inline: new InlineRunner(checkedKernels),
-  withBoard(spec, request, work) {
-    return this.inline.withBoard(throughJson(spec), request, (board) =>
-      work({ ...board, run: async (name, input) => throughJson(await board.run(name, throughJson(input))) }),
-    );
-  },
-};
-
-export const withRunner = (threads, work) =>
-  threads === 1 ? work(strictRunner) : withThreads(threads, work);
-
-export const lexiconFor = ({ guesses, rule = "wordle", slurs = [], tiling = {} }) =>
-  lexiconOf(
-    guesses.map((word) => ({ word, prior: 1 })),
-    { rule, tiling, slurs, excluded: new Map() },
-  );
-
-/** The lexicon of one of `games`, whose answers count by their weights. */
-export function lexiconOfGame({ guesses, pool, rule }, maxGuesses = 6) {
-  const weights = new Map(pool.map(({ word, weight }) => [word, weight]));
-  const entries = guesses.map((word) => ({
-    word,
-    prior: weights.get(word) ?? 1,
-    isAnswer: weights.has(word),
-  }));
-  return lexiconOf(entries, {
-    rule,
-    tiling: {},
-    slurs: [],
-    excluded: new Map(),
-    weighsAnswers: true,
-    maxGuesses,
-    seed: 1,
-  });
-}
-
-/** Runs `work` on the board of one of `games`. */
-export function withBoard(game, { mode = "normal", maxGuesses = 6, threads = 1, ...needs }, work) {
-  const spec = specOf(lexiconFor(game), game.pool, { mode, maxGuesses });
-  return withRunner(threads, (runner) => runner.withBoard(spec, needs, work));
+/** Replays a run on several boards by the plain rule. */
+export function expectSoundGames(run, { boards, answers, rule }) {
+  const firstGuesses = new Map();
+  for (const [game, path] of run.paths.entries()) {
+    const hidden = run.answers[game];
+    expect(new Set(hidden).size).toBe(boards);
+    let open = hidden.map((answer) => ({ answer, left: answers }));
+    let seen = "";
+    for (const guess of path) {
+      expect(open).not.toEqual([]);
+      const certain = open.flatMap(({ left }) => (left.length === 1 ? left : []));
+      if (certain.length > 0) expect(certain).toContain(guess);
+      // A player that peeked at the answers would play differently after the same colours.
+      if (run.strategy !== "random") expect(firstGuesses.get(seen) ?? guess).toBe(guess);
+      firstGuesses.set(seen, guess);
+      seen += ` ${open.map(({ answer }) => colour(guess, answer, { rule }))}`;
+      open = open
+        .filter(({ answer }) => answer !== guess)
+        .map(({ answer, left }) => ({
+          answer,
+          left: groupsOf(guess, left, rule).find((group) => group.includes(answer)),
+        }));
+    }
+    expect(open).toEqual([]);
+  }
+  const lengths = run.paths.map(({ length }) => length);
+  expect(run.total_guesses).toBe(lengths.reduce((a, b) => a + b));
+  expect(run.failures).toBe(lengths.filter((length) => length > boards + 5).length);
 }

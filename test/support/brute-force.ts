@@ -5,13 +5,15 @@ export const NO_WIN = Number.POSITIVE_INFINITY;
 
 /**
  * The least total of a first guess or a fixed pair, by trying every legal guess in every position. Each answer counts by
- * its weight in the pool.
+ * its weight in the pool. With `countsMisses`, the total is instead the weight of the answers that are not found in time.
  */
-export function bruteForce({ guesses, pool, rule }, mode, maxGuesses) {
+export function bruteForce({ guesses, pool, rule }, mode, maxGuesses, countsMisses = false) {
   const codes = new Map(
     guesses.map((guess) => [guess, new Map(guesses.map((word) => [word, codeOf(guess, word, rule)]))]),
   );
   const weights = new Map(pool.map(({ word, weight }) => [word, weight]));
+  const outOfTurns = (left) =>
+    countsMisses ? left.reduce((sum, word) => sum + weights.get(word), 0) : NO_WIN;
   const everyWord = { words: guesses, after: new Map(), totals: new Map() };
   const legalSets = new Map([[guesses.join(), everyWord]]);
 
@@ -29,12 +31,12 @@ export function bruteForce({ guesses, pool, rule }, mode, maxGuesses) {
   }
 
   function totalAfter([guess, second], left, legal, depth) {
-    if (depth === 0) return NO_WIN;
+    if (depth === 0) return outOfTurns(left);
     const groups = new Map();
     let total = 0;
     for (const answer of left) {
       const code = codes.get(guess).get(answer);
-      total += weights.get(answer);
+      if (!countsMisses) total += weights.get(answer);
       if (answer !== guess) groups.get(code)?.push(answer) ?? groups.set(code, [answer]);
     }
     for (const group of groups.values()) {
@@ -46,8 +48,8 @@ export function bruteForce({ guesses, pool, rule }, mode, maxGuesses) {
   }
 
   function leastTotal(left, legal, depth) {
-    if (depth === 0) return NO_WIN;
-    if (left.length === 1) return weights.get(left[0]);
+    if (depth === 0) return outOfTurns(left);
+    if (left.length === 1) return countsMisses ? 0 : weights.get(left[0]);
     const key = `${depth} ${left}`;
     if (!legal.totals.has(key))
       legal.totals.set(key, Math.min(...legal.words.map((guess) => totalAfter([guess], left, legal, depth))));

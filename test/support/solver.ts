@@ -1,8 +1,8 @@
 import { Search } from "../../pipeline/analysis/search/search.ts";
 import { KnownTotals } from "../../pipeline/analysis/search/totals.ts";
 import { reporterFrom } from "../../pipeline/support/reporter.ts";
-import { withBoard } from "./boards.ts";
 import { NO_WIN } from "./brute-force.ts";
+import { withWorkspace } from "./workspaces.ts";
 
 const SEARCH_NEEDS = {
   named: { isClustered: true },
@@ -17,8 +17,18 @@ export function withSolver(
   work,
   threads = 1,
 ) {
-  return withBoard(game, { ...SEARCH_NEEDS[kind], mode, maxGuesses: depth, threads, cacheBytes }, (board) =>
-    work(new Search(board, { width: 0, isMidGame: false, ...job }, reporter, new KnownTotals(known, store))),
+  return withWorkspace(
+    game,
+    { ...SEARCH_NEEDS[kind], mode, maxGuesses: depth, threads, cacheBytes },
+    (workspace) =>
+      work(
+        new Search(
+          workspace,
+          { width: 0, isMidGame: false, ...job },
+          reporter,
+          new KnownTotals(known, store),
+        ),
+      ),
   );
 }
 

@@ -126,7 +126,7 @@ testArticle(
           while ((await tile.getAttribute("class")) !== wanted) await tile.tap();
         }
       }
-      expect(await page.textContent("#walk-words")).toContain(`Solved in ${path.length} guesses`);
+      expect(await page.textContent("#walk-words")).toContain(`, in ${path.length} guesses`);
     }
     const mean = await scalar(dir, `select mean from openers where mode = 'normal' and guess = '${best}'`);
     expect(await page.locator("#walk-rows li").first().textContent()).toContain(

@@ -291,3 +291,69 @@ inPage(
     expect([...seen]).toEqual(expect.arrayContaining(["review", "reload", "reopen", "back"]));
   },
 );
+
+inPage(
+  "Undo brings a cleared game back whole, and never undoes another tab's rows",
+  DESKTOP,
+  async (page, player, openTab) => {
+    const { press, type, texts, paste } = player;
+    await page.getByLabel("Hard mode").check();
+    await press("Review my game");
+    await type("catch");
+    await page.getByLabel("My last guess was not the answer").check();
+    await type("match");
+    await press("Clear");
+    await press("Undo");
+    await press("Review");
+    await texts(".verdict");
+    await press("Help me now");
+    await page.getByLabel("Hard mode").uncheck();
+    await page.goBack();
+    await press("Edit");
+    await press("Clear");
+    await press("Undo");
+    await type("batch");
+    await press("Review");
+    await texts(".verdict");
+    const games = await page.evaluate(() =>
+      Object.entries(localStorage).flatMap(([key, text]) =>
+        key.startsWith("guesswork.game.") ? JSON.parse(text) : [],
+      ),
+    );
+    expect(games).toMatchObject([
+      { guesses: ["catch", "batch"], answer: "match", mode: "hard", isWon: false },
+    ]);
+
+    await press("Help me now");
+    await paste("crane:BBBBG");
+    await playerOf(await openTab()).paste("house:BGGGG");
+    await expect.poll(() => rowsOn(page)).toHaveLength(2);
+    await expect.poll(() => page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
+  },
+);
+
+inPage(
+  "a game from the helper counts once, wherever it is mended",
+  DESKTOP,
+  async (page, { paste, press, texts, type }) => {
+    const reviewed = async (button) => {
+      await press(button);
+      await texts(".verdict");
+      return keptIn(page);
+    };
+    await paste("catch:BGGGG match:GGGGG");
+    await reviewed("Review this game");
+    await press("Edit");
+    await press("Edit guess 1");
+    await type("batch");
+    expect(await reviewed("Review")).toEqual(["batch match"]);
+    await page.goBack();
+    await page.goBack();
+    await texts(".verdict");
+    expect(await page.locator(".offer button").count()).toBe(0);
+    await press("Help me now");
+    await press("New game");
+    await press("Undo");
+    expect(await reviewed("Review this game")).toEqual(["catch match"]);
+  },
+);

@@ -23,7 +23,7 @@ export async function judgeByLookahead(call: Call, soFar: GameSoFar, guess: stri
   const known = openings?.find(({ word }) => word === guess);
   if (openings && known)
     return { bestGuess: openings[0].word, withBest: openings[0].toGo, withYours: known.toGo };
-  return call.quickRunner.withBoard(spec, call, async ({ run, numbering }) => {
+  return call.quickRunner.withWorkspace(spec, call, async ({ run, numbering }) => {
     const [choice] = openings ? [] : await run("choose", { ...player, strategy: "expected", count: 1 });
     const { word: bestGuess, toGo: withBest = 0 } = openings?.[0] ?? {
       ...choice,

@@ -20,7 +20,7 @@ const rulesOf = (game: ListedGame, settings: ReviewSettings): Pick<ReviewSetting
   familiar: game.familiar ?? settings.familiar,
 });
 
-/** The first turns of all games with the same rules share one board, and its threads. */
+/** The first turns of all games with the same rules share one workspace, and its threads. */
 async function withOpenings(call: Call, games: ListedGame[], settings: ReviewSettings): Promise<Call> {
   const { lexicon } = call;
   const openings = { ...lexicon.openings };

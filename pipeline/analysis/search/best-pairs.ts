@@ -1,7 +1,7 @@
 // Finds the best fixed pairs by total. Each word is tried with every word before it, so each pair comes once.
 
 import { UNSOLVABLE } from "../../engine/jobs/search.ts";
-import { type Board, onEachLane } from "../../engine/runner.ts";
+import { onEachLane, type Workspace } from "../../engine/runner.ts";
 import { pairOf } from "../../game/openers.ts";
 import { withProgress } from "../../support/reporter.ts";
 import type { Result } from "../store.ts";
@@ -12,7 +12,7 @@ import { BestSoFar } from "./totals.ts";
 export const otherPairsOf = (word: string): string => pairOf(word, "…");
 
 /** Names a pair in its better order: the heavier word first, as it may win, or else the one that is better alone. */
-function namer({ spec }: Board, contenders: { guess: string }[]): (words: string[]) => string {
+function namer({ spec }: Workspace, contenders: { guess: string }[]): (words: string[]) => string {
   const places = new Map(contenders.map(({ guess }, place) => [guess, place]));
   const weights = new Map(spec.answers.map((word, answer) => [word, spec.weights[answer]]));
   return ([a, b]) => {
@@ -22,10 +22,10 @@ function namer({ spec }: Board, contenders: { guess: string }[]): (words: string
 }
 
 /** The pairs of two words of the dictionary that are known to win, and are in their better order. */
-function winningPairs({ known, board }: Search, nameOf: (words: string[]) => string): string[] {
-  const dictionary = new Set(board.spec.guesses);
+function winningPairs({ known, workspace }: Search, nameOf: (words: string[]) => string): string[] {
+  const dictionary = new Set(workspace.spec.guesses);
   return [...known.totals].flatMap(([opener, total]) => {
-    const words = board.numbering.wordsOf(opener);
+    const words = workspace.numbering.wordsOf(opener);
     const isPair = new Set(words).size === 2 && words.every((word) => dictionary.has(word));
     return isPair && total < UNSOLVABLE && opener === nameOf(words) ? opener : [];
   });
@@ -33,25 +33,25 @@ function winningPairs({ known, board }: Search, nameOf: (words: string[]) => str
 
 /** The best pair, if the search knows enough to prove it so. */
 export async function provenBestPair(search: Search): Promise<Result | undefined> {
-  const { known, board } = search;
-  const { guesses } = board.spec;
+  const { known, workspace } = search;
+  const { guesses } = workspace.spec;
   const floor = guesses.reduce(
     (least, word) => Math.min(least, known.floorOf(otherPairsOf(word))),
     UNSOLVABLE,
   );
   if (floor === 0) return undefined;
-  const pairs = winningPairs(search, namer(board, await search.contenders(guesses)));
+  const pairs = winningPairs(search, namer(workspace, await search.contenders(guesses)));
   return search
     .ranked(pairs.map((pair) => known.resultOf(pair)))
     .find(({ total }) => total !== null && total < floor);
 }
 
-/** The `count` best pairs that always win. The board must number the guesses in their own order. */
+/** The `count` best pairs that always win. The workspace must number the guesses in their own order. */
 export async function bestPairs(search: Search, count: number): Promise<Result[]> {
-  const { board, known, job } = search;
-  const { spec, numbering } = board;
+  const { workspace, known, job } = search;
+  const { spec, numbering } = workspace;
   const contenders = await search.contenders(spec.guesses);
-  const nameOf = namer(board, contenders);
+  const nameOf = namer(workspace, contenders);
   const bestSoFar = new BestSoFar(count, "pairs");
   bestSoFar.admit(winningPairs(search, nameOf).map((pair) => known.floorOf(pair)));
   // A word's cost is its number of partners.
@@ -59,11 +59,11 @@ export async function bestPairs(search: Search, count: number): Promise<Result[]
   await withProgress(search.reporter, "solve", cost, async (progress) => {
     const waiting = contenders.values();
     let done = 0;
-    await onEachLane(board, async () => {
+    await onEachLane(workspace, async () => {
       for (const { guess } of waiting) {
         const [word, { limit }] = [numbering.numberOf(guess), bestSoFar];
         if (known.floorOf(otherPairsOf(guess)) < limit) {
-          const { pairs, othersReach } = await board.run(
+          const { pairs, othersReach } = await workspace.run(
             "bestPartners",
             { ...job, word, limit, count },
             bestSoFar,

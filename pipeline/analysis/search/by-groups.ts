@@ -1,7 +1,7 @@
 // Searches one opener on all threads: a job for each of its groups, and several for a large one.
 
 import { type GroupJob, type SearchJob, UNSOLVABLE } from "../../engine/jobs/search.ts";
-import { type Board, onFreeThreads } from "../../engine/runner.ts";
+import { onFreeThreads, type Workspace } from "../../engine/runner.ts";
 import { heaviestFirst, totalWeight } from "../../game/spec.ts";
 import type { Progress } from "../../support/reporter.ts";
 import { counted } from "../../support/text.ts";
@@ -26,23 +26,23 @@ export function partOf(progress: Progress, share: number): Progress {
 }
 
 /** The groups that a word leaves, smallest first, because one without a win settles the matter soonest. */
-export async function groupsAfter(board: Board, word: string, job: SearchJob): Promise<GroupJob[]> {
-  const { spec, numbering } = board;
+export async function groupsAfter(workspace: Workspace, word: string, job: SearchJob): Promise<GroupJob[]> {
+  const { spec, numbering } = workspace;
   const guess = numbering.numberOf(word);
-  return (await board.run("split", { guess, answers: heaviestFirst(spec) }))
+  return (await workspace.run("split", { guess, answers: heaviestFirst(spec) }))
     .filter(({ answers }) => spec.answers[answers[0]] !== word)
     .sort((a, b) => a.answers.length - b.answers.length)
     .map((group) => ({ ...job, ...group, guess }));
 }
 
-async function totalInParts(board: Board, group: GroupJob, progress: Progress): Promise<number> {
+async function totalInParts(workspace: Workspace, group: GroupJob, progress: Progress): Promise<number> {
   let [limit, next, size, end, done] = [UNSOLVABLE, 0, 1, Number.POSITIVE_INFINITY, 0];
   const tryNext = async (): Promise<void> => {
     const [first, started] = [next, performance.now()];
-    const wanted = Math.min(size, (end - first) / board.threads);
+    const wanted = Math.min(size, (end - first) / workspace.threads);
     const last = first + Math.ceil(Math.max(wanted, size / GROWTH, first * LEAST_SHARE));
     next = last;
-    const { least, movesLeft } = await board.run("tryMoves", { ...group, limit, first, end: last });
+    const { least, movesLeft } = await workspace.run("tryMoves", { ...group, limit, first, end: last });
     limit = Math.min(limit, least);
     end = Math.min(end, last + movesLeft);
     if (performance.now() - started < SHORT_JOB_MS) size = Math.max(size, (last - first) * GROWTH);
@@ -56,41 +56,43 @@ async function totalInParts(board: Board, group: GroupJob, progress: Progress): 
   };
   // The first move gives all the others a limit.
   await tryNext();
-  await onFreeThreads(board, () => (next < end ? tryNext() : undefined));
+  await onFreeThreads(workspace, () => (next < end ? tryNext() : undefined));
   progress.advance(1 - done);
   return limit;
 }
 
 export async function totalByGroups(
-  board: Board,
+  workspace: Workspace,
   word: string,
   job: SearchJob,
   progress: Progress,
 ): Promise<number> {
-  if (board.spec.answers.length < LEAST_TO_CUT) {
-    const { totals } = await board.run("evaluateOpeners", {
+  if (workspace.spec.answers.length < LEAST_TO_CUT) {
+    const { totals } = await workspace.run("evaluateOpeners", {
       ...job,
-      openers: [board.numbering.numbersOf(word)],
+      openers: [workspace.numbering.numbersOf(word)],
       limit: UNSOLVABLE,
     });
     progress.advance();
     return totals[0];
   }
-  const groups = await groupsAfter(board, word, job);
+  const groups = await groupsAfter(workspace, word, job);
   const costOf = ({ answers }: GroupJob): number => answers.length ** 2;
   const cost = groups.reduce((sum, group) => sum + costOf(group), 0);
-  let total = totalWeight(board.spec);
+  let total = totalWeight(workspace.spec);
   const addGroup = async (group: GroupJob): Promise<void> => {
     const share = costOf(group) / cost;
     const isShared =
-      job.width === 0 && group.answers.length >= (board.threads > 1 ? LEAST_TO_SHARE : LEAST_TO_CUT);
+      job.width === 0 &&
+      !job.within &&
+      group.answers.length >= (workspace.threads > 1 ? LEAST_TO_SHARE : LEAST_TO_CUT);
     const groupTotal = await (isShared
-      ? totalInParts(board, group, partOf(progress, share))
-      : board.run("searchGroup", group));
+      ? totalInParts(workspace, group, partOf(progress, share))
+      : workspace.run("searchGroup", group));
     total += groupTotal;
     if (!isShared) progress.advance(share);
   };
-  await onFreeThreads(board, () => {
+  await onFreeThreads(workspace, () => {
     const group = total < UNSOLVABLE ? groups.shift() : undefined;
     return group && addGroup(group);
   });

@@ -1,6 +1,6 @@
 // Orders and cuts a list of openers, so that the slowest does not leave the other threads idle at the end.
 import type { SearchJob } from "../../engine/jobs/search.ts";
-import { type Board, lanesOf } from "../../engine/runner.ts";
+import { lanesOf, type Workspace } from "../../engine/runner.ts";
 
 /** An opener's time grows as this power of the answers that it leaves. It is fitted: see docs/search.md. */
 const POWER = 1.75;
@@ -23,27 +23,27 @@ export interface Assignment {
   isCut: boolean;
 }
 
-async function answersLeftBy(board: Board, openers: number[][]): Promise<number[]> {
+async function answersLeftBy(workspace: Workspace, openers: number[][]): Promise<number[]> {
   const areGuesses = openers.every(
-    ([first, second]) => second === undefined && first < board.spec.guesses.length,
+    ([first, second]) => second === undefined && first < workspace.spec.guesses.length,
   );
   if (openers.length <= MOST_ONE_BY_ONE || !areGuesses)
-    return (await board.run("measureOpeners", { openers })).map(
+    return (await workspace.run("measureOpeners", { openers })).map(
       ({ expected_remaining }) => expected_remaining,
     );
-  const left = await board.run("answersLeft", null);
+  const left = await workspace.run("answersLeft", null);
   return openers.map(([word]) => left[word]);
 }
 
 /** A narrow search takes much the same time for any opener. */
-async function costsOf(board: Board, openers: string[], { width }: SearchJob): Promise<number[]> {
+async function costsOf(workspace: Workspace, openers: string[], { width }: SearchJob): Promise<number[]> {
   if (width > 0 || openers.length < 2) return openers.map(() => 1);
-  const numbers = openers.map((opener) => board.numbering.numbersOf(opener));
-  return (await answersLeftBy(board, numbers)).map((left) => left ** POWER);
+  const numbers = openers.map((opener) => workspace.numbering.numbersOf(opener));
+  return (await answersLeftBy(workspace, numbers)).map((left) => left ** POWER);
 }
 
 /** For work that is quick, and much the same for every opener. */
-export function inBatches({ threads }: Board, openers: string[]): Assignment[] {
+export function inBatches({ threads }: Workspace, openers: string[]): Assignment[] {
   const size = Math.min(Math.ceil(openers.length / threads / LEAST_PER_THREAD ** 2), MOST_IN_A_BATCH);
   return Array.from({ length: Math.ceil(openers.length / size) || 0 }, (_, job) => {
     const own = openers.slice(job * size, (job + 1) * size);
@@ -52,18 +52,23 @@ export function inBatches({ threads }: Board, openers: string[]): Assignment[] {
 }
 
 /** The slow openers, slowest first, and then the rest in the order given. */
-export async function workloadOf(board: Board, openers: string[], job: SearchJob): Promise<Assignment[]> {
-  const costs = await costsOf(board, openers, job);
+export async function workloadOf(
+  workspace: Workspace,
+  openers: string[],
+  job: SearchJob,
+): Promise<Assignment[]> {
+  const costs = await costsOf(workspace, openers, job);
   const whole = costs.reduce((sum, cost) => sum + cost, 0);
-  if (openers.length > 0) await board.remote?.whenWorkerJoins();
-  const areFew = openers.length < LEAST_PER_THREAD * board.threads;
+  if (openers.length > 0) await workspace.remote?.whenWorkerJoins();
+  const areFew = openers.length < LEAST_PER_THREAD * workspace.threads;
   const assignments = openers.map((opener, i) => ({
     openers: [opener],
     cost: costs[i],
-    isCut: board.numbering.has(opener) && (areFew || costs[i] > (MOST_IN_ONE_JOB * whole) / board.threads),
+    isCut:
+      workspace.numbering.has(opener) && (areFew || costs[i] > (MOST_IN_ONE_JOB * whole) / workspace.threads),
   }));
   const urgency = ({ cost }: Assignment): number =>
-    Math.max(cost, (MOST_AT_THE_END * whole) / lanesOf(board));
+    Math.max(cost, (MOST_AT_THE_END * whole) / lanesOf(workspace));
   return assignments.sort((a, b) => urgency(b) - urgency(a));
 }
 
@@ -88,7 +93,7 @@ export interface Contender {
 
 /**
  * The likely guesses go first and a few at a time, since each can lower the limit for the rest. Those then go in
- * the board's order, and each thread keeps to a stretch of it, because neighbours share their supersets.
+ * the workspace's order, and each thread keeps to a stretch of it, because neighbours share their supersets.
  */
 export class SearchOrder {
   private readonly likely: Contender[];
@@ -99,7 +104,7 @@ export class SearchOrder {
   constructor(
     contenders: Contender[],
     places: number,
-    private readonly board: Board,
+    private readonly workspace: Workspace,
   ) {
     this.likely = contenders.slice(0, places * LIKELY_PER_PLACE);
     this.stretches = [contenders.slice(this.likely.length).sort((a, b) => a.number - b.number)];
@@ -112,7 +117,7 @@ export class SearchOrder {
 
   /** One lane's batches. Once its stretch is done, it takes half of the longest that is left. */
   *batches(): Iterable<Contender[]> {
-    const { spec, threads, remote } = this.board;
+    const { spec, threads, remote } = this.workspace;
     const batchSize = Math.ceil(
       Math.min(CELLS_PER_JOB / spec.answers.length, this.count / threads / LEAST_JOBS_PER_THREAD),
     );

@@ -1,7 +1,7 @@
 // Cuts a search into jobs, and keeps what they find.
 
 import { type SearchJob, UNSOLVABLE } from "../../engine/jobs/search.ts";
-import { type Board, type Contest, onEachLane } from "../../engine/runner.ts";
+import { type Contest, onEachLane, type Workspace } from "../../engine/runner.ts";
 import { pairOf } from "../../game/openers.ts";
 import { type Reporter, withProgress } from "../../support/reporter.ts";
 import { grouped } from "../../support/text.ts";
@@ -19,7 +19,7 @@ const costOf = (items: { cost: number }[]): number => items.reduce((sum, { cost 
 export class Search {
   /** `saved` is where the known totals came from, if not from this search. */
   constructor(
-    readonly board: Board,
+    readonly workspace: Workspace,
     readonly job: SearchJob,
     readonly reporter: Reporter,
     readonly known = new KnownTotals(),
@@ -28,17 +28,19 @@ export class Search {
 
   /** Each opener's total, in the order given. */
   async totalsOf(openers: readonly string[]): Promise<Result[]> {
-    const { board, known } = this;
+    const { workspace, known } = this;
     await this.takeInFinished();
     const open = openers.filter((opener) => !known.totals.has(opener));
-    const workload = this.job.isScreened ? inBatches(board, open) : await workloadOf(board, open, this.job);
+    const workload = this.job.isScreened
+      ? inBatches(workspace, open)
+      : await workloadOf(workspace, open, this.job);
     await withProgress(this.reporter, "solve", costOf(workload), (progress) => {
       const waiting = workload.values();
       let done = openers.length - open.length;
-      return onEachLane(board, async () => {
+      return onEachLane(workspace, async () => {
         for (const { openers: own, cost, isCut } of waiting) {
           if (isCut) {
-            const total = await totalByGroups(board, own[0], this.job, partOf(progress, cost));
+            const total = await totalByGroups(workspace, own[0], this.job, partOf(progress, cost));
             known.record(own, [total], UNSOLVABLE);
           } else {
             await this.findTotals(own);
@@ -54,12 +56,12 @@ export class Search {
 
   /** Every guess's total, least first. After the slow ones, the most promising are searched first, so a run that is stopped has those. */
   async all(): Promise<Result[]> {
-    const contenders = await this.contenders(this.board.spec.guesses);
+    const contenders = await this.contenders(this.workspace.spec.guesses);
     return this.ranked(await this.totalsOf(contenders.map(({ guess }) => guess)));
   }
 
   /** The `count` best of some guesses. A narrow search looks only at the most promising: its width, or `count` if that is more. */
-  async best(count: number, among = this.board.spec.guesses): Promise<Result[]> {
+  async best(count: number, among = this.workspace.spec.guesses): Promise<Result[]> {
     const candidates = await this.contenders(among);
     const { width } = this.job;
     return this.bestOf(width ? candidates.slice(0, Math.max(width, count)) : candidates, count);
@@ -67,18 +69,19 @@ export class Search {
 
   /** The most promising first. */
   async contenders(guesses: readonly string[]): Promise<Contender[]> {
-    const bounds = await this.board.run("boundGuesses", null);
+    const bounds = await this.workspace.run("boundGuesses", null);
     const contenders = guesses.map((guess) => {
-      const number = this.board.numbering.numberOf(guess);
+      const number = this.workspace.numbering.numberOf(guess);
       return { guess, number, bound: bounds[number], cost: 0 };
     });
     contenders.sort((a, b) => a.bound - b.bound);
     for (const [place, contender] of contenders.entries()) contender.cost = 1 / Math.sqrt(place + 1);
-    return contenders;
+    // These bounds are on the mean, so for another objective they only give an order.
+    return this.job.within ? contenders.map((contender) => ({ ...contender, bound: 0 })) : contenders;
   }
 
   private async bestOf(candidates: Contender[], count: number): Promise<Result[]> {
-    const { board, known } = this;
+    const { workspace, known } = this;
     await this.takeInFinished();
     const words = candidates.map(({ guess }) => guess);
     const bestSoFar = new BestSoFar(count, words);
@@ -87,18 +90,18 @@ export class Search {
     admit(words);
 
     const waiting = candidates.filter(({ guess }) => !known.totals.has(guess));
-    const order = new SearchOrder(waiting, count, board);
+    const order = new SearchOrder(waiting, count, workspace);
 
     await withProgress(this.reporter, "solve", costOf(waiting), async (progress) => {
       // Until there is a limit, a second thread would search its guess in full for nothing.
       const first = bestSoFar.limit === UNSOLVABLE && order.takeLikeliest();
       if (first) {
-        const total = await totalByGroups(board, first.guess, this.job, partOf(progress, first.cost));
+        const total = await totalByGroups(workspace, first.guess, this.job, partOf(progress, first.cost));
         known.record([first.guess], [total], UNSOLVABLE, true);
         admit([first.guess]);
       }
       let done = first ? 1 : 0;
-      await onEachLane(board, async () => {
+      await onEachLane(workspace, async () => {
         for (const batch of order.batches()) {
           const { limit } = bestSoFar;
           const open = batch.filter(({ guess }) => known.floorOf(guess) < limit);
@@ -112,7 +115,9 @@ export class Search {
           admit(guesses);
           done += batch.length;
           progress.advance(costOf(batch));
-          progress.describe?.(bestSoFar.status(done, waiting.length, board.spec));
+          progress.describe?.(
+            bestSoFar.status(done, waiting.length, this.job.within ? undefined : workspace.spec),
+          );
         }
       });
     });
@@ -130,7 +135,7 @@ export class Search {
 
   /** Least total first. */
   ranked(results: readonly Result[]): Result[] {
-    const tieBreak = tieBreakIn(this.board.spec);
+    const tieBreak = tieBreakIn(this.workspace.spec);
     return results.toSorted(
       (a, b) => (a.total ?? UNSOLVABLE) - (b.total ?? UNSOLVABLE) || tieBreak(a.guess, b.guess),
     );
@@ -138,11 +143,11 @@ export class Search {
 
   /** Each answer's guesses, from an opener that is known to win. They must add up to its total, which may be a stored one. */
   async bestPlay({ guess, total }: Result, breaksTies = true): Promise<string[][]> {
-    const { numbering, spec } = this.board;
-    const parts = Math.min(this.board.threads, MOST_PARTS);
+    const { numbering, spec } = this.workspace;
+    const parts = Math.min(this.workspace.threads, MOST_PARTS);
     const job = { ...this.job, opener: numbering.numbersOf(guess), breaksTies, parts };
     const written = await Promise.all(
-      Array.from({ length: parts }, (_, part) => this.board.run("bestPlay", { ...job, part })),
+      Array.from({ length: parts }, (_, part) => this.workspace.run("bestPlay", { ...job, part })),
     );
     const paths = spec.answers.map((_, answer) =>
       written.map((own) => own[answer]).reduce((a, b) => (b.length > a.length ? b : a)),
@@ -157,29 +162,29 @@ export class Search {
 
   /** For each of some openers that are known to win, the answers for which its strategy takes more than `limit` guesses. */
   async lateAnswers(openers: string[], limit: number): Promise<string[][]> {
-    const { board, job } = this;
+    const { workspace, job } = this;
     const found = await Promise.all(
-      inBatches(board, openers).map((part) =>
-        board.run("lateAnswers", {
+      inBatches(workspace, openers).map((part) =>
+        workspace.run("lateAnswers", {
           ...job,
-          openers: part.openers.map((one) => board.numbering.numbersOf(one)),
+          openers: part.openers.map((one) => workspace.numbering.numbersOf(one)),
           limit,
         }),
       ),
     );
-    return found.flat().map((late) => late.map((answer) => board.spec.answers[answer]));
+    return found.flat().map((late) => late.map((answer) => workspace.spec.answers[answer]));
   }
 
   /** In a contest, an opener is followed only as long as it may still get a place. */
   private async findTotals(openers: string[], contest?: Contest): Promise<void> {
-    const numbers = openers.map((opener) => this.board.numbering.numbersOf(opener));
+    const numbers = openers.map((opener) => this.workspace.numbering.numbersOf(opener));
     const job = { ...this.job, openers: numbers, limit: contest?.limit ?? UNSOLVABLE };
-    const { totals, limit } = await this.board.run("evaluateOpeners", job, contest);
+    const { totals, limit } = await this.workspace.run("evaluateOpeners", job, contest);
     this.known.record(openers, totals, limit, contest !== undefined);
   }
 
   private async takeInFinished(): Promise<void> {
-    const { remote, numbering } = this.board;
+    const { remote, numbering } = this.workspace;
     for (const { input, output } of (await remote?.takeFinished("evaluateOpeners")) ?? []) {
       const openers = input.openers
         .map((numbers) => numbering.wordsAt(numbers))

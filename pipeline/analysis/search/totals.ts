@@ -97,11 +97,11 @@ export class BestSoFar implements Contest {
     return Math.min((this.totals[this.places - 1] ?? UNSOLVABLE) + 1, UNSOLVABLE);
   }
 
-  /** What to show beside the progress bar. */
-  status(done: number, all: number, spec: GameSpec): string {
+  /** What to show beside the progress bar. Without a spec, it shows no total. */
+  status(done: number, all: number, spec?: GameSpec): string {
     const [least] = this.totals;
     const place = `${grouped(done)}/${grouped(all)}`;
-    if (least === undefined) return place;
+    if (least === undefined || !spec) return place;
     return `${place}, least ${isWeighted(spec) ? (least / totalWeight(spec)).toFixed(4) : grouped(least)}`;
   }
 }

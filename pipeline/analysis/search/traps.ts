@@ -12,8 +12,8 @@ import type { Search } from "./search.ts";
 /** Answers that an opener leaves together, and that no strategy finds all in time. */
 export type Trap = string[];
 
-const trapIn = ({ answers }: GroupJob, { board }: Search): Trap =>
-  answers.map((answer) => board.spec.answers[answer]);
+const trapIn = ({ answers }: GroupJob, { workspace }: Search): Trap =>
+  answers.map((answer) => workspace.spec.answers[answer]);
 
 /** The families with more words than there are guesses left after the first. Each has its answers heaviest first. */
 function largeFamilies(spec: GameSpec): number[][] {
@@ -25,23 +25,23 @@ function largeFamilies(spec: GameSpec): number[][] {
 
 /** If a family cannot be found in time, nor can the group that holds it. That takes far less time to prove. */
 async function lostFamily(search: Search, word: string, families: number[][]): Promise<Trap | null> {
-  const { board, job } = search;
-  const guess = board.numbering.numberOf(word);
-  const parts = await Promise.all(families.map((answers) => board.run("split", { guess, answers })));
+  const { workspace, job } = search;
+  const guess = workspace.numbering.numberOf(word);
+  const parts = await Promise.all(families.map((answers) => workspace.run("split", { guess, answers })));
   const smallestFirst = parts
     .flat()
-    .filter(({ answers }) => answers.length >= Math.max(board.spec.maxGuesses, 2))
+    .filter(({ answers }) => answers.length >= Math.max(workspace.spec.maxGuesses, 2))
     .sort((a, b) => a.answers.length - b.answers.length)
     .map((part) => ({ ...job, ...part, guess }));
   for (const part of smallestFirst)
-    if ((await board.run("searchGroup", part)) >= UNSOLVABLE) return trapIn(part, search);
+    if ((await workspace.run("searchGroup", part)) >= UNSOLVABLE) return trapIn(part, search);
   return null;
 }
 
 async function lostGroup(search: Search, word: string): Promise<Trap | null> {
-  const { board, job } = search;
-  for (const group of await groupsAfter(board, word, job))
-    if ((await board.run("searchGroup", group)) >= UNSOLVABLE) return trapIn(group, search);
+  const { workspace, job } = search;
+  for (const group of await groupsAfter(workspace, word, job))
+    if ((await workspace.run("searchGroup", group)) >= UNSOLVABLE) return trapIn(group, search);
   return null;
 }
 
@@ -51,7 +51,7 @@ export function eachTrap(
   words: string[],
   where: "families" | "groups",
 ): Promise<(Trap | null)[]> {
-  const families = where === "families" ? largeFamilies(search.board.spec) : undefined;
+  const families = where === "families" ? largeFamilies(search.workspace.spec) : undefined;
   return withProgress(search.reporter, "traps", words.length, (progress) =>
     Promise.all(
       words.map((word) =>

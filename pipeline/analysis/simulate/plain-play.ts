@@ -91,13 +91,13 @@ export async function samplePlainly(
   return { ...summarise(histogram, true, maxGuesses), opener: opener ?? null, histogram, paths };
 }
 
-/** One of our own strategies, which gets a small board for each turn. */
+/** One of our own strategies, which gets a small workspace for each turn. */
 export function builtInChooser(call: Call, { strategy, mode, greenWeight, seed }: RunPlan): Chooser {
   const job = { strategy: strategy as StrategyName, greenWeight, seed, count: 1, isSimulated: true };
   return async (turns, pool) =>
     pool.length === 1
       ? pool[0].word
-      : call.quickRunner.withBoard(
+      : call.quickRunner.withWorkspace(
           restOfGame(call.lexicon, { turns, pool, mode }),
           call,
           async ({ run, numbering }) => numbering.words[(await run("choose", job))[0].guess],

@@ -1,6 +1,6 @@
 // The exact mean of random play. Its jobs each take a few words as the first guess that is drawn.
 
-import { type Board, type FinishedJob, onEachLane } from "../../engine/runner.ts";
+import { type FinishedJob, onEachLane, type Workspace } from "../../engine/runner.ts";
 import { USUAL_GUESSES, wordsOf } from "../../game/lexicon.ts";
 import { wordsOfOpener } from "../../game/openers.ts";
 import { type GameSpec, specOf } from "../../game/spec.ts";
@@ -22,16 +22,18 @@ const sumOf = (answers: readonly number[], weights: readonly number[]): number =
 
 /** The sets in which the first draw is made, and the guesses that are spent before it. */
 async function afterOpener(
-  board: Board,
+  workspace: Workspace,
   words: string[],
   targetWeights: number[],
 ): Promise<{ sets: number[][]; spent: number }> {
   let [sets, spent] = [[[...targetWeights.keys()]], 0];
   for (const word of words) {
-    const guess = board.numbering.numberOf(word);
+    const guess = workspace.numbering.numberOf(word);
     spent += sumOf(sets.flat(), targetWeights);
-    const groups = await Promise.all(sets.map((answers) => board.run("split", { guess, answers })));
-    sets = groups.flat().flatMap(({ answers }) => (board.spec.answers[answers[0]] === word ? [] : [answers]));
+    const groups = await Promise.all(sets.map((answers) => workspace.run("split", { guess, answers })));
+    sets = groups
+      .flat()
+      .flatMap(({ answers }) => (workspace.spec.answers[answers[0]] === word ? [] : [answers]));
   }
   return { sets: sets.filter((set) => sumOf(set, targetWeights) > 0), spent };
 }
@@ -43,7 +45,11 @@ async function afterOpener(
 type Extras = Map<string, number>;
 
 /** Adds a job's results to the extras, and returns them as they are saved. */
-function enter(extras: Extras, { spec }: Board, { input, output }: FinishedJob<"randomExtras">): Finding[] {
+function enter(
+  extras: Extras,
+  { spec }: Workspace,
+  { input, output }: FinishedJob<"randomExtras">,
+): Finding[] {
   return output.map((extra, i) => {
     const finding = { guess: spec.answers[input.guesses[i]], total: Math.round(extra / UNIT) };
     extras.set(finding.guess, finding.total);
@@ -59,11 +65,11 @@ interface Work {
 
 async function fillExtras(
   extras: Extras,
-  board: Board,
+  workspace: Workspace,
   { sets, targetWeights, saved }: Work,
   reporter: Reporter,
 ): Promise<void> {
-  const { answers } = board.spec;
+  const { answers } = workspace.spec;
   const jobs = sets.flatMap((set) => {
     const open = set.filter((word) => !extras.has(answers[word]));
     const size = Math.ceil(CELLS_PER_JOB / set.length);
@@ -77,9 +83,11 @@ async function fillExtras(
   const unsaved: Finding[] = [];
   await withProgress(reporter, "simulate", count, (progress) => {
     progress.advance(extras.size);
-    return onEachLane(board, async () => {
+    return onEachLane(workspace, async () => {
       for (const job of waiting) {
-        unsaved.push(...enter(extras, board, { input: job, output: await board.run("randomExtras", job) }));
+        unsaved.push(
+          ...enter(extras, workspace, { input: job, output: await workspace.run("randomExtras", job) }),
+        );
         if (performance.now() - started > SAVE_AFTER_MS) saved?.add(unsaved.splice(0));
         progress.advance(job.guesses.length);
         progress.describe?.(`${grouped(extras.size)}/${grouped(count)} first draws`);
@@ -137,24 +145,29 @@ export function exactRandomMean(
   ];
   const request = { isGuessMajor: true, cacheBytes: memory * 2 ** 20, signal };
 
-  return call.runner.withBoard(spec, request, async (board) => {
-    const { sets, spent } = await afterOpener(board, forced, targets);
-    const known = (await saved?.read(board)) ?? [];
+  return call.runner.withWorkspace(spec, request, async (workspace) => {
+    const { sets, spent } = await afterOpener(workspace, forced, targets);
+    const known = (await saved?.read(workspace)) ?? [];
     const extras: Extras = new Map(
       known.flatMap((one) => ("total" in one ? [[one.guess, one.total ?? 0]] : [])),
     );
-    for (const job of (await board.remote?.takeFinished("randomExtras")) ?? []) {
-      const findings = enter(extras, board, job);
+    for (const job of (await workspace.remote?.takeFinished("randomExtras")) ?? []) {
+      const findings = enter(extras, workspace, job);
       saved?.add(findings);
     }
     const count = sets.flat().length;
     if (extras.size > 0)
       reporter.note(`Resuming with ${grouped(extras.size)} of ${counted(count, "first draw")} done.`);
     if (extras.size < count) {
-      await board.remote?.whenWorkerJoins();
-      announce((await secondsFor(board, sets)) * (1 - extras.size / count), board.threads, advice, reporter);
+      await workspace.remote?.whenWorkerJoins();
+      announce(
+        (await secondsFor(workspace, sets)) * (1 - extras.size / count),
+        workspace.threads,
+        advice,
+        reporter,
+      );
     }
-    await fillExtras(extras, board, { sets, targetWeights, saved }, reporter);
+    await fillExtras(extras, workspace, { sets, targetWeights, saved }, reporter);
     const total = sets.reduce((sum, set) => sum + totalOf(set, spec, targets, extras), spent);
     return total / sumOf([...targets.keys()], targets);
   });
@@ -170,17 +183,17 @@ const SAMPLED_GUESSES = 50;
 const LONG_SECONDS = 30;
 const HOUR = 3600;
 
-/** How long all the board's threads would take, going by how some of the guesses split each set. */
-async function secondsFor(board: Board, sets: number[][]): Promise<number> {
+/** How long all the workspace's threads would take, going by how some of the guesses split each set. */
+async function secondsFor(workspace: Workspace, sets: number[][]): Promise<number> {
   let units = 0;
   for (const answers of sets.filter((set) => set.length > SAMPLED_GUESSES)) {
     const step = Math.ceil(answers.length / SAMPLED_GUESSES);
     for (let i = 0; i < answers.length; i += step) {
-      for (const group of await board.run("split", { guess: answers[i], answers }))
+      for (const group of await workspace.run("split", { guess: answers[i], answers }))
         units += step * group.answers.length ** POWER;
     }
   }
-  return (units * SECONDS_PER_UNIT) / board.threads;
+  return (units * SECONDS_PER_UNIT) / workspace.threads;
 }
 
 /** `--quiet` keeps the forecast where it is an hour or more. */

@@ -1,6 +1,6 @@
 // Cuts simulated runs into jobs.
 
-import type { Board } from "../../engine/runner.ts";
+import type { Workspace } from "../../engine/runner.ts";
 import { STRATEGIES, type StrategyName } from "../../engine/strategies/list.ts";
 import type { PlayerSettings } from "../../engine/strategies/player.ts";
 import type { Mode, Rule } from "../../game/colours.ts";
@@ -15,7 +15,7 @@ import { commonOpeners } from "../casual.ts";
 import { type Summary, summarise } from "./summary.ts";
 
 /** Jobs per thread and run: enough to even out their lengths. */
-const JOBS_PER_THREAD = 4;
+export const JOBS_PER_THREAD = 4;
 const MOST_GAMES_PER_JOB = 100_000;
 
 /** The words that some runs are played on. */
@@ -43,6 +43,8 @@ export interface Run extends Summary {
   histogram: number[];
   /** Each game's guesses, which end with its answer. */
   paths: string[][];
+  /** On several boards: each game's answers, in the boards' order. */
+  answers?: string[][];
 }
 
 /** Whether it samples games, as opposed to playing each target once. */
@@ -66,29 +68,29 @@ function targetNumbers({ pool, targets }: PlayedWords): number[] {
 }
 
 async function playEachTarget(
-  board: Board,
+  workspace: Workspace,
   field: PlayedWords,
   plan: RunPlan,
   progress: Progress,
 ): Promise<Run> {
-  const { numbering } = board;
+  const { numbering } = workspace;
   const player = { strategy: plan.strategy as StrategyName, greenWeight: plan.greenWeight, seed: plan.seed };
   const opener = plan.opener
     ? numbering.numbersOf(plan.opener)
-    : [(await board.run("choose", { ...player, count: 1 }))[0].guess];
+    : [(await workspace.run("choose", { ...player, count: 1 }))[0].guess];
 
   // Targets with the same first colours stay together, since they share their turns.
   const targets = targetNumbers(field);
-  const groups = (await board.run("split", { guess: opener[0], answers: [...new Set(targets)] })).map(
+  const groups = (await workspace.run("split", { guess: opener[0], answers: [...new Set(targets)] })).map(
     ({ answers }) => answers,
   );
   groups.sort((a, b) => b.length - a.length);
-  const jobs = Math.min(board.threads * JOBS_PER_THREAD, groups.length);
+  const jobs = Math.min(workspace.threads * JOBS_PER_THREAD, groups.length);
   const paths = new Map<number, string[]>();
   await Promise.all(
     Array.from({ length: jobs }, async (_, job) => {
       const share = groups.filter((_, i) => i % jobs === job).flat();
-      const played = await board.run("playTargets", { ...player, opener, targets: share });
+      const played = await workspace.run("playTargets", { ...player, opener, targets: share });
       for (const [i, path] of played.entries()) paths.set(share[i], numbering.wordsAt(path));
       progress.advance(1 / jobs);
     }),
@@ -101,13 +103,15 @@ async function playEachTarget(
 }
 
 async function playAtRandom(
-  board: Board,
+  workspace: Workspace,
   field: PlayedWords,
   plan: RunPlan,
   progress: Progress,
 ): Promise<Run> {
-  const usual = plan.strategy === "casual" ? await commonOpeners(board) : [];
-  const openers = (plan.opener ? [plan.opener] : usual).map((opener) => board.numbering.numbersOf(opener));
+  const usual = plan.strategy === "casual" ? await commonOpeners(workspace) : [];
+  const openers = (plan.opener ? [plan.opener] : usual).map((opener) =>
+    workspace.numbering.numbersOf(opener),
+  );
   const common = {
     seed: plan.seed,
     openers: openers.length > 0 ? openers : [[]],
@@ -115,11 +119,11 @@ async function playAtRandom(
     targetWeights: field.targets.map(({ weight }) => weight),
     keepsPaths: plan.keepsPaths ?? false,
   };
-  const perJob = Math.min(Math.ceil(plan.games / (board.threads * JOBS_PER_THREAD)), MOST_GAMES_PER_JOB);
+  const perJob = Math.min(Math.ceil(plan.games / (workspace.threads * JOBS_PER_THREAD)), MOST_GAMES_PER_JOB);
   const parts = await Promise.all(
     Array.from({ length: Math.ceil(plan.games / perJob) }, async (_, job) => {
       const games = Math.min(perJob, plan.games - job * perJob);
-      const part = await board.run("playRandom", { ...common, firstGame: job * perJob, games });
+      const part = await workspace.run("playRandom", { ...common, firstGame: job * perJob, games });
       progress.advance(games / plan.games);
       return part;
     }),
@@ -127,7 +131,7 @@ async function playAtRandom(
   const histogram: number[] = [];
   for (const part of parts)
     for (const [guesses, games] of part.histogram.entries()) tally(histogram, guesses, games);
-  const paths = parts.flatMap((part) => part.paths.map((path) => board.numbering.wordsAt(path)));
+  const paths = parts.flatMap((part) => part.paths.map((path) => workspace.numbering.wordsAt(path)));
   return { ...summarise(histogram, true, field.maxGuesses), opener: plan.opener ?? null, histogram, paths };
 }
 
@@ -154,10 +158,10 @@ export async function playRuns(
   progress: Progress,
 ): Promise<Run[]> {
   // A player that draws at random guesses only words that fit, which are legal in every mode.
-  const boardOf = ({ strategy, mode }: RunPlan): string => (isSampled(strategy) ? strategy : mode);
+  const workspaceOf = ({ strategy, mode }: RunPlan): string => (isSampled(strategy) ? strategy : mode);
   const runs: Run[] = [];
-  for (const name of new Set(plans.map(boardOf))) {
-    const own = [...plans.entries()].filter(([, plan]) => boardOf(plan) === name);
+  for (const name of new Set(plans.map(workspaceOf))) {
+    const own = [...plans.entries()].filter(([, plan]) => workspaceOf(plan) === name);
     const isRandom = isSampled(name);
     const field = name === "casual" ? { ...given, pool: casualPool(lexicon, wordsOf(given.targets)) } : given;
     const spec = specOf(lexicon, field.pool, {
@@ -179,8 +183,8 @@ export async function playRuns(
       (missing) => {
         done = missing.length;
         // Side by side, one run's jobs fill the gaps at the end of another's.
-        return runner.withBoard(spec, { isGuessMajor: isRandom, signal }, (board) =>
-          Promise.all(missing.map((plan) => play(board, field, plan, progress))),
+        return runner.withWorkspace(spec, { isGuessMajor: isRandom, signal }, (workspace) =>
+          Promise.all(missing.map((plan) => play(workspace, field, plan, progress))),
         );
       },
     );

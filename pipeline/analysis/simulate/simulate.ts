@@ -1,7 +1,9 @@
 // Plays each strategy with each opener.
 
 import * as v from "valibot";
+import { BOARD_STRATEGIES } from "../../engine/strategies/boards/player.ts";
 import { STRATEGY_NAMES, type StrategyName } from "../../engine/strategies/list.ts";
+import { BOARDS_OPTION } from "../../game/boards.ts";
 import type { Mode } from "../../game/colours.ts";
 import { lexiconBefore, repeatRateOf } from "../../game/history.ts";
 import type { Lexicon } from "../../game/lexicon.ts";
@@ -31,8 +33,10 @@ import {
 } from "../../support/options.ts";
 import { withProgress } from "../../support/reporter.ts";
 import { counted, finePercent, grouped, listed } from "../../support/text.ts";
+import { boardStrategy, refuseOnBoards } from "../boards.ts";
 import { type Call, onQueue, QUEUE_OPTION, withGuessLimit } from "../call.ts";
 import { openersOf, warnIfUnlisted, warnOfExcluded, withAnswersAdded } from "../warnings.ts";
+import { playOnBoards } from "./boards.ts";
 import { type OwnStrategy, playOwnStrategy } from "./own-strategy.ts";
 import { exactRandomMean } from "./random-mean.ts";
 import { exactRun, isSampled, type PlayedWords, type Run, type RunPlan } from "./runs.ts";
@@ -40,6 +44,7 @@ import type { Summary } from "./summary.ts";
 import { playAllTargets, targetsOutside } from "./targets.ts";
 
 const DEFAULT_GAMES = 100_000;
+const DEFAULT_GAMES_ON_BOARDS = 10_000;
 const MOST_GAMES = 2_000_000_000;
 /** Each kept game takes a few hundred bytes. */
 const MOST_KEPT_GAMES = 2_000_000;
@@ -61,11 +66,12 @@ export const SIMULATE_OPTIONS = {
   strategy: withDefault(several(ANY_STRATEGY), [], "How to play", "all but casual"),
   opener: withDefault(several(LABEL), [], "Force these first guesses or fixed pairs, one run for each"),
   mode: MODE_OPTION,
+  boards: BOARDS_OPTION,
   maxGuesses: MAX_GUESSES_OPTION,
   games: optional(
     wholeNumber(1, MOST_GAMES),
-    "How many games the random and casual strategies play",
-    String(DEFAULT_GAMES),
+    "How many games the random and casual strategies play, or any strategy on several boards",
+    `${DEFAULT_GAMES}; on several boards, ${DEFAULT_GAMES_ON_BOARDS}`,
   ),
   exact: withDefault(SWITCH, false, "Work out the mean of random play, instead of sampling games"),
   memory: withDefault(wholeNumber(1), 2048, "The cap on the cache of --exact, in MB"),
@@ -143,12 +149,16 @@ async function wantedTargets(
   );
 }
 
-function checkOutside(outside: string[], { exact, strategy }: SimulateSettings, { reporter }: Call): void {
+function checkOutside(
+  outside: string[],
+  { exact, strategy, boards }: SimulateSettings,
+  { reporter }: Call,
+): void {
   if (outside.length === 0) return;
   const problem = `The player's pool lacks ${counted(outside.length, "target")}: ${listed(outside, 20)}.`;
-  if (exact && (strategy.length === 0 || strategy.includes("random")))
+  if (boards || (exact && (strategy.length === 0 || strategy.includes("random"))))
     throw new UserError(
-      `${problem} ${optionText("exact")} needs every target in the pool, so add ${optionText("pool")} words.`,
+      `${problem} ${optionText(boards ? "boards" : "exact")} needs every target in the pool, so add ${optionText("pool")} words.`,
     );
   reporter.warn(
     `${problem} It considers all words only once no word of its pool fits. With ${optionText("pool")} words, it always does.`,
@@ -185,6 +195,47 @@ async function workOut(
   return { strategy: "random", opener: opener ?? null, ...NO_GAMES, mean, histogram: [], paths: [] };
 }
 
+function checkKept(games: number): void {
+  if (games > MOST_KEPT_GAMES)
+    throw new UserError(
+      `At most ${grouped(MOST_KEPT_GAMES)} games can be listed. Lower ${optionText("games")}.`,
+    );
+}
+
+function playBoards(
+  boards: number,
+  settings: SimulateSettings,
+  field: PlayedWords,
+  call: Call,
+): Promise<NamedRun[]> {
+  const {
+    strategy,
+    opener,
+    mode,
+    games = DEFAULT_GAMES_ON_BOARDS,
+    seed = call.lexicon.seed,
+    keepGames,
+  } = settings;
+  const count = new Set(wordsOf(field.targets)).size;
+  if (count < boards)
+    throw new UserError(
+      `${boards} boards need as many different answers, and this game has ${count}. Lower ${optionText("boards")}.`,
+    );
+  if (keepGames) checkKept(games);
+  warnOfExcluded(field.pool, call);
+  call.reporter.note(
+    `Playing ${counted(games, "game")} on ${boards} boards, with a limit of ${field.maxGuesses} guesses.`,
+  );
+  return playOnBoards(call, field, {
+    boards,
+    strategies: strategy.length > 0 ? [...new Set(strategy.map(boardStrategy))] : [...BOARD_STRATEGIES],
+    openers: opener.length > 0 ? openersOf(opener, mode, call).openers : [undefined],
+    games,
+    seed,
+    keepsPaths: keepGames,
+  });
+}
+
 async function play(settings: SimulateSettings, field: PlayedWords, call: Call): Promise<NamedRun[]> {
   const { lexicon, reporter } = call;
   const {
@@ -210,11 +261,7 @@ async function play(settings: SimulateSettings, field: PlayedWords, call: Call):
       `${optionText("exact")} works out a mean without playing any games, so it cannot ${keepGames ? "list them" : `take ${optionText("games")}`}. Give one or the other.`,
     );
   }
-  if (keepGames && strategies.some(isSampled) && games > MOST_KEPT_GAMES) {
-    throw new UserError(
-      `At most ${grouped(MOST_KEPT_GAMES)} games can be listed. Lower ${optionText("games")}.`,
-    );
-  }
+  if (keepGames && strategies.some(isSampled)) checkKept(games);
   if (strategies.some((strategy) => strategy !== "casual")) warnOfExcluded(field.pool, call);
   const openers = settings.opener.length > 0 ? openersOf(settings.opener, mode, call).openers : [undefined];
   const common = { mode, games, seed, greenWeight, keepsPaths: keepGames };
@@ -249,8 +296,9 @@ async function play(settings: SimulateSettings, field: PlayedWords, call: Call):
 }
 
 export async function simulate(given: Call, settings: SimulateSettings): Promise<ExactSimulation[]> {
+  const { mode, tree, from, boards } = settings;
+  if (boards) refuseOnBoards(settings, ["exact", "tree", "from", "to", "queue"]);
   const wanted = await wantedTargets(settings, given);
-  const { mode, tree, from } = settings;
   const known = from ? { ...given, lexicon: lexiconBefore(given.lexicon, from) } : given;
   const call = withGuessLimit(withAnswersAdded(wanted, known), settings);
   const { lexicon, reporter } = call;
@@ -280,7 +328,9 @@ export async function simulate(given: Call, settings: SimulateSettings): Promise
   const weighsTargets = lexicon.weighsAnswers && !from;
   if (weighsTargets) {
     reporter.warn(
-      "Means weigh the targets by their prior, and random play draws them by it. The other figures count each game once.",
+      boards
+        ? "The answers are drawn by their prior."
+        : "Means weigh the targets by their prior, and random play draws them by it. The other figures count each game once.",
     );
   }
   // The casual player never knows the answer list.
@@ -295,6 +345,8 @@ export async function simulate(given: Call, settings: SimulateSettings): Promise
   const field = { rule: lexicon.rule, maxGuesses: lexicon.maxGuesses, pool, targets };
   const unreachable = targetsOutside(field);
   checkOutside(unreachable, settings, call);
-  const runs = tree ? [await replay(tree, field, settings, call)] : await play(settings, field, call);
+  const runs = tree
+    ? [await replay(tree, field, settings, call)]
+    : await (boards ? playBoards(boards, settings, field, call) : play(settings, field, call));
   return runs.map(({ strategy, ...run }) => ({ strategy, mode, unreachable, ...run }));
 }

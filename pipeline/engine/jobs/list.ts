@@ -1,6 +1,8 @@
 // All the work that a runner can be handed. Each job is a pure function of the spec and its input:
 // what a thread's cache holds changes only how long it takes.
-import type { Kernel } from "../board/kernel.ts";
+
+import type { Kernel } from "../workspace/kernel.ts";
+import { chooseOnBoards, playBoards } from "./boards.ts";
 import { measureOpeners, scorePairs } from "./partners.ts";
 import { answersLeft, choose, forecast, playTargets } from "./play.ts";
 import { playBatch, playRandom, randomExtras } from "./random.ts";
@@ -12,6 +14,7 @@ import {
   lateAnswers,
   searchGroup,
   tryMoves,
+  winningPlay,
 } from "./search.ts";
 
 /** Fills one of several equal parts of the matrix, and of its guess-major copy. */
@@ -56,7 +59,10 @@ const JOBS = {
   searchGroup,
   tryMoves,
   bestPlay,
+  winningPlay,
   lateAnswers,
+  chooseOnBoards,
+  playBoards,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,6 +1,7 @@
-// The jobs that rank fixed pairs by how they split the answers. Their board is guess-major.
-import type { Kernel } from "../board/kernel.ts";
+// The jobs that rank fixed pairs by how they split the answers. Their workspace is guess-major.
+
 import { TIE } from "../strategies/strategy.ts";
+import type { Kernel } from "../workspace/kernel.ts";
 
 /** In the order of the kernel's numbering. */
 export const PAIR_MEASURES = ["entropy", "remaining"] as const;

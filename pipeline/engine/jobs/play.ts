@@ -1,9 +1,10 @@
 // The jobs that play by a strategy.
-import type { Kernel } from "../board/kernel.ts";
+
 import { choiceOf, Lookahead } from "../strategies/expected.ts";
 import { STRATEGIES, type StrategyName } from "../strategies/list.ts";
 import { Player, type PlayerSettings, type Situation } from "../strategies/player.ts";
-import type { Choice } from "../strategies/strategy.ts";
+import type { Choice, Strategy } from "../strategies/strategy.ts";
+import type { Kernel } from "../workspace/kernel.ts";
 
 export interface StrategyJob extends PlayerSettings {
   strategy: StrategyName;
@@ -30,30 +31,41 @@ export function forecast(kernel: Kernel, job: PlayerSettings & { guess: number }
   return choiceOf(new Lookahead(player, player.start()).forecast(job.guess));
 }
 
-/** Each target's guesses. Targets that get the same colours share their turns, so each is chosen once. */
-export function playTargets(
-  kernel: Kernel,
-  job: StrategyJob & { opener: number[]; targets: number[] },
+/**
+ * Each target's guesses, which are the strategy's wherever none is `forced`. Targets that get the same colours share
+ * their turns, so each is chosen once.
+ */
+export function pathsOf(
+  player: Player,
+  strategy: Strategy,
+  targets: number[],
+  forced: (answer: number, turn: number) => number | undefined,
 ): number[][] {
-  const strategy = STRATEGIES[job.strategy];
-  const player = new Player(kernel, job, true);
-  const paths = new Map<number, number[]>(job.targets.map((target) => [target, []]));
+  const paths = new Map<number, number[]>(targets.map((target) => [target, []]));
   const guessIn = (situation: Situation): number =>
     situation.answers.length === 1
       ? player.guessOf[situation.answers[0]]
       : strategy.choose(player, situation, 1)[0].guess;
 
-  const play = (situation: Situation, forced: number[], targets: number[]): void => {
-    const guess = forced[0] ?? guessIn(situation);
+  const play = (situation: Situation, turn: number, targets: number[]): void => {
+    const guess = forced(targets[0], turn) ?? guessIn(situation);
     for (const target of targets) paths.get(target)?.push(guess);
     const groups = player.split(situation.answers, guess);
     for (const [pattern, left] of player.split(targets, guess)) {
       if (pattern === player.winningPattern) continue;
       player.after(situation, guess, pattern, groups.get(pattern) ?? [], (next) =>
-        play(next, forced.slice(1), left),
+        play(next, turn + 1, left),
       );
     }
   };
-  play(player.start(), job.opener, job.targets);
+  play(player.start(), 0, targets);
   return [...paths.values()];
+}
+
+export function playTargets(
+  kernel: Kernel,
+  job: StrategyJob & { opener: number[]; targets: number[] },
+): number[][] {
+  const player = new Player(kernel, job, true);
+  return pathsOf(player, STRATEGIES[job.strategy], job.targets, (_, turn) => job.opener[turn]);
 }

@@ -1,7 +1,7 @@
 // The jobs of the players that draw their guesses at random.
 
 import { tally } from "../../support/numbers.ts";
-import type { Kernel } from "../board/kernel.ts";
+import type { Kernel } from "../workspace/kernel.ts";
 
 export interface RandomJob {
   seed: number;

@@ -1,5 +1,9 @@
 // The jobs of the exact, the narrow and the screened search.
-import type { Kernel } from "../board/kernel.ts";
+
+import { expected } from "../strategies/expected.ts";
+import { Player } from "../strategies/player.ts";
+import type { Kernel } from "../workspace/kernel.ts";
+import { pathsOf } from "./play.ts";
 
 /** The kernels' total where there is no win within the guesses left. */
 export const UNSOLVABLE = 2 ** 45;
@@ -9,12 +13,17 @@ export interface SearchJob {
   width: number;
   /** Whether turns have been played, so that many guesses are alike. */
   isMidGame: boolean;
-  /** It then needs a board for the screen, and can only give the totals and the strategies of named openers. */
+  /** It then needs a workspace for the screen, and can only give the totals and the strategies of named openers. */
   isScreened?: boolean;
+  /**
+   * Asks for the most wins within this many guesses, in place of the least mean. An answer then adds its weight to a
+   * total once if it is found in time, and twice if it is not.
+   */
+  within?: number;
 }
 
-function open({ call, map }: Kernel, { width, isMidGame, isScreened = false }: SearchJob): void {
-  call.openRoot(map.at.heaviestFirst, map.maxGuesses, width, isMidGame, isScreened);
+function open({ call, map }: Kernel, { width, isMidGame, isScreened = false, within }: SearchJob): void {
+  call.openRoot(map.at.heaviestFirst, within ?? map.maxGuesses, width, isMidGame, isScreened);
 }
 
 /** A quick lower bound on each word's total as a first guess. */
@@ -30,12 +39,14 @@ export function evaluateOpeners(
   kernel: Kernel,
   job: SearchJob & { openers: number[][]; limit: number },
 ): { totals: number[]; limit: number } {
-  const { call } = kernel;
+  const { call, map } = kernel;
   const { limit } = job;
   open(kernel, job);
-  const totals = job.openers.map(([first, second]) =>
-    second === undefined ? call.totalOf(first, limit) : call.totalOfPair(first, second, limit),
-  );
+  const weight = job.within ? kernel.floatsAt(map.at.weights, map.answerCount).reduce((a, b) => a + b) : 0;
+  const totals = job.openers.map(([first, second]) => {
+    if (job.within) return weight + call.missesOf(first, second ?? -1, limit - weight);
+    return second === undefined ? call.totalOf(first, limit) : call.totalOfPair(first, second, limit);
+  });
   return { totals, limit };
 }
 
@@ -87,7 +98,8 @@ export interface GroupJob extends SearchJob {
 
 export function searchGroup(kernel: Kernel, job: GroupJob): number {
   open(kernel, job);
-  return kernel.call.totalOfGroup(kernel.putInts(job.answers), job.answers.length, job.guess, job.pattern);
+  const search = job.within ? kernel.call.missesOfGroup : kernel.call.totalOfGroup;
+  return search(kernel.putInts(job.answers), job.answers.length, job.guess, job.pattern);
 }
 
 /** A group's least total over its moves from place `first` up to `end`, and how many later ones might do better. */
@@ -129,6 +141,23 @@ export function bestPlay(kernel: Kernel, job: PlayJob): number[][] {
   const paths = writePaths(kernel, job);
   return Array.from({ length: answerCount }, (_, answer) =>
     Array.from(paths.subarray(answer * maxGuesses, (answer + 1) * maxGuesses)).filter((guess) => guess >= 0),
+  );
+}
+
+/** Each answer's guesses in the play that wins most often in time. After that, the `expected` strategy ends the games. */
+export function winningPlay(
+  kernel: Kernel,
+  job: SearchJob & { within: number; opener: number[] },
+): number[][] {
+  const { within, opener } = job;
+  const { answerCount, at } = kernel.map;
+  open(kernel, job);
+  const address = kernel.call.take(answerCount * within * 4);
+  kernel.call.writeWins(opener[0], opener[1] ?? -1, at.avoided, address);
+  const inTime = kernel.intsAt(address, answerCount * within);
+  const player = new Player(kernel, { greenWeight: 0, seed: 0 });
+  return pathsOf(player, expected, player.start().answers, (answer, turn) =>
+    turn < within ? inTime[answer * within + turn] : opener[turn],
   );
 }
 

@@ -1,6 +1,7 @@
-// AssemblyScript, compiled to WebAssembly. `engine/board/exports.ts` has the types of these exports.
+// AssemblyScript, compiled to WebAssembly. `engine/workspace/exports.ts` has the types of these exports.
 
 export { setCache } from "./cache";
+export { countGroups } from "./groups";
 export { afterTurn } from "./legal";
 export { fillRows } from "./matrix";
 export { contenders, scoreGuesses } from "./measures";
@@ -17,6 +18,7 @@ export { boundPairs, totalOfPair } from "./search/pairs";
 export { setProfiles } from "./search/profiles";
 export { boundGuesses, openRoot, totalOf, totalOfGroup, tryMoves } from "./search/root";
 export { writeTree } from "./search/tree";
+export { missesOf, missesOfGroup, writeWins } from "./search/wins";
 export { makeAnswerKeys, useAnswerKeys } from "./set-keys";
 export { setMatrix, setRules, setScratch } from "./shape";
 export { addColumns, makeWholeView, setReserve, useWholeView } from "./view";

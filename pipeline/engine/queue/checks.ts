@@ -6,7 +6,7 @@ import { type GameSpec, totalWeight } from "../../game/spec.ts";
 import { MAX_LENGTH, MIN_LENGTH, tilesOf } from "../../game/tiles.ts";
 import type { JobInput, JobOutput } from "../jobs/list.ts";
 import { UNSOLVABLE } from "../jobs/search.ts";
-import type { Board } from "../runner.ts";
+import type { Workspace } from "../runner.ts";
 
 /** The jobs that take long enough to be worth sending. */
 export const REMOTE_JOBS = [
@@ -83,11 +83,11 @@ export const checkedLimit = (text: string): number => checked("The limit", LIMIT
 type Inputs = { [Name in RemoteJob]: v.GenericSchema<unknown, JobInput<Name>> };
 type Outputs = { [Name in RemoteJob]: (data: JobData<Name>) => v.GenericSchema<unknown, JobOutput<Name>> };
 
-function inputsOn({ spec, numbering }: Board): Inputs {
+function inputsOn({ spec, numbering }: Workspace): Inputs {
   const count = spec.answers.length;
   const word = whole(0, numbering.words.length - 1);
   const answers = listOf(whole(0, count - 1), 1, count);
-  const search = { width: whole(0), isMidGame: v.boolean() };
+  const search = { width: whole(0), isMidGame: v.boolean(), within: v.optional(whole(1, spec.maxGuesses)) };
   const group = { ...search, guess: word, pattern: whole(0, 3 ** numbering.length - 1), answers };
   return {
     evaluateOpeners: v.object({ ...search, openers: listOf(listOf(word, 1, 2), 1), limit: LIMIT }),
@@ -102,9 +102,9 @@ function inputsOn({ spec, numbering }: Board): Inputs {
   };
 }
 
-function outputsOn({ spec }: Board): Outputs {
+function outputsOn({ spec }: Workspace): Outputs {
   const weight = totalWeight(spec);
-  const winning = whole(weight, weight * spec.maxGuesses);
+  const winning = whole(weight, weight * Math.max(spec.maxGuesses, 2));
   return {
     evaluateOpeners: ({ input: { openers, limit }, contest }) =>
       v.pipe(
@@ -123,7 +123,7 @@ function outputsOn({ spec }: Board): Outputs {
         pairs: v.array(v.object({ partner: whole(0, input.word - 1), total: winning })),
         othersReach: LIMIT,
       }),
-    searchGroup: () => whole(1),
+    searchGroup: ({ input }) => whole(input.within ? 0 : 1),
     tryMoves: ({ input }) => v.object({ least: whole(1, input.limit), movesLeft: whole(0) }),
     randomExtras: ({ input: { guesses } }) => listOf(v.number(), guesses.length, guesses.length),
   };
@@ -132,23 +132,27 @@ function outputsOn({ spec }: Board): Outputs {
 export const checkedName = (name: string): RemoteJob =>
   checked("A job's name", v.picklist(REMOTE_JOBS), name);
 
-export function checkedData<Name extends RemoteJob>(board: Board, name: Name, data: unknown): JobData<Name> {
+export function checkedData<Name extends RemoteJob>(
+  workspace: Workspace,
+  name: Name,
+  data: unknown,
+): JobData<Name> {
   const { input, contest } = checked(
     "A job",
     v.object({ input: v.unknown(), contest: v.optional(v.string()) }),
     data,
   );
   return {
-    input: checked("A job", inputsOn(board)[name] as v.GenericSchema<unknown, JobInput<Name>>, input),
+    input: checked("A job", inputsOn(workspace)[name] as v.GenericSchema<unknown, JobInput<Name>>, input),
     contest,
   };
 }
 
 export function checkedOutput<Name extends RemoteJob>(
-  board: Board,
+  workspace: Workspace,
   name: Name,
   data: JobData<Name>,
   output: unknown,
 ): JobOutput<Name> {
-  return checked("A worker's result", outputsOn(board)[name](data), output);
+  return checked("A worker's result", outputsOn(workspace)[name](data), output);
 }

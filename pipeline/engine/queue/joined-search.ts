@@ -1,4 +1,4 @@
-// A worker's part in one search: it takes the search's jobs, and keeps one board warm for all of them.
+// A worker's part in one search: it takes the search's jobs, and keeps one workspace warm for all of them.
 
 import { randomUUID } from "node:crypto";
 import { once, setMaxListeners } from "node:events";
@@ -11,7 +11,7 @@ import { hashText } from "../../support/node/hash.ts";
 import type { Reporter } from "../../support/reporter.ts";
 import { counted } from "../../support/text.ts";
 import type { InTurn } from "../pacing.ts";
-import type { Board } from "../runner.ts";
+import type { Workspace } from "../runner.ts";
 import { withThreads } from "../threads.ts";
 import { checkedData, checkedLimit, checkedName, checkedSpec, Malformed } from "./checks.ts";
 import {
@@ -30,7 +30,7 @@ const STALLS = { lockDuration: 10_000, lockRenewTime: 2000, stalledInterval: 100
 const RETRY_MS = 500;
 /** How long a machine that keeps failing leaves the jobs to the others, before it tries again. */
 const REST_MS = 60_000;
-/** A search that was killed may never come back, so its board is not kept for ever. */
+/** A search that was killed may never come back, so its workspace is not kept for ever. */
 const IDLE_MS = 10 * 60_000;
 
 export interface Machine {
@@ -46,10 +46,10 @@ export class JoinedSearch {
   jobsDone = 0;
   private readonly worker: Worker;
   private readonly ending = new AbortController();
-  private readonly idleTimer = setTimeout(() => this.running === 0 && this.dropBoard(), IDLE_MS);
+  private readonly idleTimer = setTimeout(() => this.running === 0 && this.dropWorkspace(), IDLE_MS);
   private readonly failures: Failures;
   private restTimer?: NodeJS.Timeout;
-  private held?: { board: Promise<Board>; release: AbortController };
+  private held?: { workspace: Promise<Workspace>; release: AbortController };
   private running = 0;
 
   constructor(
@@ -77,7 +77,7 @@ export class JoinedSearch {
     clearTimeout(this.idleTimer);
     clearTimeout(this.restTimer);
     this.ending.abort();
-    this.dropBoard();
+    this.dropWorkspace();
     await closed;
     await removeTraces(this.machine.redis, this.id);
     return running;
@@ -116,24 +116,24 @@ export class JoinedSearch {
   }
 
   private async run(job: Job): Promise<unknown> {
-    const board = await this.board();
+    const workspace = await this.workspace();
     const name = checkedName(job.name);
-    const { input, contest } = checkedData(board, name, job.data);
+    const { input, contest } = checkedData(workspace, name, job.data);
     const latest = contest && (await this.machine.redis.hget(limitsKey(this.id), contest));
-    if (!latest || !("limit" in input)) return board.run(name, input);
-    return board.run(name, { ...input, limit: Math.min(input.limit, checkedLimit(latest)) });
+    if (!latest || !("limit" in input)) return workspace.run(name, input);
+    return workspace.run(name, { ...input, limit: Math.min(input.limit, checkedLimit(latest)) });
   }
 
-  private board(): Promise<Board> {
-    if (this.held) return this.held.board;
+  private workspace(): Promise<Workspace> {
+    if (this.held) return this.held.workspace;
     const release = new AbortController();
-    const board = this.fetchSpec().then((spec) => this.layOut(spec, release.signal));
-    board.catch(() => this.dropBoard());
-    this.held = { board, release };
-    return board;
+    const workspace = this.fetchSpec().then((spec) => this.layOut(spec, release.signal));
+    workspace.catch(() => this.dropWorkspace());
+    this.held = { workspace, release };
+    return workspace;
   }
 
-  private dropBoard(): void {
+  private dropWorkspace(): void {
     this.held?.release.abort();
     this.held = undefined;
   }
@@ -146,19 +146,19 @@ export class JoinedSearch {
     return checkedSpec(json);
   }
 
-  /** The board lasts until `signal` is aborted, which also stops its jobs half way. */
-  private layOut(spec: GameSpec, signal: AbortSignal): Promise<Board> {
+  /** The workspace lasts until `signal` is aborted, which also stops its jobs half way. */
+  private layOut(spec: GameSpec, signal: AbortSignal): Promise<Workspace> {
     const { threads, reporter } = this.machine;
     const lists = `${counted(spec.guesses.length, "guess", "guesses")} and ${counted(spec.answers.length, "answer")}`;
     reporter.note(`Working on a search of ${lists}, in ${spec.mode} mode.`);
     return new Promise((resolve, reject) => {
-      const hold = async (board: Board): Promise<void> => {
+      const hold = async (workspace: Workspace): Promise<void> => {
         signal.throwIfAborted();
-        resolve(board);
+        resolve(workspace);
         await once(signal, "abort");
       };
       withThreads(threads, (runner) =>
-        runner.withBoard(spec, { ...this.announcement.needs, signal }, hold),
+        runner.withWorkspace(spec, { ...this.announcement.needs, signal }, hold),
       ).catch(reject);
     });
   }

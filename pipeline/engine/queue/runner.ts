@@ -5,7 +5,7 @@ import { hashText, shortHash } from "../../support/node/hash.ts";
 import type { Reporter } from "../../support/reporter.ts";
 import { counted } from "../../support/text.ts";
 import type { JobInput, JobName } from "../jobs/list.ts";
-import type { Board, BoardRequest, Contest, JobQueue, Remote, Runner } from "../runner.ts";
+import type { Contest, JobQueue, Remote, Runner, Workspace, WorkspaceRequest } from "../runner.ts";
 import { addressOf } from "./address.ts";
 import { checkedData, checkedOutput, type JobData, REMOTE_JOBS, type RemoteJob } from "./checks.ts";
 import { connect, endsInTime } from "./connection.ts";
@@ -25,14 +25,14 @@ function isWorthSending(name: JobName, input: JobInput<JobName>): boolean {
 }
 
 /** The same search gets the same id in every run, which is how a run finds what a killed one left. */
-function postingOf(spec: GameSpec, { signal: _, ...needs }: BoardRequest, question: unknown): Posting {
+function postingOf(spec: GameSpec, { signal: _, ...needs }: WorkspaceRequest, question: unknown): Posting {
   const game = JSON.stringify(spec);
   const announcement = { version: SOLVER_VERSION, game: hashText(game), needs };
   const id = shortHash([{ ...announcement, needs: { ...needs, cacheBytes: undefined } }, question]);
   return { id, announcement, game };
 }
 
-function boardOver(local: Board, dispatch: Dispatch, { workers, reporter }: Link): Board {
+function workspaceOver(local: Workspace, dispatch: Dispatch, { workers, reporter }: Link): Workspace {
   const send = async (name: RemoteJob, input: JobInput<RemoteJob>, contest?: Contest): Promise<unknown> => {
     const { data, output } = await dispatch.run(name, input, contest);
     return checkedOutput(local, name, data as JobData, output);
@@ -52,7 +52,7 @@ function boardOver(local: Board, dispatch: Dispatch, { workers, reporter }: Link
       return Math.max(workers.threads, 1);
     },
     run: (name, input, contest) =>
-      (isWorthSending(name, input) ? (send as Board["run"]) : local.run)(name, input, contest),
+      (isWorthSending(name, input) ? (send as Workspace["run"]) : local.run)(name, input, contest),
     remote: {
       backlog: BACKLOG,
       whenWorkerJoins: () => dispatch.whenWorkerJoins(),
@@ -63,14 +63,16 @@ function boardOver(local: Board, dispatch: Dispatch, { workers, reporter }: Link
 
 function runnerOver(local: Runner, question: unknown, link: Link): Runner {
   return {
-    async withBoard(spec, request, work) {
+    async withWorkspace(spec, request, work) {
       const { signal } = request;
       signal?.throwIfAborted();
       const dispatch = new Dispatch(postingOf(spec, request, question), link);
       const stop = (): void => dispatch.stop(signal?.reason);
       signal?.addEventListener("abort", stop);
       try {
-        return await local.withBoard(spec, request, (board) => work(boardOver(board, dispatch, link)));
+        return await local.withWorkspace(spec, request, (workspace) =>
+          work(workspaceOver(workspace, dispatch, link)),
+        );
       } finally {
         signal?.removeEventListener("abort", stop);
         const isCleared = await endsInTime(dispatch.close()).catch(() => false);

@@ -3,7 +3,7 @@ import type { Redis } from "ioredis";
 import * as v from "valibot";
 import { hashFolders } from "../../support/node/hash.ts";
 import { manifest } from "../../support/node/paths.ts";
-import type { BoardNeeds } from "../board/memory-map.ts";
+import type { WorkspaceNeeds } from "../workspace/memory-map.ts";
 
 export const PREFIX = "guesswork";
 /** A hash of every search's announcement, by its id. Its name and each `version` must never change, so that any two releases can tell that they differ. */
@@ -25,7 +25,7 @@ export interface Announcement {
   version: string;
   /** The hash of the text under the search's `gameKey`. */
   game: string;
-  needs: BoardNeeds;
+  needs: WorkspaceNeeds;
 }
 
 const jsonOf = <Schema extends v.GenericSchema>(schema: Schema) => v.pipe(v.string(), v.parseJson(), schema);

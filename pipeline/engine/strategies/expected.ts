@@ -186,7 +186,7 @@ const NEGLIGIBLE = 1 / 2000;
 const LEAST_TO_SCREEN = 24;
 const SCREENED = { least: 256, each: 16 };
 
-function heaviest(player: Player, answers: readonly number[], total: number): number[] {
+export function heaviest(player: Player, answers: readonly number[], total: number): number[] {
   let [count, weight] = [0, 0];
   while (count < answers.length && weight < total * ENOUGH_WEIGHT) weight += player.weights[answers[count++]];
   return answers.slice(0, count);

@@ -1,6 +1,6 @@
 // What a strategy may know and ask. Only this class knows that the answers come from WebAssembly's memory.
 import type { Mode, Rule } from "../../game/colours.ts";
-import type { Kernel } from "../board/kernel.ts";
+import type { Kernel, PatternTable } from "../workspace/kernel.ts";
 
 export interface PlayerSettings {
   greenWeight: number;
@@ -69,6 +69,20 @@ export class Player {
   /** The answers by the pattern that they give, each group in the order given. */
   split(answers: readonly number[], guess: number): Map<number, number[]> {
     return this.kernel.split(answers, guess);
+  }
+
+  patternTable(): PatternTable {
+    return this.kernel.patternTable();
+  }
+
+  /** Per guess, the number of groups that it makes of the answers. It is valid until the next question. */
+  groupCounts({ answers, legal }: Situation): Uint8Array | Uint16Array {
+    const { kernel } = this;
+    return kernel.scoped(() => {
+      const [set, counts] = [kernel.putInts(answers), kernel.call.take(kernel.map.stride)];
+      kernel.call.countGroups(legal, set, answers.length, 0, counts);
+      return kernel.cellsAt(counts, kernel.map.playableCount);
+    });
   }
 
   tellsAllApart(answers: readonly number[], guess: number): boolean {

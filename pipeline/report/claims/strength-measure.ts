@@ -65,7 +65,7 @@ export const greenWorth: Claim = {
   claim: "A green is worth about 2.5 yellows",
   method:
     "A player who always plays the strongest word that fits meets every answer, with a green worth from 1 to 10. The claim holds " +
-    `if the best value is from 2 to 3, and in part if the gap between 2.5 and the best value may be chance, or is under ${NEGLIGIBLE_GAP} guesses.`,
+    `if the best value is from 2 to 3, and in part if the gap between 2.5 and the best value may be chance, or if a value from 2 to 3 comes within ${NEGLIGIBLE_GAP} guesses of the best.`,
   test({ weights, green_weight_sweep: sweep, answers }) {
     if (sweep.every(({ mean }) => mean === sweep[0].mean))
       return notTestable("every green weight gives the same result");
@@ -81,12 +81,15 @@ export const greenWorth: Claim = {
     const difference = pairedDifference(claimed, ofBest, weights);
     const comparison =
       best === nearestFirst[0] ? "" : ` With a green worth 2.5, a game takes ${differenceText(difference)}.`;
+    const isClaimed = ({ green_weight }: typeof best): boolean => green_weight >= 2 && green_weight <= 3;
+    const rival = nearestFirst.find((row) => isClaimed(row) && row.mean - best.mean < NEGLIGIBLE_GAP);
+    const tie =
+      rival && !isClaimed(best)
+        ? ` A value of ${rival.green_weight} does about as well, at ${fixed(rival.mean)}.`
+        : "";
     return {
-      measured: `The best value that we tried is ${best.green_weight}, at ${fixed(best.mean)} guesses a game.${comparison}`,
-      verdict: verdictOf(
-        best.green_weight >= 2 && best.green_weight <= 3,
-        difference.low <= 0 || difference.estimate < NEGLIGIBLE_GAP,
-      ),
+      measured: `The best value that we tried is ${best.green_weight}, at ${fixed(best.mean)} guesses a game.${tie}${comparison}`,
+      verdict: verdictOf(isClaimed(best), difference.low <= 0 || rival !== undefined),
     };
   },
 };

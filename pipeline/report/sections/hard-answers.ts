@@ -91,7 +91,7 @@ function oddWords(data: ReportData): Part {
   const forRepeat = extraFor(data, (answer) => new Set(tilesIn(answer)).size < tilesIn(answer).length);
   const forRarity = extraFor(data, (answer) => usesOf(answer) <= rare);
   if (!forRepeat && !forRarity) return undefined;
-  return paragraph`Our estimate also allows for the way that people think of ${hasCounts(data) && "rare words, "}unusual letters and repeated letters last.
+  return paragraph`Our estimate of what people would score also allows for the way that people think of ${hasCounts(data) && "rare words, "}unusual letters and repeated letters last.
     ${forRepeat && `An answer with a repeated letter takes ${forRepeat} guesses more than the others.`}
     ${forRarity && `The rarest quarter of the answers take ${forRarity} more than the rest.`}`;
 }

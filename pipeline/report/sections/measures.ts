@@ -46,7 +46,7 @@ function prediction(
     {
       name: `${measure}-against-guesses`,
       title: `${label.replace(/,.*/, "")} predicts the guesses ${quality}`,
-      subtitle: `Each dot is a scored word, with perfect play after it${thinned(openers).length < openers.length ? ", from an even sample" : ""}. The correlation is ${fixed(r, 2)}, where −1 would put all ${counted(openers.length, "word")} on one falling line.`,
+      subtitle: `Each dot is a scored word, with the best play that was found after it${thinned(openers).length < openers.length ? ", from an even sample" : ""}. The correlation is ${fixed(r, 2)}, where −1 would put all ${counted(openers.length, "word")} on one falling line.`,
       chart: measureChart(data, best, measure, label),
     },
     data,

@@ -2,7 +2,7 @@
 
 import { openingKey } from "../../analysis/openings.ts";
 import { usualLivePool } from "../../game/pools.ts";
-import { counted, fixed, grouped, listed, printedGap } from "../../support/text.ts";
+import { counted, finePercent, fixed, grouped, listed, printedGap } from "../../support/text.ts";
 import { LISTED_MEASURES } from "../../warehouse/measures.ts";
 import { gapText } from "../../web/article/markup.ts";
 import {
@@ -78,6 +78,13 @@ function ordinaryPlayer({ studied: openers, words, facts, shown }: ReportData, {
   }.`;
 }
 
+function forThree({ facts, shown }: ReportData): Part {
+  if (!facts.best_for_three) return undefined;
+  return paragraph`If you want to win in three, ${bold(shown(facts.best_for_three))} is
+    ${facts["best_is_proven.three"] ? "proven the best word" : "the best word that we found"}. A player who aims for nothing else
+    gets there within three guesses in ${finePercent(facts.best_for_three_share ?? 0)} of games.`;
+}
+
 function fixedPair({ pairs: [pair], facts, shown }: ReportData): Part {
   if (!pair?.mean) return undefined;
   return stacked([
@@ -135,6 +142,7 @@ export function whatMatters(data: ReportData, winners: Winners): Section {
     blocks: [
       wordOrPlayer(data, winners),
       ordinaryPlayer(data, winners),
+      forThree(data),
       heading("What is the best first word in hard mode?"),
       hardMode(data, winners),
       fixedPair(data),

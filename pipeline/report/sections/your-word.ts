@@ -75,7 +75,7 @@ function allScored(data: ReportData, { best, withVowels, weakest }: Winners): Pa
     {
       name: "first-words",
       title: `${shown(best.word)} leads, ${rivals > 0 ? `but ${openers.length < data.words.length ? "at least " : ""}${counted(rivals, "other word")} ${rivals > 1 ? "come" : "comes"}` : "and no other scored word comes"} within a tenth of a guess`,
-      subtitle: `The taller a bar, the more of the ${counted(openers.length, "first word")} take that many guesses, with perfect play after them.`,
+      subtitle: `The taller a bar, the more of the ${counted(openers.length, "first word")} take that many guesses, with the best play that was found after them.`,
       chart: firstWordsChart(data, [...new Set([best, ...withVowels.slice(0, 1), weakest])]),
     },
     data,

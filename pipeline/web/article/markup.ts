@@ -111,6 +111,8 @@ export interface ArticleData {
   bestPaths: string[];
   /** What the legal guesses come from. */
   dictionary: string;
+  /** The game and its lists, for a sheet that is printed alone. */
+  lists: string;
   /** In the order of their rank. */
   normal: Level[];
   hard: Level[];

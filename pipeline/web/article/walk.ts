@@ -53,9 +53,14 @@ function draw(): void {
   const steps = stepsOf(strategy);
   const last = steps[steps.length - 1];
   const isSolved = isWin(last.turn) && last.games.some((path) => answerOf(path) === last.turn.word);
+  const guess = shown(last.turn.word);
+  const unsolved =
+    steps.length > tapped.length
+      ? `Tap the tiles of ${guess} to go on.`
+      : `No answer gives ${guess} these colours. Tap its tiles.`;
   const ending = isSolved
-    ? `Solved in ${counted(steps.length, "guess", "guesses")}.`
-    : `No answer gives ${shown(last.turn.word)} these colours. Tap its tiles.`;
+    ? `These colours lead to ${guess}, in ${counted(steps.length, "guess", "guesses")}.`
+    : unsolved;
   const row = Math.min(Math.max(tapped.length, 1), steps.length - 1);
   const named = steps[row].games.map(answerOf).filter((word) => !lexicon.slurs.includes(word));
   (document.getElementById("walk-rows") as Element).innerHTML = html`${steps.map(rowOf)}`.text;

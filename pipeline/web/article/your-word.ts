@@ -63,7 +63,7 @@ function showStrategy(paths: string[][]): Markup {
   walkThrough(paths);
   fill(
     "to-print",
-    html`<h1>What to play after ${shown(paths[0]?.[0] ?? "")}, in normal mode</h1>${wholeSheet(rows, lexicon.tiling)}`,
+    html`<h1>What to play after ${shown(paths[0]?.[0] ?? "")}, in normal mode</h1><p class="soft">${data.lists}, this is the best play that was found.</p>${wholeSheet(rows, lexicon.tiling)}`,
   );
   return sheetOf(rows);
 }
@@ -117,6 +117,9 @@ export function startWordBox(form: HTMLFormElement, box: HTMLInputElement): void
     for (const id of ["your-result", "your-details"]) fill(id, html``);
     const problem = problemWith(word);
     shownWord = problem ? undefined : word;
+    // So a reload, or the way back from a chart's file, shows the same word.
+    if (!problem || location.hash.startsWith("#word="))
+      history.replaceState(null, "", problem ? "#" : `#word=${encodeURIComponent(word)}`);
     if (!problem) showWord(word);
     // A word that is still being typed is no mistake.
     else if (event.type === "submit") fill("your-result", html`<p class="problem">${problem}</p>`);

@@ -13,16 +13,29 @@ export interface Rows {
   rows: TypedRow[];
   /** The row whose word is being typed: one that is edited, one that lacks its word, or else a new one. */
   place: number;
-  set(rows: TypedRow[]): void;
+  set(rows: TypedRow[], isOtherGame?: boolean): void;
   edit(place: number): void;
   /** Adds a step that Undo takes back, beside those of `set`. */
   onUndo(takeBack: () => void): void;
   undo?(): void;
 }
 
-export function useRows(rows: TypedRow[], keep: (rows: TypedRow[]) => void): Rows {
+const textOf = (rows: TypedRow[]): string => rows.map(({ word, colours }) => `${word} ${colours}`).join();
+
+/** `restoreRest` puts back, as it is now, whatever else belongs to the rows' game. */
+export function useRows(rows: TypedRow[], keep: (rows: TypedRow[]) => void, restoreRest: () => void): Rows {
   const [steps, setSteps] = useState<(() => void)[]>([]);
   const [edited, edit] = useState(-1);
+  const written = useRef(textOf(rows));
+  // Undo must not write old rows over those that another tab has entered since.
+  useLayoutEffect(() => {
+    if (written.current !== textOf(rows)) setSteps([]);
+    written.current = textOf(rows);
+  }, [textOf(rows)]);
+  const write = (next: TypedRow[]): void => {
+    written.current = textOf(next);
+    keep(next);
+  };
   const wordless = rows.findIndex(({ word }) => word === "");
   const onUndo = (takeBack: () => void): void => setSteps((earlier) => [...earlier, takeBack]);
   const undo = (): void => {
@@ -34,9 +47,12 @@ export function useRows(rows: TypedRow[], keep: (rows: TypedRow[]) => void): Row
     rows,
     // Another tab may have taken the edited row away.
     place: [edited, wordless].find((place) => place >= 0 && place < rows.length) ?? rows.length,
-    set(next) {
-      onUndo(() => keep(rows));
-      keep(next);
+    set(next, isOtherGame = next.length === 0) {
+      onUndo(() => {
+        write(rows);
+        if (isOtherGame) restoreRest();
+      });
+      write(next);
       edit(-1);
     },
     edit,

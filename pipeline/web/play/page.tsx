@@ -11,7 +11,7 @@ import { linkedGame, type SharedGame } from "./link.ts";
 import { ReviewForm } from "./review-form.tsx";
 import { ReviewReport } from "./review-report.tsx";
 import { rulesOf } from "./settings.tsx";
-import type { SavedGame } from "./storage.ts";
+import type { Preferences, SavedGame } from "./storage.ts";
 import { keepPlaying, keyOf, readSaved, useSaved, useTabState } from "./storage.ts";
 import { onEveryClick } from "./taps.ts";
 import type { TypedRow } from "./words.ts";
@@ -84,21 +84,40 @@ function Page(): VNode {
   const [answer, setAnswer] = useTabState<string | undefined>("answer", undefined);
   // The key of the kept game whose words are in the form. A review from there mends it.
   const [inForm, setInForm] = useTabState<string | undefined>("mending", undefined);
-  const playing = useRows(saved.playing.rows, (rows) =>
-    keepPlaying({ rows, reviewedAs: rows.length > 0 ? readSaved().playing.reviewedAs : undefined }),
+  // The settings under which that game was played. They hold for it alone.
+  const [itsRules, setItsRules] = useTabState<Partial<Preferences>>("mended-rules", {});
+  const playing = useRows(
+    saved.playing.rows,
+    (rows) => keepPlaying({ rows, reviewedAs: rows.length > 0 ? readSaved().playing.reviewedAs : undefined }),
+    () => keepPlaying(saved.playing),
   );
-  const entered = useRows(typed, (rows) => {
-    setTyped(rows);
-    if (rows.length === 0) setInForm(undefined);
-  });
+  const entered = useRows(
+    typed,
+    (rows) => {
+      setTyped(rows);
+      if (rows.length === 0) setInForm(undefined);
+    },
+    () => {
+      setAnswer(answer);
+      setInForm(inForm);
+      setItsRules(itsRules);
+    },
+  );
   const keptAs = (key?: string): SavedGame | undefined => saved.games.find((game) => keyOf(game) === key);
   const link = linkedGame();
   useLayoutEffect(() => void scrollTo(0, 0), [route]);
 
-  const fillForm = (guesses: string[], hidden: string | undefined, game?: SavedGame): void => {
-    entered.set(guesses.map((word) => ({ word })));
-    setAnswer(hidden === guesses.at(-1) ? undefined : hidden);
+  const mendInForm = (game?: SavedGame): void => {
     setInForm(game && keyOf(game));
+    setItsRules(game ? { isHard: game.mode !== "normal", offersAll: !game.familiar } : {});
+  };
+  const fillForm = (guesses: string[], hidden: string | undefined, game?: SavedGame): void => {
+    entered.set(
+      guesses.map((word) => ({ word })),
+      true,
+    );
+    setAnswer(hidden === guesses.at(-1) ? undefined : hidden);
+    mendInForm(game);
   };
   const open = (game: SavedGame): void => go({ view: "review", game: questionOf(game) });
   const openForm = (): void => {
@@ -108,20 +127,22 @@ function Page(): VNode {
   };
   const reviewEntered = (game: SharedGame): void => {
     const kept = remember(game, keptAs(inForm));
-    setInForm(keyOf(kept));
+    mendInForm(kept);
+    // The helper's board may hold this same game, which a review from there must then replace.
+    const isOnBoard = inForm && inForm === saved.playing.reviewedAs;
+    if (isOnBoard || (!inForm && `${wordsOf(playing.rows)}` === `${wordsOf(typed)}`))
+      keepPlaying({ rows: playing.rows, reviewedAs: keyOf(kept) });
     open(kept);
   };
   const reviewPlayed = (guesses: string[], isWon: boolean): void => {
+    const earlier = keptAs(saved.playing.reviewedAs);
+    const mended = earlier && mends(guesses, earlier) ? earlier : undefined;
     if (!isWon) {
-      fillForm(guesses, "");
+      fillForm(guesses, "", mended);
       go({ view: "review" });
       return;
     }
-    const earlier = keptAs(saved.playing.reviewedAs);
-    const kept = remember(
-      { guesses, answer: guesses[guesses.length - 1], ...rulesOf(saved) },
-      earlier && mends(guesses, earlier) ? earlier : undefined,
-    );
+    const kept = remember({ guesses, answer: guesses[guesses.length - 1], ...rulesOf(saved) }, mended);
     keepPlaying({ rows: playing.rows, reviewedAs: keyOf(kept) });
     open(kept);
   };
@@ -144,26 +165,25 @@ function Page(): VNode {
           game={entered}
           answer={answer}
           setAnswer={setAnswer}
-          saved={saved}
+          saved={keptAs(inForm) ? { ...saved, ...itsRules } : saved}
+          onRule={keptAs(inForm) && ((name, isOn) => setItsRules({ ...itsRules, [name]: isOn }))}
           mended={keptAs(inForm)}
           onReview={reviewEntered}
         >
           {games}
         </ReviewForm>
       );
+    // Back may lead to the review of a game that has been mended or deleted since.
+    const kept = saved.games.find(
+      ({ date, guesses, answer }) =>
+        `${date} ${guesses} ${answer}` === `${game.date} ${game.guesses} ${game.answer}`,
+    );
     const edit = (): void => {
-      const { date, answer: hidden, guesses } = game;
-      fillForm(
-        guesses,
-        hidden,
-        saved.games.find(
-          (kept) => kept.date === date && `${kept.guesses} ${kept.answer}` === `${guesses} ${hidden}`,
-        ),
-      );
+      fillForm(game.guesses, game.answer, kept);
       go({ view: "review" });
     };
     return (
-      <ReviewReport game={game} onEdit={game.date ? edit : undefined} onClose={openForm}>
+      <ReviewReport game={game} onEdit={kept && edit} onClose={openForm}>
         {games}
       </ReviewReport>
     );

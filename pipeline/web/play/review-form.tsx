@@ -9,7 +9,7 @@ import { colouredWord, dictionary, lexicon, shown } from "./data.ts";
 import { backUp, Grid, GridActions, type Rows, unlistedRemark, useStageEnd } from "./grid.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import type { SharedGame } from "./link.ts";
-import { Check, RuleSettings, rulesOf } from "./settings.tsx";
+import { Check, type OnRule, RuleSettings, rulesOf } from "./settings.tsx";
 import type { Saved, SavedGame } from "./storage.ts";
 import { Tiles } from "./tiles.tsx";
 import { type Typing, useTyping } from "./typing.ts";
@@ -22,6 +22,8 @@ interface Props {
   answer: string | undefined;
   setAnswer(answer: string | undefined): void;
   saved: Saved;
+  /** Takes a change of the settings, where it is not to be kept for later games. */
+  onRule?: OnRule;
   /** The kept game that a review will replace. */
   mended?: SavedGame;
   /** What follows the settings. */
@@ -29,7 +31,16 @@ interface Props {
   onReview(game: SharedGame): void;
 }
 
-export function ReviewForm({ game, answer, setAnswer, saved, mended, onReview, children }: Props): VNode {
+export function ReviewForm({
+  game,
+  answer,
+  setAnswer,
+  saved,
+  onRule,
+  mended,
+  onReview,
+  children,
+}: Props): VNode {
   const { rows, place } = game;
   const [wantsAnswer, setWantsAnswer] = useState(answer === "" && rows.length > 0);
   const [doubted, setDoubted] = useState<string>();
@@ -90,6 +101,7 @@ export function ReviewForm({ game, answer, setAnswer, saved, mended, onReview, c
       "Type your guesses in order. You need not colour them, since the colours follow from the answer.",
     mended && `Review replaces your game of ${shown(mended.answer)}. For another game, press Clear.`,
     unlistedRemark(rows),
+    !!answer && "Press Review, or type another guess.",
     "Type your next guess, or press Review after the last one.",
   ].find(Boolean);
 
@@ -144,7 +156,7 @@ export function ReviewForm({ game, answer, setAnswer, saved, mended, onReview, c
         <GridActions game={game} typing={typing} clearLabel="Clear" onClear={() => tick(false)} />
       </div>
       <div>
-        <RuleSettings saved={saved} />
+        <RuleSettings saved={saved} onRule={onRule} />
         {children}
       </div>
     </div>

@@ -30,15 +30,17 @@ export function Check({
   );
 }
 
+export type OnRule = (name: "isHard" | "offersAll", isOn: boolean) => void;
+
 /** The settings that advice and reviews share. */
-export function RuleSettings({ saved }: { saved: Saved }): VNode {
+export function RuleSettings({ saved, onRule = keepSetting }: { saved: Saved; onRule?: OnRule }): VNode {
   return (
     <>
-      <Check isOn={saved.isHard} onChange={(isHard) => keepSetting("isHard", isHard)}>
+      <Check isOn={saved.isHard} onChange={(isHard) => onRule("isHard", isHard)}>
         Hard mode <small>Each guess must use the green and yellow letters so far.</small>
       </Check>
       {knowsFamiliar && (
-        <Check isOn={saved.offersAll} onChange={(offersAll) => keepSetting("offersAll", offersAll)}>
+        <Check isOn={saved.offersAll} onChange={(offersAll) => onRule("offersAll", offersAll)}>
           Suggest rare words too <small>Otherwise you get only words that most people know.</small>
         </Check>
       )}

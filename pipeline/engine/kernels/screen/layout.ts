@@ -1,4 +1,4 @@
-// Lays the guesses out for the screen, once for a board. A shuffle looks a score up for a vector of guesses at once,
+// Lays the guesses out for the screen, once for a workspace. A shuffle looks a score up for a vector of guesses at once,
 // but only in a table of 16. So each position's symbols are dealt onto pages of 16, commonest first, and guesses
 // that use the same pages lie together in a run. That works for any alphabet.
 import { shareTable, Tile, tilesOf } from "../matrix";
@@ -30,7 +30,7 @@ export function hands(): i32 {
 export class Screen {
   /** The guesses in their runs, each padded to whole vectors. It has no rows. */
   view: View;
-  /** The first tile of the board's first word. */
+  /** The first tile of the workspace's first word. */
   tiles: Tile;
   shares: Cells;
   /** Per position and symbol, its place among all the pages' entries. */

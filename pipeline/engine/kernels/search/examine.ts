@@ -104,6 +104,14 @@ function screenedScore(node: Node, scorer: Scorer): Score {
   return best;
 }
 
+/** The most weight that two guesses can find, or `floor` if that is more. */
+export function mostFoundInTwo(node: Node, floor: Score, siblings: Siblings | null): Score {
+  const scorer = scorerFor(node.before, node.set, node.size);
+  const lineage = siblings && node.size >= LEAST_FOR_SUPERSETS ? lineageOf(node, siblings) : null;
+  if (lineage) floor = max(floor, screenedScore(node, scorer));
+  return bestOfGuesses(afterTurn(node.before, node.guess, node.pattern), scorer, lineage, floor);
+}
+
 /** Raises the bound to that of the best score, or to `limit` if that is less. */
 export function examine(node: Node, limit: Total, siblings: Siblings | null): void {
   assert(node.knowledge === Knowledge.UNEXAMINED && node.bound < limit);

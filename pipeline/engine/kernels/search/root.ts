@@ -1,4 +1,4 @@
-// The search as JavaScript calls it, with totals as doubles. The root is the node of all the board's answers.
+// The search as JavaScript calls it, with totals as doubles. The root is the node of all the workspace's answers.
 import { mark, release, Slice } from "../memory";
 import { Partition, partitionBy } from "../partition";
 import { screen } from "../screen/layout";

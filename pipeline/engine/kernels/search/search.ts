@@ -18,7 +18,7 @@ import { newSplit, Split } from "./split";
 /** In a larger group hardly any guess tells all the answers apart, so a glance settles nothing. */
 const MOST_FOR_GLANCE = 20;
 /** A smaller node tries too few guesses for their groups to share supersets. */
-const LEAST_TO_SHARE = 50;
+export const LEAST_TO_SHARE = 50;
 /** Most nodes up to this size are over after a few moves, and sooner than their guesses are pruned. */
 const MOST_UNPRUNED = 100;
 /** Pruning takes as long as trying this many answers on one move each. */

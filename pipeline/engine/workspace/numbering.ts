@@ -91,7 +91,7 @@ export class Numbering {
     const number =
       this.guesses.numbers.get(word) ??
       this.guesses.numbers.size + (this.others.numbers.get(word) ?? Number.NaN);
-    if (Number.isNaN(number)) throw new Error(`${word} is not on the board`);
+    if (Number.isNaN(number)) throw new Error(`${word} is not on the workspace`);
     return number;
   }
 

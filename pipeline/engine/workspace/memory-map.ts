@@ -1,4 +1,4 @@
-// Where a board's parts lie in memory: its words, its matrix, and scratch and a cache for each thread.
+// Where a workspace's parts lie in memory: its words, its matrix, and scratch and a cache for each thread.
 
 import { MOST_GUESSES } from "../../game/lexicon.ts";
 import { type GameSpec, isWeighted } from "../../game/spec.ts";
@@ -6,15 +6,15 @@ import { optionText, UserError } from "../../support/errors.ts";
 import { grouped } from "../../support/text.ts";
 import type { Numbering } from "./numbering.ts";
 
-/** What the jobs to come ask of a board. */
-export interface BoardNeeds {
+/** What the jobs to come ask of a workspace. */
+export interface WorkspaceNeeds {
   /** Rows are answers unless this is set; the random player scans one guess at a time. */
   isGuessMajor?: boolean;
   /** Numbers the guesses by their letters, which speeds up the exact search. Otherwise they keep the spec's order. */
   isClustered?: boolean;
   /** A guess-major copy beside the matrix speeds up a scan of all openers. It is made if there is room to spare. */
   wantsColumns?: boolean;
-  /** The screened search works its patterns out as it goes, so a board for it alone needs no matrix. */
+  /** The screened search works its patterns out as it goes, so a workspace for it alone needs no matrix. */
   isScreened?: boolean;
   /** For exact answers: the cap on all that is remembered between jobs. */
   cacheBytes?: number;
@@ -87,7 +87,7 @@ const inLines = (bytes: number): number => Math.ceil(bytes / CACHE_LINE) * CACHE
 export function mapMemory(
   spec: GameSpec,
   numbering: Numbering,
-  needs: BoardNeeds,
+  needs: WorkspaceNeeds,
   wantedThreads: number,
 ): MemoryMap {
   const { length, alphabetSize } = numbering;

@@ -1,13 +1,13 @@
 // Lays a spec out in WebAssembly memory. The matrix is left to the `fill` job, which threads can share.
 import { type GameSpec, heaviestFirst } from "../../game/spec.ts";
-import { type BoardMemory, Kernel } from "./kernel.ts";
+import { Kernel, type WorkspaceMemory } from "./kernel.ts";
 import { type MemoryMap, PAGE_BYTES } from "./memory-map.ts";
 import type { Numbering } from "./numbering.ts";
 
 /** The compiled kernels: with byte cells, or with the wider ones that long words need. */
 export type KernelSource = (cells: "byte" | "wide") => Promise<WebAssembly.Module>;
 
-/** Memory reserves addresses for its maximum, and `ulimit -v` counts them, so only a large board gets room to grow far. */
+/** Memory reserves addresses for its maximum, and `ulimit -v` counts them, so only a large workspace gets room to grow far. */
 const PAGES_TO_GROW_TO = [8192, 32_768];
 /** Clearing a larger cache would bring in many pages that a short search never touches. */
 const MOST_BYTES_TO_CLEAR = 512 * 2 ** 20;
@@ -41,8 +41,8 @@ function writeWords(kernel: Kernel, spec: GameSpec, numbering: Numbering): void 
   for (const word of spec.avoided) if (numbering.has(word)) avoided[numbering.numberOf(word)] = 1;
 }
 
-/** It holds one board at a time. */
-export class BoardLoader {
+/** It holds one workspace at a time. */
+export class WorkspaceLoader {
   private memory?: WebAssembly.Memory;
   private mostPages = 0;
 
@@ -51,7 +51,7 @@ export class BoardLoader {
     private readonly isShared: boolean,
   ) {}
 
-  async load(spec: GameSpec, numbering: Numbering, map: MemoryMap): Promise<BoardMemory> {
+  async load(spec: GameSpec, numbering: Numbering, map: MemoryMap): Promise<WorkspaceMemory> {
     const module = await this.kernels(map.isWide ? "wide" : "byte");
     const loaded = { map, module, memory: this.memoryFor(map), wholeView: 0, screen: 0, answerKeys: 0 };
     const kernel = new Kernel(loaded, 0);
@@ -71,7 +71,7 @@ export class BoardLoader {
     return { ...loaded, wholeView, screen: kernel.call.makeScreen(at.guessLetters, at.avoided) };
   }
 
-  /** One board overwrites the last, since memory that threads have shared is freed only much later. */
+  /** One workspace overwrites the last, since memory that threads have shared is freed only much later. */
   private memoryFor({ totalBytes, cacheBytes, at }: MemoryMap): WebAssembly.Memory {
     const pages = Math.ceil(totalBytes / PAGE_BYTES);
     const fresh = (maximum: number): WebAssembly.Memory =>

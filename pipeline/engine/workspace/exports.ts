@@ -30,6 +30,7 @@ export interface Exports {
 
   afterTurn(view: Address, guess: number, pattern: number): Address;
   screenedView(view: Address, set: Address, size: number, own: number, wanted: number): Address;
+  countGroups(view: Address, set: Address, size: number, floor: number, counts: Address): void;
   contenders(view: Address, set: Address, size: number, shares: Address, measure: number): Address;
   scoreGuesses(
     view: Address,
@@ -97,6 +98,9 @@ export interface Exports {
     end: number,
     result: Address,
   ): void;
+  missesOf(first: number, second: number, limit: number): number;
+  missesOfGroup(set: Address, size: number, guess: number, pattern: number): number;
+  writeWins(first: number, second: number, avoided: Address, paths: Address): void;
   writeTree(
     first: number,
     second: number,

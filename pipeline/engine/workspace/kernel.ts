@@ -1,11 +1,11 @@
-// One thread's handle on the WebAssembly kernels. A guess is its number in the board's numbering,
+// One thread's handle on the WebAssembly kernels. A guess is its number in the workspace's numbering,
 // and an answer is its place among the spec's answers.
 import { MODES } from "../../game/colours.ts";
 import type { Address, Exports } from "./exports.ts";
 import type { MemoryMap } from "./memory-map.ts";
 
-/** A board in memory. A runner may share it between its threads, but it is no part of any job. */
-export interface BoardMemory {
+/** A workspace in memory. A runner may share it between its threads, but it is no part of any job. */
+export interface WorkspaceMemory {
   map: MemoryMap;
   /** WebAssembly's own types are part of the DOM library, which a program that uses ours need not have. */
   module: object;
@@ -14,6 +14,13 @@ export interface BoardMemory {
   wholeView: Address;
   screen: Address;
   answerKeys: Address;
+}
+
+/** For loops that cannot afford a call: a pattern is `cells[guess * step + offsets[answer]]`. */
+export interface PatternTable {
+  cells: Uint8Array | Uint16Array;
+  step: number;
+  offsets: Int32Array;
 }
 
 export class Kernel {
@@ -28,7 +35,7 @@ export class Kernel {
   private readonly rowCells: number;
 
   /** No two threads may use one `slot` at a time. */
-  constructor({ map, module, memory, wholeView, screen, answerKeys }: BoardMemory, slot: number) {
+  constructor({ map, module, memory, wholeView, screen, answerKeys }: WorkspaceMemory, slot: number) {
     const { at } = map;
     // Only the kernels that are compiled with assertions call it.
     const abort = (_message: number, _file: number, line: number): never => {
@@ -59,11 +66,7 @@ export class Kernel {
     this.ints = new Int32Array(this.buffer);
     this.floats = new Float64Array(this.buffer);
     this.rowCells = map.stride / (map.isWide ? 2 : 1);
-    this.matrix = new (map.isWide ? Uint16Array : Uint8Array)(
-      memory.buffer,
-      at.matrix,
-      map.hasMatrix ? rows * this.rowCells : 0,
-    );
+    this.matrix = this.cellsAt(at.matrix, map.hasMatrix ? rows * this.rowCells : 0);
   }
 
   intsAt(address: Address, count: number): Int32Array {
@@ -72,6 +75,10 @@ export class Kernel {
 
   floatsAt(address: Address, count: number): Float64Array {
     return this.floats.subarray(address / 8, address / 8 + count);
+  }
+
+  cellsAt(address: Address, count: number): Uint8Array | Uint16Array {
+    return new (this.map.isWide ? Uint16Array : Uint8Array)(this.buffer as ArrayBuffer, address, count);
   }
 
   lettersAt(address: Address, words: number): Uint16Array {
@@ -102,6 +109,17 @@ export class Kernel {
   pattern(guess: number, answer: number): number {
     const { matrix, rowCells } = this;
     return this.map.isGuessMajor ? matrix[guess * rowCells + answer] : matrix[answer * rowCells + guess];
+  }
+
+  /** The matrix of a workspace whose rows are answers, or its guess-major copy if there is one. */
+  patternTable(): PatternTable {
+    const { at, answerCount, guessCount, columnStride, isWide } = this.map;
+    const offsets = new Int32Array(answerCount);
+    if (columnStride === 0)
+      return { cells: this.matrix, step: 1, offsets: offsets.map((_, answer) => answer * this.rowCells) };
+    for (const [place, answer] of this.intsAt(at.copyOrder, answerCount).entries()) offsets[answer] = place;
+    const step = columnStride / (isWide ? 2 : 1);
+    return { cells: this.cellsAt(at.columns, guessCount * step), step, offsets };
   }
 
   /** The answers by the pattern that they give, each group in the order given. */
