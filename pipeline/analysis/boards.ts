@@ -12,7 +12,7 @@ import { optionText, UserError } from "../support/errors.ts";
 import { listed } from "../support/text.ts";
 import type { Advice, AdviceSettings } from "./advise.ts";
 import { type Call, withGuessLimit } from "./call.ts";
-import { likelyRestOfGame } from "./rest-of-game.ts";
+import { likelyRestOfGame, offeredGuesses } from "./rest-of-game.ts";
 import { type Suggestion, wordsLeftAfter } from "./words-left.ts";
 
 /** What is known of one of several boards. */
@@ -86,7 +86,11 @@ export async function adviceOnBoards(
   const words = new Map(open.flatMap((board) => board.pool.map((one) => [one.word, one] as const)));
   const all = [...words.values()].sort((a, b) => byCodePoint(a.word, b.word));
   // An open board has had every turn, and in normal mode only their number matters.
-  const spec = likelyRestOfGame(call, { turns: open[0].turns, pool: all, mode, familiar });
+  const spec = likelyRestOfGame(call, { turns: open[0].turns, pool: all, mode });
+  if (familiar) {
+    const offered = new Set(open.flatMap((board) => offeredGuesses(lexicon, { ...board, mode, familiar })));
+    spec.guesses = spec.guesses.filter((word) => offered.has(word));
+  }
   const numbers = new Map(spec.answers.map((word, i) => [word, i]));
   const sets = open.map((board) => board.pool.flatMap(({ word }) => numbers.get(word) ?? []));
   const chances = new Map(candidates.map(({ word, probability }) => [word, probability]));
@@ -97,7 +101,7 @@ export async function adviceOnBoards(
     count,
     isFirstTurn: rows.length === 0,
   };
-  const suggestions = await call.quickRunner.withWorkspace(
+  const found = await call.quickRunner.withWorkspace(
     spec,
     { wantsColumns: rows.length > 0, signal: call.signal },
     async ({ run, numbering }) =>
@@ -106,5 +110,8 @@ export async function adviceOnBoards(
         return { word, probability: chances.get(word) ?? 0, score };
       }),
   );
+  // With no guess to spare, a word that solves no board is a sure loss.
+  const mustSolve = strategy === "expected" && spec.maxGuesses === open.length;
+  const suggestions = found.filter(({ probability }, place) => !mustSolve || place === 0 || probability > 0);
   return { suggestions, candidates, pool, isSolved, boards };
 }

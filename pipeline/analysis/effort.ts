@@ -212,7 +212,7 @@ export const affordsExact = (game: GameSpec, mean: number, budget: Budget): bool
 // The most wins within some guesses.
 
 /** Each guess past the third multiplies the work of a full search by about this share of the guesses. */
-const SHARE_TRIED = 0.2;
+const SHARE_TRIED = 0.01;
 /** A narrow search for four tries this many guesses at each step. With more turns to fill, it tries fewer. */
 const WINS_WIDTHS = [300, 30, 8];
 

@@ -16,7 +16,7 @@ import { isLegal, patternText, type Turn } from "../game/colours.ts";
 import { type Lexicon, playedWord, spellingOf } from "../game/lexicon.ts";
 import { foldWord, tilesOf } from "../game/tiles.ts";
 import type { TypedTurn } from "../game/turns.ts";
-import { isColours, rowsAnnounced, shareGridIn, typedTurns } from "../game/turns.ts";
+import { isBareWord, isColours, rowsAnnounced, shareGridIn, typedTurns } from "../game/turns.ts";
 import { UserError } from "../support/errors.ts";
 import { SWITCH, wholeNumber, withDefault } from "../support/options.ts";
 import { reporterFrom } from "../support/reporter.ts";
@@ -189,14 +189,19 @@ class Dialogue {
 
   /** A line such as "12101" could be colours too, so the dictionary decides. */
   private isLoneWord(line: string): boolean {
-    const folded = foldWord(line, this.lexicon.tiling.locale);
-    if (this.lexicon.words.includes(spellingOf(folded, this.lexicon))) return true;
-    return !/[\s:]/.test(line) && !this.hasOnlyColours(line);
+    return this.isListed(line) || (!/[\s:]/.test(line) && !this.hasOnlyColours(line));
   }
 
   private hasOnlyColours(line: string): boolean {
-    const [first] = this.settings.boards ? line.split("/").filter((place) => place.trim()) : [line];
-    return isColours(first ?? "", this.lexicon.length);
+    const { lexicon, settings } = this;
+    if (!settings.boards) return isColours(line, lexicon.length);
+    const [first = ""] = line.split("/").filter((place) => place.trim());
+    const [start] = first.trim().split(/\s+/);
+    return isColours(first, lexicon.length) || (isColours(start, lexicon.length) && !this.isListed(start));
+  }
+
+  private isListed(text: string): boolean {
+    return this.lexicon.words.includes(spellingOf(foldWord(text, this.lexicon.tiling.locale), this.lexicon));
   }
 
   private turnsIn(line: string, word: string): TypedTurn[] {
@@ -205,7 +210,10 @@ class Dialogue {
     // Colours may have spaces between them, so a line is several turns only if it cannot be one.
     const rest = line.split(/\s+/).slice(1).join("");
     const areSeveral = this.settings.boards
-      ? line.split(/\s+/).filter((part) => /^[^:/]+:(?!\w+_square)/.test(part)).length > 1
+      ? line
+          .split(/\s+/)
+          .filter((part) => /^[^:]+:(?!\w+_square)/.test(part) && isBareWord(part.split(":")[0], lexicon))
+          .length > 1
       : rest.length > 2 * lexicon.length && !isColours(rest, lexicon.length);
     return typedTurns(areSeveral ? line.split(/\s+/) : [line], lexicon);
   }

@@ -46,6 +46,8 @@ export function rowOf(
   if (boards === 1) return { word, turns: [turnOf(word, typed, lexicon)] };
   const places = typed.split("/").map((place) => place.trim());
   const turn = `turn ${earlier.length + 1} (${word})`;
+  if (places.every((_, board) => turnsOn(board, earlier).some(isWin)) && places.length === boards)
+    throw new UserError(`Every board is solved before ${turn}. Leave it out.`);
   if (places.length !== boards)
     throw new UserError(
       `There ${places.length === 1 ? "is" : "are"} ${counted(places.length, "pattern")} for ${boards} boards in ${turn}, so ` +

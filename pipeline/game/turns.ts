@@ -119,7 +119,7 @@ export function refuseShareGrid(text: string, length: number): void {
 export function turnOf(word: string, typed: string, { tiling, length }: Lexicon): Turn {
   if (typed.includes("/"))
     throw new UserError(
-      `"${typed}" has the colours of several boards. Only advice takes those, and it needs ${optionText("boards")}.`,
+      `"${typed}" has the colours of several boards. For advice on those, give their number as ${optionText("boards")}.`,
     );
   return { word, guess: tilesOf(word, tiling), colours: parseColours(typed, length) };
 }

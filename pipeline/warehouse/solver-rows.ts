@@ -141,7 +141,7 @@ export function gameRows({
     strategy,
     opener,
     mode,
-    answer: answers?.[game].join("/") ?? path[path.length - 1],
+    answer: answers?.[game].join(" ") ?? path[path.length - 1],
     guesses: path.length,
     path: path.join(" "),
   }));

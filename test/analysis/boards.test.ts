@@ -44,7 +44,7 @@ test("a seed gives the same answers to every opener, on any number of threads", 
   expect(new Set(runs[0].answers.flat()).size).toBe(50);
   expect((await simulate({ ...options, seed: 7 }))[0].answers).not.toEqual(runs[0].answers);
   const [game] = await rows(dir, "simulate --boards 3 --games 1 --strategy random --show games");
-  expect(game.answer).toBe(runs[0].answers[0].join("/"));
+  expect(game.answer).toBe(runs[0].answers[0].join(" "));
 });
 
 test("advice has each board's words, and types a certain answer first", async () => {
@@ -60,6 +60,8 @@ test("advice has each board's words, and types a certain answer first", async ()
     ],
   );
   expect([isSolved, suggestions]).toEqual([false, [{ word: "house", probability: 1, score: 2.5 }]]);
+  const lastChance = await game.advise({ boards: 2, maxGuesses: 2, turns: ["house:GGGGG/YBBBB"] });
+  expect(lastChance.suggestions.map(({ word }) => word)).toEqual(["batch", "match", "patch"]);
   turns.push("house:/GGGGG/BGGGG", "rouse", "//GGGGG");
   expect(await game.advise({ boards: 3, turns })).toMatchObject({ isSolved: true, suggestions: [] });
 });
@@ -75,6 +77,7 @@ test("`next` and `play` show the words on each board", async () => {
     `crane ${on("crane")}`,
     "house BBBBB",
     "light",
+    "BBBBB BBBBB",
     on("light"),
     "undo",
     "list",
@@ -83,7 +86,8 @@ test("`next` and `play` show the words on each board", async () => {
   ];
   const { stdout } = await guesswork(dir, "play --boards 2", `${lines.join("\n")}\n`);
   for (const part of [
-    "board 2 has none",
+    "turn 2 (house), so board 2 has none",
+    "turn 2 (light), so",
     `Took back light:${on("light")}`,
     "Board 2: Solved",
     "Solved in 3 guesses",
@@ -98,7 +102,8 @@ test.each([
   ["next crane:BBBB/BBBBB --boards 2", /Board 1: "BBBB" has 4 colours/],
   ["next crane:/BBBBB --boards 2", /Board 1: It is not solved yet/],
   ["next crane:GGGGG/BBBBB house:BBBBG/BBBBY --boards 2", /Board 1: It was solved by crane/],
-  ["next crane:BBBBB/BBBBB", /needs --boards/],
+  ["next crane:BBBBB/BBBBB", /their number as --boards/],
+  ["next crane:GGGGG/BBBBG house:/GGGGG about:/ --boards 2", /Every board is solved/],
   ["next --boards 2 --mode hard", /no hard mode/],
   ["play --boards 2 --strategy minimax", /Only random, entropy and expected/],
   ["simulate --boards 2 --strategy casual", /Only random, entropy and expected/],

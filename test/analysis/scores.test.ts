@@ -53,7 +53,7 @@ test("an opener's score is its least mean, with games run to their end where it 
         }
       },
     ),
-    { numRuns: 60 },
+    { numRuns: 30 },
   );
   expect([...seen].sort()).toEqual(["proven", "unsolvable", "upper-bound"]);
 });

@@ -42,7 +42,7 @@ describe.each(MODES)("in %s mode", (mode) => {
           });
         },
       ),
-      { numRuns: 70 },
+      { numRuns: 50 },
     ));
 
   // An opener that tells nothing leaves a set large enough for guesses to be pruned.

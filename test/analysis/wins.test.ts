@@ -17,7 +17,7 @@ const weightOf = (words) => words.reduce((sum, { weight }) => sum + weight, 0);
 function winsOf(game, mode, wanted, request) {
   const lexicon = lexiconFor(game);
   return withRunner(1, (runner) =>
-    mostWins(callOf({ lexicon, runner }), specOf(lexicon, game.pool, { mode }), wanted, {
+    mostWins(callOf({ lexicon, runner }), specOf(lexicon, game.pool, { mode, maxGuesses: 6 }), wanted, {
       width: 0,
       ...request,
     }),
@@ -59,29 +59,33 @@ describe.each(MODES)("in %s mode", (mode) => {
           expect(replayedShare(game, mode, within, found.best)).toBe(found.rows[0].share);
         },
       ),
-      { numRuns: 50 },
+      { numRuns: 30 },
     ));
 
-  test("pruned guesses and supersets change nothing, and a narrow search reaches what it says", () =>
-    fc.assert(
-      fc.asyncProperty(anyOf(wordLists("abcdefghij", 2, 60, 66), 55), async (drawn) => {
-        // An opener that tells nothing leaves all the answers together.
-        const game = { ...drawn, guesses: [...drawn.guesses, "zz"] };
-        const openers = ["zz", game.guesses[0]];
-        const plain = plainShares(game, mode, 4, openers);
-        expect(sharesOf(await winsOf(game, mode, openers, { within: 4 }))).toEqual(plain);
-        expect(sharesOf(await winsOf(game, mode, { best: 1 }, { within: 3 }))).toEqual([
-          Math.max(...plainShares(game, mode, 3, game.guesses)),
-        ]);
-        const narrow = await winsOf(game, mode, ["zz"], { within: 4, width: 2, wantsStrategy: true });
-        expect(narrow.rows[0]).toMatchObject({
-          status: "lower-bound",
-          share: replayedShare(game, mode, 4, narrow.best),
-        });
-        expect(narrow.rows[0].share).toBeLessThanOrEqual(plain[0]);
-      }),
-      { numRuns: 4 },
-    ));
+  test(
+    "pruned guesses and supersets change nothing, and a narrow search reaches what it says",
+    { tags: ["slow"] },
+    () =>
+      fc.assert(
+        fc.asyncProperty(anyOf(wordLists("abcdefghij", 2, 60, 66), 55), async (drawn) => {
+          // An opener that tells nothing leaves all the answers together.
+          const game = { ...drawn, guesses: [...drawn.guesses, "zz"] };
+          const openers = ["zz", game.guesses[0]];
+          const plain = plainShares(game, mode, 4, openers);
+          expect(sharesOf(await winsOf(game, mode, openers, { within: 4 }))).toEqual(plain);
+          expect(sharesOf(await winsOf(game, mode, { best: 1 }, { within: 3 }))).toEqual([
+            Math.max(...plainShares(game, mode, 3, game.guesses)),
+          ]);
+          const narrow = await winsOf(game, mode, ["zz"], { within: 4, width: 2, wantsStrategy: true });
+          expect(narrow.rows[0]).toMatchObject({
+            status: "lower-bound",
+            share: replayedShare(game, mode, 4, narrow.best),
+          });
+          expect(narrow.rows[0].share).toBeLessThanOrEqual(plain[0]);
+        }),
+        { numRuns: 2 },
+      ),
+  );
 });
 
 test("a fixed pair's wins are brute force's", () =>

@@ -217,7 +217,7 @@ test("a clean build on three threads writes the same bytes as one on a single th
   expect(reportHashes(await built({ ...SMALL, threads: 3 }))).toEqual(reportHashes(first));
 });
 
-test("the solve stage takes in saved proofs", async () => {
+test("the solve stage takes in saved proofs", { tags: ["slow"] }, async () => {
   // With a few words fewer, the build would search them all in full.
   const unproven = (options, dir) => builtCheaply(options, dir, { proofCost: 0 });
   const dir = await builtFrom(everyNthWord(120), {}, unproven);

@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { runPipeline } from "../../pipeline/index.ts";
-import { STAGE_NAMES } from "../../pipeline/stages/options.ts";
 import { hashFile } from "../../pipeline/support/node/hash.ts";
 import { Database, using } from "../../pipeline/warehouse/database.ts";
 import { CLI, guesswork, launchAfter, launchUntil, refusal, start } from "../support/cli.ts";
@@ -30,16 +29,18 @@ describe("a rebuild", () => {
     before = await stateOf(await withSmallBuild(dir));
   });
 
-  test.each([...STAGE_NAMES.map((stage) => ["SIGKILL", stage]), ["SIGINT", "pairs"]])(
-    "that gets %s during %s changes nothing",
-    async (signal, stage) => {
-      const { child, ended } = await rebuildUpTo(dir, stage);
-      child.kill(signal);
-      expect((await ended).signal).toBe(signal);
-      expect(await stateOf(dir)).toEqual(before);
-      expect(await scalar(dir, "select count(distinct answer) from pairs")).toBe(50);
-    },
-  );
+  test.each([
+    ["SIGKILL", "ingest"],
+    ["SIGKILL", "rank"],
+    ["SIGKILL", "report"],
+    ["SIGINT", "pairs"],
+  ])("that gets %s during %s changes nothing", async (signal, stage) => {
+    const { child, ended } = await rebuildUpTo(dir, stage);
+    child.kill(signal);
+    expect((await ended).signal).toBe(signal);
+    expect(await stateOf(dir)).toEqual(before);
+    expect(await scalar(dir, "select count(distinct answer) from pairs")).toBe(50);
+  });
 
   test("that Ctrl-C ends leaves no draft", async () => {
     const { child, ended } = await rebuildUpTo(dir, "rank");

@@ -84,7 +84,7 @@ describe("a fixed pair", () => {
     );
   });
 
-  test("goes by code point order where a million pairs tie", async () => {
+  test("goes by code point order where a million pairs tie", { tags: ["slow"] }, async () => {
     const words = fc.sample(wordLists("abcdefghijklmnop", 5, 1500, 1500), 1)[0];
     const few = scratch({ "words.txt": words.join("\n"), "answers.txt": words.slice(0, 2).join("\n") });
     await built(

@@ -55,7 +55,9 @@ describe("next", () => {
     expect([(await advise({ dir: own })).pool, (await advise({ dir })).pool]).toEqual(["answers", "words"]);
   });
 
-  test("a long list is in order, and a shorter list of any measure is its start", async () => {
+  test("a long list is in order, and a shorter list of any measure is its start", {
+    tags: ["slow"],
+  }, async () => {
     const large = await openGame({ dir: await withDefaultWords() });
     for (const strategy of STRATEGY_NAMES) {
       const list = async (top) =>

@@ -43,11 +43,15 @@ describe.each([
   });
 
   test.each(["next catch:BGGGG", "review catch watch --answer watch"])("is named by %s", async (call) => {
-    expect(await warnings(dir, call)).toMatch(/^Words that --exclude-answers took out.*: watch\.\n$/);
+    expect(await warnings(dir, call)).toMatch(
+      /^Words that --exclude-answers took out.*: watch\. .* --history does better\.\n$/,
+    );
   });
 });
 
-test("a build that drops earlier options gives a command and a guesswork.json that bring them back", async () => {
+test("a build that drops earlier options gives a command and a guesswork.json that bring them back", {
+  tags: ["slow"],
+}, async () => {
   const dir = scratch({ "mis palabras.txt": "señor\nsueño\n", "more.txt": "niños\n" });
   const flags = ["--dictionary", "mis palabras.txt", "more.txt", "--locale", "es", "--green-weight", "3"];
   await guesswork(dir, ["pipeline", "--dir", "es", "--until", "ingest", "--lowercase-only", ...flags]);

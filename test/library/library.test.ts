@@ -151,7 +151,7 @@ describe("a signal", () => {
       }),
     ));
 
-  test("stops a build, which changes nothing", async () => {
+  test("stops a build, which changes nothing", { tags: ["slow"] }, async () => {
     await abortedMidway((options) => runPipeline({ ...options, dir: large }));
     expect(existsSync(join(large, "data/.build"))).toBe(false);
     await expect(rank({ dir: large })).rejects.toThrow(/no rankings yet/);

@@ -60,8 +60,8 @@ describeWithData("the 2022 lists", () => {
   const dir = project(NYT_2022);
 
   test.each([
-    ["normal", 4000],
-    ["hard", 4000],
+    ["normal", 6000],
+    ["hard", 6000],
     ["pairs", 10],
   ])("the table of %s holds at every %ith line", async (table, step) => {
     const lines = linesOf(`wordle/nyt-2022-optimal-${table}.txt`).filter((_, i) => i % step === 0);

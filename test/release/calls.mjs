@@ -25,6 +25,8 @@ export const EXACT_COMMANDS = [
   ["solve", "--all", "--mode", "strict"],
   ["solve", "--pairs", "--best", "2"],
   ["solve", "--opener", "crane", "--weights", "prior"],
+  ["solve", "--within", "2", "--best", "3"],
+  ["next", "catch:BGGGG/BBBBY", "--boards", "2", "--candidates"],
 ];
 
 /** Calls that rest on a heuristic, which may improve. Only their columns must stay. */
@@ -36,6 +38,7 @@ export const ESTIMATED_COMMANDS = [
   ["rank", "--by", "guesses", "--mode", "hard"],
   ["simulate", "--strategy", "casual", "--games", "100"],
   ["compare", ".", "--top", "1"],
+  ["simulate", "--boards", "2", "--games", "5"],
 ];
 
 export const COMMAND_NAMES = [

@@ -19,7 +19,7 @@ const run = (...args) =>
 const rows = (call) => JSON.parse(run(...call, "--quiet", "--format", "json"));
 
 const config = {
-  "format-version": 1,
+  "format-version": 2,
   dictionary: ["words.csv"],
   frequencies: "words.csv",
   answers: "top:50",

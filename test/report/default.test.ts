@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { query } from "../../pipeline/index.ts";
+import { query, solve } from "../../pipeline/index.ts";
 import { grouped } from "../../pipeline/support/text.ts";
 import { articleIn, expectCommandLineFigures } from "../support/article-page.ts";
 import { DESKTOP, expectAccessible, PHONE, withPage } from "../support/browser.ts";
@@ -34,6 +34,14 @@ test("the run ends with the best words, and where the files are", async () => {
 test("the best word is proven, and no search is left behind", () => {
   expect(reportFile(dir, "best-first-words.md")).toMatch(/This is proven/);
   expect(readdirSync(join(dir, "data"))).not.toContain("searches");
+});
+
+test("the article's word for a three has the share that `solve` proves", async () => {
+  const [, word, share] = /To win in three, \*\*(\w+).* in ([\d.]+)% of/.exec(
+    reportFile(dir, "best-first-words.md"),
+  );
+  const [found] = await solve({ dir, within: 3, opener: word });
+  expect(100 * found.share).toBeCloseTo(Number(share), 1);
 });
 
 test("the committed report and its charts are current (if not: npm run pipeline)", () => {
@@ -184,7 +192,9 @@ describe("the figures that the manual gives for the default lists", () => {
   });
 });
 
-testWholeGames("the helper", dir, { opener: "adieu", answer: "knoll", by: ["touch"] });
+describe("on the default lists", { tags: ["slow"] }, () =>
+  testWholeGames("the helper", dir, { opener: "adieu", answer: "knoll", by: ["touch"] }),
+);
 
 test("the helper is under 1 MB", () => {
   expect(statSync(helperIn(dir)).size).toBeLessThan(1_000_000);
@@ -205,7 +215,7 @@ test("docs/models.md works as it is written, and reruns no stage", async () => {
   const own = scratch();
   cpSync(dir, own, { recursive: true });
   const page = readFileSync(join(root, "docs/models.md"), "utf8").split("## The rules")[0];
-  const steps = [...page.matchAll(/(?:as `(models\/[^`]+)`[^#]*?)?```(\w+)\n(.*?)```/gs)];
+  const steps = [...page.matchAll(/(?:as `(models\/[^`]+)`.*?)?```(\w+)\n(.*?)```/gs)];
   expect(steps).toHaveLength(8);
   let printed = "";
   for (const [, path, language, text] of steps) {

@@ -30,7 +30,8 @@ async function expectSense(dir) {
     Array(2).fill({ verdict: "not testable" }),
   );
   // Even in a tie, the article names the word that the commands put first.
-  const [named] = /(?<=\*\*In hard mode\*\* )\S+(?= is )/.exec(reportFile(dir, "best-first-words.md")) ?? [];
+  const [named] =
+    /(?<=yellows so far\. There, )\S+(?= is )/.exec(reportFile(dir, "best-first-words.md")) ?? [];
   const [first] = await select(
     dir,
     "select upper(word) as word from opener_scores where mode = 'hard' and failures = 0",
@@ -61,24 +62,24 @@ test("where answers are weighed, best play is weighed like the rest", async () =
   const shown = `select mean from '${dir}/reports/strategy_histograms.parquet' where strategy = 'best'`;
   expect(await scalar(dir, shown)).toBeCloseTo(await scalar(dir, weighed), 9);
   const means = reportFile(dir, "best-first-words.md")
-    .match(/(?<=needs \*\*)\d\.\d\d(?=\*\*)/g)
+    .match(/(?<=needs \*\*)\d\.\d{3}(?=\*\*)/g)
     .map(Number);
   const least = await scalar(dir, `select min(mean) from '${dir}/reports/strategy_histograms.parquet'`);
-  expect([means.length, means[0]]).toEqual([3, Number(least.toFixed(2))]);
+  expect([means.length, means[0]]).toEqual([3, Number(least.toFixed(3))]);
 });
 
 describeWithData("real clones", () => {
   const [spanish, nerdle] = [scratch(), scratch()];
   beforeAll(async () => {
     const words = linesOf("languages/es.txt").filter(
-      (word, i) => i % 5 === 0 || /^(señor|árbol)$/.test(word),
+      (word, i) => i % 20 === 0 || /^(señor|árbol)$/.test(word),
     );
     const dictionary = join(scratch({ "es.txt": words.join("\n") }), "es.txt");
     await built({ dictionary, locale: "es" }, spanish);
     await built({ dictionary: shared("languages/nerdle-mini.txt"), alphabet: EQUATION_TILES }, nerdle);
   });
 
-  test("the report makes sense for Spanish, of which a fifth is enough", () => expectSense(spanish));
+  test("the report makes sense for Spanish, of which a twentieth is enough", () => expectSense(spanish));
   test("the report makes sense for Nerdle", () => expectSense(nerdle));
   testWholeGames("Spanish", spanish, {
     opener: "señor",

@@ -94,7 +94,12 @@ describe("the default words", () => {
   });
 
   test("say which words are familiar, and which are slurs", async () => {
-    expect(await select(dir, "from word_traits where word in ('gypsy', 'idiot', 'soare', 'sooty')")).toEqual([
+    expect(
+      await select(
+        dir,
+        "select word, level, is_familiar, is_slur from word_traits where word in ('gypsy', 'idiot', 'soare', 'sooty')",
+      ),
+    ).toEqual([
       { word: "gypsy", level: 40, is_familiar: false, is_slur: true },
       { word: "idiot", level: 20, is_familiar: true, is_slur: false },
       { word: "soare", level: null, is_familiar: false, is_slur: false },

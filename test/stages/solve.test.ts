@@ -43,7 +43,9 @@ test("a proof goes by its estimated cost", () => {
   ]).toEqual([false, false, false, false]);
 });
 
-test("a build proves the best word of any list that is cheap enough, and saves no search", async () => {
+test("a build proves the best word of any list that is cheap enough, and saves no search", {
+  tags: ["slow"],
+}, async () => {
   const dir = await builtFrom(everyNthWord(110), { until: "solve", locale: "en" }, builtCheaply);
   expect([await isProven(dir, "normal"), await isProven(dir, "hard")]).toEqual([true, true]);
   const { reporter, text } = listener();
@@ -137,7 +139,9 @@ test("after solve --all, a build takes every word in, and studies only the best"
   expect(reportFile(dir, "best-first-words.md")).not.toMatch(/NaN|undefined|null/);
 });
 
-test("the familiar word that is called proven is the best of all familiar words, answers or not", async () => {
+test("the familiar word that is called proven is the best of all familiar words, answers or not", {
+  tags: ["slow"],
+}, async () => {
   const dir = await builtFrom(
     everyNthWord(90),
     { until: "solve", answers: "top:80", prior: "frequency" },

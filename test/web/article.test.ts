@@ -154,7 +154,7 @@ testArticle(
     await page.click("#print-sheet");
     await page.emulateMedia({ media: "print" });
     expect(await page.locator("body").innerText()).toMatch(
-      /^What to play after HOUSE, in normal mode\s+Find your colours[^?]*$/,
+      /^What to play after HOUSE, in normal mode\s+In Wordle, with .* words\.csv.*\s+Find your colours[^?]*$/,
     );
   },
 );

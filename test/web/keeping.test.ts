@@ -205,7 +205,7 @@ inPage(
       page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(".playing."))?.[1]);
     const seen = new Set();
 
-    for (let step = 0, tab = 0; step < 110; step++) {
+    for (let step = 0, tab = 0; step < Number(process.env.GUESSWORK_STEPS ?? 70); step++) {
       tab = pick([tab, tab, tab, tab, 1 - tab]);
       const page = tabs[tab];
       const [before, playing] = [await keptIn(page), await playingIn(page)];

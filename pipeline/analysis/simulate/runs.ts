@@ -8,8 +8,10 @@ import { type Candidate, wordsOf } from "../../game/lexicon.ts";
 import { wordsOfOpener } from "../../game/openers.ts";
 import { casualPool } from "../../game/pools.ts";
 import { specOf } from "../../game/spec.ts";
+import { optionText, UserError } from "../../support/errors.ts";
 import { tally } from "../../support/numbers.ts";
 import type { Progress } from "../../support/reporter.ts";
+import { grouped } from "../../support/text.ts";
 import type { Call } from "../call.ts";
 import { commonOpeners } from "../casual.ts";
 import { type Summary, summarise } from "./summary.ts";
@@ -17,6 +19,16 @@ import { type Summary, summarise } from "./summary.ts";
 /** Jobs per thread and run: enough to even out their lengths. */
 export const JOBS_PER_THREAD = 4;
 const MOST_GAMES_PER_JOB = 100_000;
+
+/** Each kept game takes a few hundred bytes. */
+const MOST_KEPT_GAMES = 2_000_000;
+
+export function checkKept(games: number): void {
+  if (games > MOST_KEPT_GAMES)
+    throw new UserError(
+      `At most ${grouped(MOST_KEPT_GAMES)} games can be listed. Lower ${optionText("games")}.`,
+    );
+}
 
 /** The words that some runs are played on. */
 export interface PlayedWords {

@@ -1,7 +1,6 @@
 // Plays each strategy with each opener.
 
 import * as v from "valibot";
-import { BOARD_STRATEGIES } from "../../engine/strategies/boards/player.ts";
 import { STRATEGY_NAMES, type StrategyName } from "../../engine/strategies/list.ts";
 import { BOARDS_OPTION } from "../../game/boards.ts";
 import type { Mode } from "../../game/colours.ts";
@@ -33,21 +32,18 @@ import {
 } from "../../support/options.ts";
 import { withProgress } from "../../support/reporter.ts";
 import { counted, finePercent, grouped, listed } from "../../support/text.ts";
-import { boardStrategy, refuseOnBoards } from "../boards.ts";
+import { refuseOnBoards } from "../boards.ts";
 import { type Call, onQueue, QUEUE_OPTION, withGuessLimit } from "../call.ts";
 import { openersOf, warnIfUnlisted, warnOfExcluded, withAnswersAdded } from "../warnings.ts";
-import { playOnBoards } from "./boards.ts";
+import { DEFAULT_GAMES_ON_BOARDS, playOnBoards } from "./boards.ts";
 import { type OwnStrategy, playOwnStrategy } from "./own-strategy.ts";
 import { exactRandomMean } from "./random-mean.ts";
-import { exactRun, isSampled, type PlayedWords, type Run, type RunPlan } from "./runs.ts";
+import { checkKept, exactRun, isSampled, type PlayedWords, type Run, type RunPlan } from "./runs.ts";
 import type { Summary } from "./summary.ts";
 import { playAllTargets, targetsOutside } from "./targets.ts";
 
 const DEFAULT_GAMES = 100_000;
-const DEFAULT_GAMES_ON_BOARDS = 10_000;
 const MOST_GAMES = 2_000_000_000;
-/** Each kept game takes a few hundred bytes. */
-const MOST_KEPT_GAMES = 2_000_000;
 
 const NAMED_STRATEGY = oneOf([...STRATEGY_NAMES, "casual" as const]);
 const ANY_STRATEGY = {
@@ -88,7 +84,7 @@ export const SIMULATE_OPTIONS = {
   /** Whether to return the guesses of random games too. */
   keepGames: withDefault(SWITCH, false),
 };
-type SimulateSettings = Settings<typeof SIMULATE_OPTIONS>;
+export type SimulateSettings = Settings<typeof SIMULATE_OPTIONS>;
 
 export interface Simulation extends Run {
   /** A strategy of the caller's own goes by its function's name. */
@@ -193,47 +189,6 @@ async function workOut(
     exactRandomMean(served, field, { opener, memory }),
   );
   return { strategy: "random", opener: opener ?? null, ...NO_GAMES, mean, histogram: [], paths: [] };
-}
-
-function checkKept(games: number): void {
-  if (games > MOST_KEPT_GAMES)
-    throw new UserError(
-      `At most ${grouped(MOST_KEPT_GAMES)} games can be listed. Lower ${optionText("games")}.`,
-    );
-}
-
-function playBoards(
-  boards: number,
-  settings: SimulateSettings,
-  field: PlayedWords,
-  call: Call,
-): Promise<NamedRun[]> {
-  const {
-    strategy,
-    opener,
-    mode,
-    games = DEFAULT_GAMES_ON_BOARDS,
-    seed = call.lexicon.seed,
-    keepGames,
-  } = settings;
-  const count = new Set(wordsOf(field.targets)).size;
-  if (count < boards)
-    throw new UserError(
-      `${boards} boards need as many different answers, and this game has ${count}. Lower ${optionText("boards")}.`,
-    );
-  if (keepGames) checkKept(games);
-  warnOfExcluded(field.pool, call);
-  call.reporter.note(
-    `Playing ${counted(games, "game")} on ${boards} boards, with a limit of ${field.maxGuesses} guesses.`,
-  );
-  return playOnBoards(call, field, {
-    boards,
-    strategies: strategy.length > 0 ? [...new Set(strategy.map(boardStrategy))] : [...BOARD_STRATEGIES],
-    openers: opener.length > 0 ? openersOf(opener, mode, call).openers : [undefined],
-    games,
-    seed,
-    keepsPaths: keepGames,
-  });
 }
 
 async function play(settings: SimulateSettings, field: PlayedWords, call: Call): Promise<NamedRun[]> {
@@ -347,6 +302,6 @@ export async function simulate(given: Call, settings: SimulateSettings): Promise
   checkOutside(unreachable, settings, call);
   const runs = tree
     ? [await replay(tree, field, settings, call)]
-    : await (boards ? playBoards(boards, settings, field, call) : play(settings, field, call));
+    : await (boards ? playOnBoards(call, field, { ...settings, boards }) : play(settings, field, call));
   return runs.map(({ strategy, ...run }) => ({ strategy, mode, unreachable, ...run }));
 }

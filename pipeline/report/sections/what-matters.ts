@@ -80,9 +80,8 @@ function ordinaryPlayer({ studied: openers, words, facts, shown }: ReportData, {
 
 function forThree({ facts, shown }: ReportData): Part {
   if (!facts.best_for_three) return undefined;
-  return paragraph`If you want to win in three, ${bold(shown(facts.best_for_three))} is
-    ${facts["best_is_proven.three"] ? "proven the best word" : "the best word that we found"}. A player who aims for nothing else
-    gets there within three guesses in ${finePercent(facts.best_for_three_share ?? 0)} of games.`;
+  const standing = facts["best_is_proven.three"] ? "proven the best word" : "the best word we found";
+  return paragraph`To win in three, ${bold(shown(facts.best_for_three))} is ${standing}. It can do so in ${finePercent(facts.best_for_three_share ?? 0)} of games.`;
 }
 
 function fixedPair({ pairs: [pair], facts, shown }: ReportData): Part {

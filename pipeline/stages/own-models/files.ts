@@ -96,17 +96,17 @@ export function commentsOf({ path }: ModelFile, select: string, columns: string[
     .filter(([comment]) => !EXPORT.test(comment))
     .flatMap(([comment]) => comment.replace(/^\s*-+|^\/\*+|\*+\/$/g, "").split("\n"))
     .map((line) => line.replace(/^\s*\*?/, "").trim());
-  const lineOf = (column: string): string | undefined =>
+  const commentOn = (column: string): string | undefined =>
     lines.find((line) => line.toLowerCase().startsWith(`${column.toLowerCase()}:`));
   const summary = lines
-    .filter((line) => line && !columns.some((column) => lineOf(column) === line))
+    .filter((line) => line && !columns.some((column) => commentOn(column) === line))
     .join(" ");
   return {
     summary: summary || `The rows of ${path}.`,
     // Even an empty comment tells the table from one that was made by hand.
     columns: columns.map((column) => [
       column,
-      lineOf(column)
+      commentOn(column)
         ?.slice(column.length + 1)
         .trim() ?? "",
     ]),
@@ -119,11 +119,11 @@ export function expanded(
   facts: Facts,
 ): { select: string; faultAt(at: number, cause: string): UserError } {
   const fault = (line: number, cause: string): UserError => new UserError(`${path}, line ${line}: ${cause}`);
-  const lineOf = (at: number): number => text.slice(0, at).split("\n").length;
+  const lineAt = (at: number): number => text.slice(0, at).split("\n").length;
   const jinja = text.search(/\{\{\s*(?:ref|source|config)\(/);
   if (jinja >= 0)
     throw fault(
-      lineOf(jinja),
+      lineAt(jinja),
       "Here {{ … }} repeats its text for each position of a word. Name a table as it is, without ref().",
     );
   const unknown = variablesIn(text).find(({ name }) => valueOfVariable(name, facts) === undefined);
@@ -132,7 +132,7 @@ export function expanded(
       (key) => /^option\.(.*)/.exec(key)?.[1].replaceAll("-", "_") ?? [],
     );
     throw fault(
-      lineOf(unknown.at),
+      lineAt(unknown.at),
       `There is no variable ${unknown.name}. The variables are ${listed(options.sort())}.`,
     );
   }

@@ -11,7 +11,7 @@ import type { SharedGame } from "./link.ts";
 import type { GameReport } from "./questions.ts";
 import { useReply } from "./reply.ts";
 import type { Saved, SavedGame } from "./storage.ts";
-import { byAge, dayOf, forgetGame, keepGame, keyOf, readSaved } from "./storage.ts";
+import { byAge, forgetGame, keepGame, keyOf, localDayOf, readSaved } from "./storage.ts";
 
 /** What the solver is asked of a game. Whoever asks it of a saved game asks the same, and so gets the same figures. */
 export const questionOf = ({ guesses, answer, mode, familiar, date }: SharedGame): SharedGame => ({
@@ -24,7 +24,7 @@ export const questionOf = ({ guesses, answer, mode, familiar, date }: SharedGame
 
 /** Keeps a game at once, before it is judged. One that mends another takes its place and its date. */
 export function remember(game: SharedGame, mended?: SavedGame): SavedGame {
-  const { date = dayOf(Date.now()), order = Date.now(), listId = data.listId } = mended ?? {};
+  const { date = localDayOf(Date.now()), order = Date.now(), listId = data.listId } = mended ?? {};
   const isWon = game.guesses.includes(game.answer) && game.guesses.length <= lexicon.maxGuesses;
   const fresh = { ...game, listId, date, order, isWon };
   keepGame(fresh);

@@ -76,7 +76,7 @@ let problem: string | undefined;
 const unwritten = new Map<string, string | undefined>();
 const listeners = new Set<() => void>();
 
-export const dayOf = (time: number): string =>
+export const localDayOf = (time: number): string =>
   new Date(time - new Date(time).getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
 
 /** The same words on another day are another game. */
@@ -143,7 +143,8 @@ export function readSaved(): Saved {
   const playing = parsed(PLAYING, texts.get(`${ROOT}.playing.${data.listId}`));
   const isCurrent =
     playing &&
-    (dayOf(playing.changedAt) === dayOf(Date.now()) || Date.now() - playing.changedAt < LONGEST_PAUSE_MS);
+    (localDayOf(playing.changedAt) === localDayOf(Date.now()) ||
+      Date.now() - playing.changedAt < LONGEST_PAUSE_MS);
   return {
     ...v.parse(SETTINGS, Object.fromEntries(settings)),
     games: games.filter(isOfThisList).sort(byAge),

@@ -64,7 +64,12 @@ export class BoardsPlayer {
     // A certain answer must be typed some time, and the sooner it is, the more its colours help.
     const certain = [...new Set(boards.flatMap((own) => (own.length === 1 ? player.guessOf[own[0]] : [])))];
     if (strategy === "entropy") return this.byEntropy(boards, certain, count);
-    if (certain.length > 0) return this.byTrials(heaviestFirst, certain, guessesLeft, count);
+    // Boards that have come to the same answer are solved together.
+    const distinct = heaviestFirst.filter(
+      (own, board) =>
+        own.length > 1 || boards.findIndex((other) => other.length === 1 && other[0] === own[0]) === board,
+    );
+    if (certain.length > 0) return this.byTrials(distinct, certain, guessesLeft, count);
     return this.byTrials(heaviestFirst, this.shortlist(heaviestFirst, count), guessesLeft, count);
   }
 
