@@ -24,6 +24,7 @@ testOnQueue("every kind of search gives what local threads give, and leaves no k
     [solve, { best: 3, weights: "prior" }],
     [solve, { best: 2, width: 5 }],
     [solve, { pairs: true, best: 2 }],
+    [solve, { within: 3, best: 2 }],
     [solve, { turns: `${poor}:BBBBB` }],
     [simulate, { strategy: "random", exact: true }],
   ]) {
