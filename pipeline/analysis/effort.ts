@@ -72,10 +72,14 @@ const COST_OF_LONG_GAMES = 2.5;
 const QUICK_SHARE = 0.1;
 
 /** The share of the usual openers that get more than a quick look. */
-export function studiedShare(game: GameSpec, budget: Budget): number {
+function studiedShare(game: GameSpec, budget: Budget): number {
   const isSlow = pairsIn(game) > QUICK_SHARE * budget.fullPairs && isFullOfTraps(game);
   return affordableShare(game, budget) / (isSlow ? COST_OF_LONG_GAMES : 1);
 }
+
+/** In a large game, each word that is studied costs more too. */
+export const shareOfWords = (game: GameSpec, budget: Budget): number =>
+  studiedShare(game, budget) * affordableShare(game, budget);
 
 // Scoring many openers, in rounds.
 
@@ -214,14 +218,17 @@ export const affordsExact = (game: GameSpec, mean: number, budget: Budget): bool
 /** Each guess past the third multiplies the work of a full search by about this share of the guesses. */
 const SHARE_TRIED = 0.01;
 /** A narrow search for four tries this many guesses at each step. With more turns to fill, it tries fewer. */
-const WINS_WIDTHS = [300, 30, 8];
+const WINS_WIDTHS = [1000, 200, 30, 8];
 
 /** Up to three, it is always a full search. `openers` is how many are to be searched. */
 export function winsWidth(game: GameSpec, within: number, openers: number, budget: Budget): number {
   const turnsPastThree = Math.min(within, game.answers.length) - 3;
   if (turnsPastThree <= 0 || sizeOf(game, budget) === "small") return 0;
   const cost = openers * pairsIn(game) * power(SHARE_TRIED * game.guesses.length, turnsPastThree);
-  return cost <= budget.proofCost ? 0 : WINS_WIDTHS[Math.min(turnsPastThree, WINS_WIDTHS.length) - 1];
+  if (cost <= budget.proofCost) return 0;
+  const width = WINS_WIDTHS[Math.min(turnsPastThree, WINS_WIDTHS.length) - 1];
+  const share = shareOfWords(game, budget) / (isWeighted(game) ? 2 : 1);
+  return Math.max(Math.ceil(width * share), Math.min(...WINS_WIDTHS));
 }
 
 /** A build seeks the best word for a three among this many of the most promising, unless it is to prove it. */

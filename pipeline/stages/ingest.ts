@@ -1,3 +1,5 @@
+// The ingest stage: from the lists and the counts to the legal words, with their priors and traits.
+
 import { repeatRateOf, weighedByHistory } from "../game/history.ts";
 import { commonestWords, wordsOf } from "../game/lexicon.ts";
 import { FAMILIAR_LEVEL, isSlur, type Language, priorsOf } from "../game/prior.ts";
@@ -5,29 +7,21 @@ import { byCodePoint, tilerFor, tilesOf } from "../game/tiles.ts";
 import { defaultSources } from "../sources/defaults.ts";
 import { LIMITS } from "../sources/index.ts";
 import { optionText, UserError } from "../support/errors.ts";
-import { withoutSecrets } from "../support/node/paths.ts";
 import { counted, grouped, listed } from "../support/text.ts";
 import type { Facts } from "../warehouse/facts.ts";
 import { macroVariables } from "../warehouse/macro-variables.ts";
 import type { ModelBuilder } from "../warehouse/model-builder.ts";
+import { chooseAnswers, exclude, type Word } from "./answers.ts";
 import { type English, isEnglish, readEnglish } from "./english.ts";
-import type { Input } from "./inputs.ts";
 import { answerChoice } from "./options.ts";
 import { readPastAnswers } from "./past-answers.ts";
 import type { Build } from "./stage.ts";
-import { readVocabulary, type Vocabulary } from "./vocabulary.ts";
+import { readVocabulary, type Vocabulary, wordsFor } from "./vocabulary.ts";
 
 /** Counts for less than this share of the words are worth a warning. */
 const LEAST_COVERAGE = 0.25;
 /** Where more of the words have a capital, as German nouns do, a capital does not mark a name. */
 const MOST_NAMES = 1 / 3;
-
-interface Word {
-  word: string;
-  frequency: number | null;
-  prior: number;
-  isAnswer: boolean;
-}
 
 interface Traits {
   word: string;
@@ -36,15 +30,6 @@ interface Traits {
   is_slur: boolean;
   base_prior: number;
   base_role: "answer" | "guess" | null;
-}
-
-interface Exclusion {
-  word: string;
-  was_answer: boolean;
-}
-
-function wordsFor(role: Input["role"], { lists }: Vocabulary): Set<string> {
-  return new Set(lists.flatMap(({ input, kept }) => (input.role === role ? kept : [])));
 }
 
 /** The default dictionary also takes the words that are newer than Scrabble's, such as "emoji". */
@@ -148,71 +133,6 @@ function traitsOf(
       base_role: added.includes(word) ? null : isAnswer ? "answer" : "guess",
     };
   });
-}
-
-/** Refuses to choose `top` words where too few have a count, since the alphabet would then choose the rest. */
-function checkChoice(top: number, words: Word[], { levels }: Language, { settings }: Build<"ingest">): void {
-  const used = words.filter(({ frequency }) => frequency).length;
-  if (top >= words.length || used >= top || (used > 0 && levels && settings.prior === "likely")) return;
-  const [cause, remedy] =
-    used === 0
-      ? ["there are no word counts to choose by", `Give ${optionText("frequencies")}`]
-      : [
-          `only ${grouped(used)} of them have a count to choose by`,
-          `Give fuller ${optionText("frequencies")}, or ${optionText("answers")} top:${used}`,
-        ];
-  throw new UserError(
-    `The answers are to be the likeliest ${grouped(top)} of the ${counted(words.length, "word")}, but ${cause}. ` +
-      `${remedy}, or ${optionText("answers")} all, or a file of answers.`,
-  );
-}
-
-function chooseAnswers(
-  words: Word[],
-  vocabulary: Vocabulary,
-  language: Language,
-  build: Build<"ingest">,
-): Set<string> {
-  const { settings, reporter, named } = build;
-  const choice = answerChoice(settings.answers);
-  if ("file" in choice) return wordsFor("answers", vocabulary);
-  const takesAll = language.counts.size === 0 && !named.includes("answers");
-  if (takesAll)
-    reporter.warn(
-      `  There are no word counts, so every word is an answer. To choose some, give ${optionText("frequencies")} or ${optionText("answers")}.`,
-    );
-  // The most frequent words of the user's own list are taken as they are, as a study would take them.
-  const takesSlurs =
-    settings.answers === "all" || (settings.dictionary.length > 0 && settings.prior === "frequency");
-  const polite = words.filter(({ word }) => takesSlurs || !language.isSlur(word));
-  const eligible = polite.length > 0 ? polite : words;
-  if (!takesAll) checkChoice(choice.top, eligible, language, build);
-  const ranked = eligible.toSorted((a, b) => b.prior - a.prior || (b.frequency ?? -1) - (a.frequency ?? -1));
-  return new Set(ranked.slice(0, takesAll ? undefined : choice.top).map(({ word }) => word));
-}
-
-/** Takes the excluded words out of `answers`, and returns them. */
-function exclude(
-  answers: Set<string>,
-  guesses: string[],
-  vocabulary: Vocabulary,
-  build: Build<"ingest">,
-): Exclusion[] {
-  const { excludeAnswers } = build.settings;
-  if (!excludeAnswers) return [];
-  const named = wordsFor("exclude-answers", vocabulary);
-  const exclusions = guesses
-    .filter((word) => named.has(word))
-    .map((word) => ({ word, was_answer: answers.delete(word) }));
-  if (answers.size === 0) {
-    throw new UserError(
-      `${withoutSecrets(excludeAnswers)} excludes every answer. Shorten it, or widen ${optionText("answers")}.`,
-    );
-  }
-  build.reporter.note(
-    `  Excluded ${counted(exclusions.filter(({ was_answer }) => was_answer).length, "answer")}`,
-  );
-  return exclusions;
 }
 
 async function stageRows(

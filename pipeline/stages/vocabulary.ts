@@ -221,3 +221,7 @@ export async function readVocabulary(build: Build<"ingest">): Promise<Vocabulary
   tell(build, input, frequencies, frequencies.counts.size);
   return withOneSpelling({ length, lists, frequencies: { ...frequencies, input } }, build);
 }
+
+export function wordsFor(role: Input["role"], { lists }: Vocabulary): Set<string> {
+  return new Set(lists.flatMap(({ input, kept }) => (input.role === role ? kept : [])));
+}

@@ -2,7 +2,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fits, isLegal, MODES } from "../../pipeline/game/colours.ts";
-import { replayTree, treeText } from "../../pipeline/game/tree.ts";
+import { replayTree } from "../../pipeline/game/replay.ts";
+import { treeText } from "../../pipeline/game/tree.ts";
 import { bruteForce, NO_WIN } from "../support/brute-force.ts";
 import { games, turnOf, weighted, wordLists } from "../support/games.ts";
 import { totals, withSolver } from "../support/solver.ts";

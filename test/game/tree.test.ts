@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { replayTree, treeJson } from "../../pipeline/game/tree.ts";
+import { replayTree } from "../../pipeline/game/replay.ts";
+import { treeJson } from "../../pipeline/game/tree.ts";
 
 import { lexiconFor } from "../support/workspaces.ts";
 

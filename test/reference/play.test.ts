@@ -41,6 +41,12 @@ describeWithData("play on the original lists", () => {
     expect(await winsOf(4, "tenor")).toEqual([2298]);
   });
 
+  test("in hard mode, the usual effort finds the sure wins within five and six", async () => {
+    const proven = [{ wins: 2315, status: "proven" }];
+    expect(await solve({ dir, mode: "hard", within: 5, opener: "palet" })).toMatchObject(proven);
+    expect(await solve({ dir, mode: "hard", within: 6 })).toMatchObject(proven);
+  });
+
   test("Quordle's games hold by the plain rule, and beat the published mean", async () => {
     const [run] = await simulate({
       dir,

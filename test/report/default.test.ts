@@ -108,7 +108,8 @@ testNeeding(
     withPage(chromium, articleIn(dir), { ...PHONE, viewport: { width: 390, height: 800 } }, async (page) => {
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(8000);
       expect(await page.textContent(".winner")).toBe((await bestWord()).toUpperCase());
-      expect(await page.textContent("#best-word .callout")).toMatch(/This is proven.* 2,500 answers/);
+      expect(await page.textContent(".callout")).toMatch(/It is proven that no first word does better/);
+      expect(await page.textContent("#best-word")).toMatch(/This is proven.* 2,500 answers/s);
       const adieu = await scalar(
         dir,
         "select mean from opener_scores where word = 'adieu' and mode = 'normal'",

@@ -16,7 +16,7 @@ import {
   SEED,
 } from "../../game/options.ts";
 import { POOLS, poolOf } from "../../game/pools.ts";
-import { replayTree } from "../../game/tree.ts";
+import { replayTree } from "../../game/replay.ts";
 import { DAY, dayText } from "../../support/dates.ts";
 import { optionText, UserError } from "../../support/errors.ts";
 import {
