@@ -9,6 +9,7 @@ import { SEP_LINE } from "./formats/delimited.ts";
 import type { Row } from "./formats/table.ts";
 import { commonest, dropEmptyTail, place, quote, SAMPLE_ROWS, share, textAt } from "./formats/table.ts";
 import { isKnownName } from "./layout/names.ts";
+import { totalsRowIn } from "./layout/totals.ts";
 import type { ReadOptions } from "./types.ts";
 import type { NumberSource } from "./words/numbers.ts";
 import { findDecimalMark, isMissing, isNumber, parseNumber, plainValue } from "./words/numbers.ts";
@@ -23,7 +24,8 @@ export interface TypedColumn {
 }
 
 function rowsOf(path: string, content: string): { rows: Row[]; delimiter: string } {
-  const lines = splitLines(path, content);
+  // A table that was copied from Markdown may still have its fences.
+  const lines = splitLines(path, content).map((line) => (/^```\w*$/.test(line) ? "" : line));
   const declared = SEP_LINE.exec(lines[0] ?? "")?.[1];
   const text = (declared ? lines.with(0, "") : lines).join("\n");
   const merit = (delimiter: string): number => {
@@ -106,6 +108,11 @@ export function typedTable(path: string, text: string, options: ReadOptions): Ty
   if (value && !names.some(isKnownName))
     throw new UserError(
       `${place(file, header.line)}: ${quote(value)} is no name for a column. Add a line of names at the top.`,
+    );
+  const totals = totalsRowIn(body);
+  if (totals)
+    throw new UserError(
+      `${place(file, totals.line)} is the total of the other rows, so a query would count them twice. Delete it.`,
     );
   return names.map((name, column) => ({ name, ...typed(file, body, column) }));
 }

@@ -1,4 +1,4 @@
-import { type Row, textAt } from "../formats/table.ts";
+import { type Cell, type Row, textAt } from "../formats/table.ts";
 import { isNumber, looseNumber, parseNumber } from "../words/numbers.ts";
 import { caseStyle } from "../words/spelling.ts";
 import type { TableLayout } from "./layout.ts";
@@ -6,6 +6,20 @@ import type { TableLayout } from "./layout.ts";
 const LABEL = /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|suma|totale|totaal|toplam):?$/i;
 // Room for a footer below the totals.
 const LAST_LINES = 5;
+
+const largestOf = (cells: Cell[]): number =>
+  cells.reduce((most: number, cell) => Math.max(most, looseNumber(cell)), 0);
+
+/** A rank of 3 is the sum of ranks 1 and 2, but no total. */
+const couldSum = (total: Cell, cells: Cell[]): boolean =>
+  cells.length > 1 && !(looseNumber(total) === cells.length + 1 && largestOf(cells) === cells.length);
+
+const isSumOf = (total: Cell, cells: Cell[]): boolean =>
+  ([".", ","] as const).some((mark) => {
+    const sum = cells.reduce((soFar: number, cell) => soFar + (parseNumber(cell, mark) || 0), 0);
+    // Rounded fractions do not add up exactly.
+    return sum > 0 && Math.abs(parseNumber(total, mark) - sum) <= (Number.isInteger(sum) ? 0 : sum / 1000);
+  });
 
 /** Tells a totals row from the words "total" and "sum". Each check may cost a pass, so few rows get one. */
 export function isTotalsRow(layout: TableLayout, row: Row, wordColumn: number): boolean {
@@ -24,15 +38,19 @@ export function isTotalsRow(layout: TableLayout, row: Row, wordColumn: number): 
     const cells = Array.from(layout.rows(), (other) => (isSummed(other) ? textAt(other, column) : "")).filter(
       isNumber,
     );
-    const largest = cells.reduce((most, cell) => Math.max(most, looseNumber(cell)), 0);
-    const isSum = ([".", ","] as const).some((mark) => {
-      const sum = cells.reduce((soFar, cell) => soFar + (parseNumber(cell, mark) || 0), 0);
-      // Rounded fractions do not add up exactly.
-      return sum > 0 && Math.abs(parseNumber(total, mark) - sum) <= (Number.isInteger(sum) ? 0 : sum / 1000);
-    });
-    // A rank of 3 is the sum of ranks 1 and 2.
-    const isNextRank = looseNumber(total) === cells.length + 1 && largest === cells.length;
-    const towers = standsOut && !isFirst && looseNumber(total) > largest;
-    return cells.length > 1 && !isNextRank && (isSum || towers);
+    const towers = standsOut && !isFirst && looseNumber(total) > largestOf(cells);
+    return couldSum(total, cells) && (isSumOf(total, cells) || towers);
   });
+}
+
+/** The totals row at the top or the foot of a table of any content. Only its label and a true sum give it away. */
+export function totalsRowIn(rows: Row[]): Row | undefined {
+  return [...rows.slice(0, 1), ...rows.slice(-LAST_LINES)].find(
+    (row) =>
+      row.cells.some((_, column) => LABEL.test(textAt(row, column))) &&
+      row.cells.some((total, column) => {
+        const cells = rows.flatMap((other) => (other === row ? [] : textAt(other, column))).filter(isNumber);
+        return isNumber(total) && couldSum(total, cells) && isSumOf(total, cells);
+      }),
+  );
 }
