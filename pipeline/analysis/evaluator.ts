@@ -136,10 +136,8 @@ export async function withSearch<T>(
   const { width, isScreened, isMidGame = false, within, saves } = request;
   const forced = wanted.filter(isNamed).flatMap((opener) => wordsOfOpener(opener, lexicon));
   // An exact total is the same whoever found it, so any exact search may start from the saved one.
-  const saved =
-    !isMidGame && !within && (saves || width === 0)
-      ? store.savedSearch(game, { width }, reporter)
-      : undefined;
+  const isKept = !isMidGame && (width === 0 || (saves && !within));
+  const saved = isKept ? store.savedSearch(game, { width, within }, reporter) : undefined;
   const needs = {
     ...(isScreened ? { isScreened } : needsOf(wanted)),
     cacheBytes: cacheBytesFor(game, request),

@@ -30,10 +30,11 @@ import { counted, listed } from "../support/text.ts";
 import { type Call, onQueue, QUEUE_OPTION, TURNS_OPTION } from "./call.ts";
 import type { Effort } from "./effort.ts";
 import { USUAL_MEGABYTES, winsWidth } from "./effort.ts";
-import { evaluate, type Wanted } from "./evaluator.ts";
+import { evaluate, type Request, type Wanted } from "./evaluator.ts";
 import { restOfGame } from "./rest-of-game.ts";
 import { type Solution, solutionOf } from "./score.ts";
 import { noteQuestion, noteResuming, noteTraps, openersToExplain, warnOfGaps } from "./solve-notes.ts";
+import type { Finding } from "./store.ts";
 import { openersOf } from "./warnings.ts";
 import type { Wins } from "./wins.ts";
 import { mostWins } from "./wins.ts";
@@ -54,7 +55,11 @@ export const SOLVE_OPTIONS = {
     ...MAX_GUESSES_OPTION,
     help: "Every answer must be found within this many, played turns included [the pipeline's]",
   },
-  width: optional(wholeNumber(1), "Try only N guesses at each step: quick, but no proof", "all"),
+  width: optional(
+    wholeNumber(1),
+    "Try only N guesses at each step: quick, but no proof",
+    "all, unless --within is over 3",
+  ),
   tree: optional(TEXT, "Write the best guess's strategy to this file; as nested JSON if it ends in .json"),
   fresh: withDefault(SWITCH, false, "Ignore saved searches"),
   memory: withDefault(wholeNumber(1), USUAL_MEGABYTES, "The cap on the search's caches, in MB"),
@@ -124,6 +129,7 @@ interface Task {
   game: GameSpec;
   openers: string[];
   effort: Effort;
+  saves: Request["saves"];
   /** Writes the strategy's games, if a tree is asked for. */
   writeTree?(opener: string, paths: string[][]): Promise<void>;
 }
@@ -151,18 +157,20 @@ async function taskOf(call: Call, given: SolveSettings): Promise<Task> {
     reporter.note(`Wrote the strategy for ${opener} to ${tree}`);
   };
   const effort = { width, isMidGame, megabytes: settings.memory };
-  return { settings, game, openers, effort, writeTree: write && writeTree };
+  const onResume = (known: Finding[]): void => noteResuming(known, settings, game, reporter);
+  const saves = { fresh: settings.fresh, onResume };
+  return { settings, game, openers, effort, saves, writeTree: write && writeTree };
 }
 
 async function solveForMean(call: Call, given: SolveSettings): Promise<Solution[]> {
   const { reporter } = call;
-  const { settings, game, openers, effort, writeTree } = await taskOf(call, given);
-  const { tree, fresh, weights } = settings;
+  const { settings, game, openers, effort, saves, writeTree } = await taskOf(call, given);
+  const { tree, weights } = settings;
   noteQuestion({ ...settings, ...effort }, reporter);
   const scores = await evaluate(call, game, wantedBy(openers, settings), {
     ...effort,
     wantsStrategy: writeTree !== undefined,
-    saves: { fresh, onResume: (known) => noteResuming(known, settings, game, reporter) },
+    saves,
   });
   const solutions = scores.map((score) => solutionOf(score, game));
   warnOfGaps(solutions, { ...settings, ...effort }, reporter);
@@ -183,7 +191,7 @@ async function solveForMean(call: Call, given: SolveSettings): Promise<Solution[
 
 async function solveForWins(call: Call, given: SolveSettings, limit: number): Promise<Wins[]> {
   const { reporter, budget } = call;
-  const { settings, game, openers, effort, writeTree } = await taskOf(call, given);
+  const { settings, game, openers, effort, saves, writeTree } = await taskOf(call, given);
   const { best = 1, maxGuesses, weights } = settings;
   const within = limit - (maxGuesses - game.maxGuesses);
   if (limit > maxGuesses)
@@ -199,7 +207,7 @@ async function solveForWins(call: Call, given: SolveSettings, limit: number): Pr
     settings.width === undefined
       ? winsWidth(game, within, openers.length || game.guesses.length, budget)
       : effort.width;
-  const request = { ...effort, width, within, wantsStrategy: writeTree !== undefined };
+  const request = { ...effort, width, within, saves, wantsStrategy: writeTree !== undefined };
   const found = await mostWins(call, game, openers.length > 0 ? openers : { best }, request);
   if (found.rows.some(({ status }) => status !== "proven"))
     reporter.note(

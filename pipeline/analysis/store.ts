@@ -10,9 +10,10 @@ import type { Reporter } from "../support/reporter.ts";
  */
 export type Finding = { guess: string; inPassing?: true } & ({ total: number | null } | { atLeast: number });
 
-/** What is asked of a spec: an exact search of some width, or the mean of random play. */
+/** What is asked of a spec: an exact search of some width, for the least mean or the most wins `within` some guesses; or the mean of random play. */
 export type Question =
-  { width: number } | { randomPlay: { opener: string | null; targetWeights: number[] | null } };
+  | { width: number; within?: number }
+  | { randomPlay: { opener: string | null; targetWeights: number[] | null } };
 
 /** The findings of one spec and question, kept so that a search can resume. */
 export interface SavedSearch {
@@ -56,7 +57,7 @@ export interface Store {
   /** What the user has asked for is theirs, and is kept for good. It is undefined where there are no files. */
   savedSearch(spec: GameSpec, question: Question, reporter: Reporter): SavedSearch | undefined;
   /** The widths at which the spec has been searched, with zero for a full search. */
-  savedWidths(spec: GameSpec): number[];
+  savedWidths(spec: GameSpec, within?: number): number[];
   /**
    * A value for each item, of which `work` finds those that are not known. All three are plain data. A value must follow
    * from the question and its item alone, so that the cache can never make two builds differ.

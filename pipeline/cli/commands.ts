@@ -85,7 +85,7 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<Command
     },
   },
   solve: {
-    summary: "Find the least total of guesses, with proof",
+    summary: "Find the least total of guesses or the most quick wins, with proof",
     async load() {
       const { SOLVE_OPTIONS, solutionTable } = await import("../api/solve.ts");
       return command(SOLVE_OPTIONS, async (settings, project, output) => {

@@ -3,10 +3,10 @@
 import { type Call, callOf } from "../analysis/call.ts";
 import { CasualPlayer, type CasualScore } from "../analysis/casual.ts";
 import { BUILD_PROOF, lookForThree, shareOfWords, sizeOf } from "../analysis/effort.ts";
-import { savedBestPair } from "../analysis/evaluator.ts";
+import { type Request, savedBestPair } from "../analysis/evaluator.ts";
 import { solutionOf } from "../analysis/score.ts";
 import { cachedValue } from "../analysis/store.ts";
-import { mostWins } from "../analysis/wins.ts";
+import { mostWins, savedMostWins, type Wins } from "../analysis/wins.ts";
 import { withThreads } from "../engine/threads.ts";
 import { wordsOf } from "../game/lexicon.ts";
 import { wholeGame } from "../game/spec.ts";
@@ -77,14 +77,18 @@ async function loadPairs(call: Call, firsts: string[], models: ModelBuilder): Pr
 
 async function findThree(call: Call, proves: boolean, { facts }: ModelBuilder): Promise<void> {
   const game = wholeGame(call.lexicon, "normal");
-  const request = { ...(proves ? BUILD_PROOF : lookForThree(game, call.budget)), within: 3 };
-  if (game.maxGuesses < request.within) return;
-  const { rows } = await cachedValue(call.store, [game, request], () =>
-    mostWins(call, game, { best: 1 }, request),
-  );
-  facts.best_for_three = rows[0].guess;
-  facts.best_for_three_share = rows[0].share;
-  facts["best_is_proven.three"] = rows[0].status === "proven";
+  const within = 3;
+  if (game.maxGuesses < within) return;
+  const bestBy = async (request: Request): Promise<Wins> =>
+    (await mostWins(call, game, { best: 1 }, { ...request, within })).rows[0];
+  const look = lookForThree(game, call.budget);
+  const best = proves
+    ? await bestBy({ ...BUILD_PROOF, saves: {} })
+    : ((await savedMostWins(call, game, within)) ??
+      (await cachedValue(call.store, ["three", game, look], () => bestBy(look))));
+  facts.best_for_three = best.guess;
+  facts.best_for_three_share = best.share;
+  facts["best_is_proven.three"] = best.status === "proven";
 }
 
 export async function run(build: Build<"solve">, models: ModelBuilder): Promise<void> {

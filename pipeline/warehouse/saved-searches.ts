@@ -28,6 +28,8 @@ interface SearchKey extends Pick<GameSpec, "rule" | "mode" | "maxGuesses"> {
   /** A hash of the guesses and the answers. */
   lists: string;
   width: number;
+  /** For the most wins within so many guesses. */
+  within?: number;
   /** A hash of the answers' weights, unless those are all one. */
   weights?: string;
   /** For the mean of random play, a hash of its opener and targets. */
@@ -92,8 +94,10 @@ const claimOf = (finding: Finding): string => {
   return `${finding.guess} ${finding.total === null ? "has no sure win" : `takes ${finding.total} guesses in all`}`;
 };
 
-function nameEnding({ mode, maxGuesses, width, weights, randomPlay }: SearchKey): string {
-  const asked = randomPlay ? ["random", randomPlay] : [mode, maxGuesses, width || "full"];
+function nameEnding({ mode, maxGuesses, width, within, weights, randomPlay }: SearchKey): string {
+  const asked = randomPlay
+    ? ["random", randomPlay]
+    : [mode, maxGuesses, within ? `within${within}` : width || "full"];
   return `-${[...asked, ...(weights ? ["weights", weights] : [])].join("-")}.jsonl`;
 }
 
@@ -102,9 +106,9 @@ const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(
 const widthIn = (name: string): number => Number(/-(\d+)(-weights-\w+)?\.jsonl$/.exec(name)?.[1] ?? 0);
 
 /** The widths at which the game has been searched, with zero for a full search. */
-function savedWidths(folder: string, spec: GameSpec): number[] {
+function savedWidths(folder: string, spec: GameSpec, within?: number): number[] {
   const names = namesIn(folder);
-  const key = names.length > 0 && keyOf(spec, { width: 0 });
+  const key = names.length > 0 && keyOf(spec, { width: 0, within });
   return names
     .flatMap((name) => (key && name === nameOf({ ...key, width: widthIn(name) }) ? widthIn(name) : []))
     .sort((a, b) => a - b);
@@ -198,9 +202,9 @@ class SearchFile implements SavedSearch {
     const edited =
       firstEditedInVersion1(records.slice(0, old).filter(isFinding), this.key) ??
       recent.find((finding) => finding.seal !== this.sealOf(finding));
-    if (edited && this.key.randomPlay) return `its figure for ${edited.guess} is not what the run wrote`;
+    if (this.key.randomPlay || this.key.within)
+      return edited && `its figure for ${edited.guess} is not what the run wrote`;
     if (edited) return `it says that ${claimOf(edited)}, which is not what the search wrote`;
-    if (this.key.randomPlay) return undefined;
     const impossible = await impossibleAmong(records.filter(isFinding), workspace);
     return impossible && `it says that ${claimOf(impossible)}, which cannot be so`;
   }
@@ -210,7 +214,7 @@ class SearchFile implements SavedSearch {
 export const storeIn = (folder: string): Store => ({
   ...NO_STORE,
   savedSearch: (spec, question, reporter) => new SearchFile(folder, spec, question, reporter),
-  savedWidths: (spec) => savedWidths(folder, spec),
+  savedWidths: (spec, within) => savedWidths(folder, spec, within),
 });
 
 /** Changes whenever a search that the pipeline may take in has found out something new, in whatever order. */

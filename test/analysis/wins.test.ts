@@ -1,4 +1,6 @@
 // The most wins within some guesses, against brute force.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { callOf } from "../../pipeline/analysis/call.ts";
@@ -10,7 +12,7 @@ import { treeText } from "../../pipeline/game/tree.ts";
 import { bruteForce } from "../support/brute-force.ts";
 import { guesswork, refusal, rows } from "../support/cli.ts";
 import { games, weighted, wordLists } from "../support/games.ts";
-import { withSmallRankings } from "../support/project.ts";
+import { builtCheaply, select, withSmallRankings } from "../support/project.ts";
 import { lexiconFor, withRunner } from "../support/workspaces.ts";
 
 const weightOf = (words) => words.reduce((sum, { weight }) => sum + weight, 0);
@@ -120,4 +122,29 @@ test("`solve --within` counts the played turns, writes a whole tree, and refuses
   expect(await refusal(dir, "solve catch:BGGGG --within 1")).toContain("counts the played turns too");
   expect(await refusal(dir, "solve --within 7")).toContain("raise --max-guesses");
   expect(await refusal(dir, "solve --within 3 --pairs")).toContain("--opener");
+});
+
+test("a full search for wins is saved apart from the means, and a build takes its proof in", async () => {
+  const dir = await withSmallRankings();
+  const three = async () => {
+    // With this budget, a build tries only two words for a three.
+    await builtCheaply({ until: "solve" }, dir, { smallPairs: 0, closeLooks: 1 });
+    const facts = "select value from build_info where key like '%three' order by key";
+    return (await select(dir, facts)).map(({ value }) => value);
+  };
+  await guesswork(dir, "solve --within 3 --opener crane");
+  expect((await three())[1]).toBe("false");
+  const [best] = await rows(dir, "solve --within 3");
+  expect(await three()).toEqual([best.guess, "true"]);
+  expect((await guesswork(dir, "solve --within 3")).stderr).toContain("Resuming");
+  expect((await guesswork(dir, "solve --best 1")).stderr).not.toContain("Resuming");
+
+  const folder = join(dir, "data/searches");
+  const file = join(
+    folder,
+    readdirSync(folder).find((name) => name.includes("within3")),
+  );
+  writeFileSync(file, readFileSync(file, "utf8").replace('"total":', '"total":1'));
+  expect(await refusal(dir, "solve --within 3")).toContain("is not what the run wrote");
+  expect(await rows(dir, "solve --within 3 --fresh")).toEqual([best]);
 });

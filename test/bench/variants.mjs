@@ -8,7 +8,7 @@ const GAMES = 20_000;
 export function wins(settings) {
   ingest({}, "original", listFlags(LISTS.original));
   const [three, mean] = race(settings, [
-    () => ours.run("original", "solve --within 3"),
+    () => ours.run("original", "solve --within 3 --fresh"),
     () => ours.run("original", "solve --best 1 --fresh"),
   ]);
   report(

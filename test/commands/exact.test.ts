@@ -6,7 +6,15 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { createGame, rank, runPipeline, simulate, solve } from "../../pipeline/index.ts";
 import { guesswork, refusal, rows } from "../support/cli.ts";
 import { wordLists } from "../support/games.ts";
-import { built, listener, reportFile, select, smallProject, withDefaultWords } from "../support/project.ts";
+import {
+  built,
+  listener,
+  reportFile,
+  scalar,
+  select,
+  smallProject,
+  withDefaultWords,
+} from "../support/project.ts";
 import { scratch } from "../support/scratch.ts";
 
 const dir = smallProject();
@@ -169,6 +177,10 @@ test("pipeline --prove proves the report's headlines, and has then nothing more 
     (await runPipeline({ ...options, ...more })).stages.filter(({ ran }) => ran).map(({ stage }) => stage);
   expect(await ranStages()).toEqual(["solve", "report"]);
   expect([await ranStages(), await ranStages({ prove: false })]).toEqual([[], []]);
+  expect(await ranStages({ prove: false, seed: 2 })).toContain("solve");
+  expect(await scalar(project, "select value from build_info where key = 'best_is_proven.three'")).toBe(
+    "true",
+  );
   const [pair] = await solve({ dir: options.dir, pairs: true, fresh: true });
   const report = reportFile(options.dir, "best-first-words.md");
   expect(report).toMatch(/This is proven.*is proven the best word that wins every game/s);

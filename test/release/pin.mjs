@@ -33,6 +33,7 @@ rows(["pipeline", "--until", "ingest"]);
 rows(["solve", "--best", "2", "--threads", "1"]);
 rows(["solve", "--opener", "crane", "--weights", "prior"]);
 rows(["solve", "--pairs", "--threads", "1"]);
+rows(["solve", "--within", "2", "--best", "3", "--threads", "1"]);
 rows(["pipeline"]);
 
 const instance = await DuckDBInstance.create(join(dir, warehouse));

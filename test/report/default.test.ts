@@ -40,7 +40,9 @@ test("the article's word for a three has the share that `solve` proves", async (
   const [, word, share] = /To win in three, \*\*(\w+).* in ([\d.]+)% of/.exec(
     reportFile(dir, "best-first-words.md"),
   );
-  const [found] = await solve({ dir, within: 3, opener: word });
+  // The last two guesses are exact at any width, and a narrow search saves nothing in this shared folder.
+  const [found] = await solve({ dir, within: 3, opener: word, width: 1 });
+  expect(found.status).toBe("proven");
   expect(100 * found.share).toBeCloseTo(Number(share), 1);
 });
 
