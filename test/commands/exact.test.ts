@@ -184,6 +184,6 @@ test("pipeline --prove proves the report's headlines, and has then nothing more 
   const [pair] = await solve({ dir: options.dir, pairs: true, fresh: true });
   const report = reportFile(options.dir, "best-first-words.md");
   expect(report).toMatch(/This is proven.*is proven the best word that wins every game/s);
-  expect(report).toContain(`${pair.guess.toUpperCase().replace("+", " and ")} are proven the best`);
+  expect(report).toContain(`**${pair.guess.toUpperCase().replace("+", "** and **")}** are proven the best`);
   await expect(ranStages({ until: "rank" })).rejects.toThrow(/belongs to the solve stage/);
 });
