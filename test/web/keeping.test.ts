@@ -91,12 +91,17 @@ inPage(
     expect((await texts(".verdict p"))[0]).toContain("BATCH");
     await press("Edit");
     await press("Edit guess 2");
+    await press("Review");
+    expect(await texts(".message")).toEqual(["Type the new word for guess 2, or press Keep."]);
     await type("match");
     await press("Review");
     await texts(".verdict");
     expect(await keptIn(page)).toEqual(["catch match", "crane house"]);
 
+    const placeOfList = () => page.locator(".history").evaluate((list) => list.offsetTop);
+    const place = await placeOfList();
     await doubleTap("Forget the game of match");
+    expect(await placeOfList()).toBe(place);
     expect(await keptIn(page)).toEqual(["crane house"]);
     await press(/MATCH was deleted. Undo/);
     expect(await keptIn(page)).toHaveLength(2);
@@ -235,7 +240,11 @@ inPage(
       else if (action === "reopen") tabs[tab] = await page.close().then(openTab);
       else {
         const button = pick(await page.$$({ main: ".main", view: ".view", tap: BUTTONS }[action]));
-        await button?.evaluate((own) => own.scrollIntoView({ block: "nearest" }) ?? document.body.click());
+        await button?.evaluate((own) => {
+          own.scrollIntoView({ block: "nearest" });
+          // Otherwise a quick step could count as the second half of the last step's tap.
+          document.body.click();
+        });
         const box = await button?.boundingBox();
         if (!box) continue;
         label = await button.evaluate((own) => own.ariaLabel ?? own.textContent);
@@ -287,6 +296,7 @@ inPage(
       seen.add(action);
       // The other tab hears of a change a moment later.
       await expect.poll(() => keptIn(tabs[1 - tab]), { interval: 5 }).toEqual(after);
+      await expect.poll(() => playingIn(tabs[1 - tab]), { interval: 5 }).toBe(await playingIn(tabs[tab]));
     }
     expect([...seen]).toEqual(expect.arrayContaining(["review", "reload", "reopen", "back"]));
   },

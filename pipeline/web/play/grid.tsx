@@ -61,6 +61,10 @@ export function useRows(rows: TypedRow[], keep: (rows: TypedRow[]) => void, rest
   };
 }
 
+/** A row is blank while it is edited, so a review would take a word that cannot be seen. */
+export const askToEndEdit = ({ place }: Rows, typing: Typing): void =>
+  typing.say(`Type the new word for guess ${place + 1}, or press Keep.`);
+
 /** Backspace in an empty row goes back into the word before it, which keeps its colours. */
 export function backUp({ rows, place, set, edit }: Rows, typing: Typing): void {
   if (place === rows.length - 1) set(rows.slice(0, -1));

@@ -6,7 +6,7 @@ import { GREEN, GREY, isLegal, type Turn } from "../../game/colours.ts";
 import { isWin } from "../../game/turns.ts";
 import { counted, inWords, listed } from "../../support/text.ts";
 import { colouredWord, dictionary, lexicon, shown } from "./data.ts";
-import { backUp, Grid, GridActions, type Rows, unlistedRemark, useStageEnd } from "./grid.tsx";
+import { askToEndEdit, backUp, Grid, GridActions, type Rows, unlistedRemark, useStageEnd } from "./grid.tsx";
 import { BestGuesses, LikeliestWords } from "./hints.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import { Check, RuleSettings, rulesOf } from "./settings.tsx";
@@ -185,7 +185,13 @@ export function Help({ game, saved, onReview }: Props): VNode {
         </div>
         {isOver ? (
           <p class="actions">
-            <button type="button" class="main" onClick={() => onReview(guesses, isSolved)}>
+            <button
+              type="button"
+              class="main"
+              onClick={() =>
+                place < turns.length ? askToEndEdit(game, typing) : onReview(guesses, isSolved)
+              }
+            >
               Review this game
             </button>
           </p>

@@ -6,7 +6,7 @@ import { playedGame } from "../../analysis/review/played.ts";
 import { GREEN, patternText } from "../../game/colours.ts";
 import { messageOf } from "../../support/errors.ts";
 import { colouredWord, dictionary, lexicon, shown } from "./data.ts";
-import { backUp, Grid, GridActions, type Rows, unlistedRemark, useStageEnd } from "./grid.tsx";
+import { askToEndEdit, backUp, Grid, GridActions, type Rows, unlistedRemark, useStageEnd } from "./grid.tsx";
 import { Keyboard } from "./keyboard.tsx";
 import type { SharedGame } from "./link.ts";
 import { Check, type OnRule, RuleSettings, rulesOf } from "./settings.tsx";
@@ -57,6 +57,7 @@ export function ReviewForm({
     const hidden = answer ?? (last?.colours?.some((colour) => colour !== GREEN) ? "" : last?.word);
     if (!last) typing.say("Type your guesses first.");
     else if (typing.text !== "") typing.say("Finish the word that you are typing, or delete it.");
+    else if (place < rows.length) askToEndEdit(game, typing);
     else if (!hidden) askForAnswer("Your last guess did not win, so type the answer first.");
     else if (!dictionary.has(hidden) && doubted !== hidden) {
       setDoubted(hidden);

@@ -119,7 +119,7 @@ function Share({ game }: { game: SharedGame }): VNode {
 
 interface Props {
   game: SharedGame;
-  /** Left out for someone else's game. */
+  /** Left out for someone else's game, or one that was deleted. */
   onEdit?(): void;
   onClose(): void;
   /** What follows the report. It waits until that has come, so that it is never pushed away. */
@@ -143,11 +143,9 @@ export function ReviewReport({ game, onEdit, onClose, children }: Props): VNode 
           <h2 ref={heading} tabIndex={-1}>
             {report ? outcome : "Your review"}
           </h2>
-          {onEdit && (
-            <button type="button" onClick={onEdit}>
-              Edit
-            </button>
-          )}
+          <button type="button" class="edit" disabled={!onEdit} onClick={onEdit}>
+            Edit
+          </button>
         </div>
         {!report && <Thinking error={error}>Reviewing each guess…</Thinking>}
         {report && (
