@@ -208,9 +208,11 @@ inPage(
     const tabs = [first, await openTab()];
     const playingIn = (page) =>
       page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(".playing."))?.[1]);
-    const seen = new Set();
+    const steps = Number(process.env.GUESSWORK_STEPS ?? 70);
+    // It goes on until each of these has happened.
+    const unseen = new Set(["review", "reload", "reopen", "back"]);
 
-    for (let step = 0, tab = 0; step < Number(process.env.GUESSWORK_STEPS ?? 70); step++) {
+    for (let step = 0, tab = 0; step < steps || unseen.size > 0; step++) {
       tab = pick([tab, tab, tab, tab, 1 - tab]);
       const page = tabs[tab];
       const [before, playing] = [await keptIn(page), await playingIn(page)];
@@ -286,19 +288,18 @@ inPage(
             change.lost.length <= Number(after.some((game) => words.startsWith(game))),
           where,
         ).toBe(true);
-        if (change.gained.length > 0) seen.add("review");
+        if (change.gained.length > 0) unseen.delete("review");
       } else if (/^Forget/.test(label))
         expect([change.gained, after.length], where).toEqual([[], before.length - 1]);
       else if (/was deleted/.test(label)) expect([change.gained.length, change.lost], where).toEqual([1, []]);
       else expect(change, where).toEqual({ gained: [], lost: [] });
       if (["reload", "reopen", "back", "view"].includes(action))
         expect(await playingIn(tabs[tab]), where).toBe(playing);
-      seen.add(action);
+      unseen.delete(action);
       // The other tab hears of a change a moment later.
       await expect.poll(() => keptIn(tabs[1 - tab]), { interval: 5 }).toEqual(after);
       await expect.poll(() => playingIn(tabs[1 - tab]), { interval: 5 }).toBe(await playingIn(tabs[tab]));
     }
-    expect([...seen]).toEqual(expect.arrayContaining(["review", "reload", "reopen", "back"]));
   },
 );
 
