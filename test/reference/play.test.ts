@@ -10,10 +10,10 @@ import { scratch } from "../support/scratch.ts";
 import { describeWithData, shared } from "../support/shared.ts";
 import { EQUATION_TILES, linesOf, ORIGINAL, project } from "./lists.ts";
 
-/** The reference is of a million games and ours of 300,000, so they are within 0.003 and 0.005 of the truth. */
+/** Both means are of a million games, and so each is within 0.003. */
 async function expectRandomMean(dir, reference) {
-  const [{ mean }] = await rows(dir, "simulate --strategy random --games 300000");
-  expect(Math.abs(mean - reference)).toBeLessThan(0.006);
+  const [{ mean }] = await rows(dir, "simulate --strategy random --games 1000000");
+  expect(Math.abs(mean - reference)).toBeLessThan(0.005);
 }
 
 describeWithData("play on the original lists", () => {
