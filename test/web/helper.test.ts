@@ -248,3 +248,20 @@ inPage(
     faults.length = 0;
   },
 );
+
+inPage(
+  "a review takes the focus as it opens, and not when its figures come",
+  DESKTOP,
+  async (page, { paste, texts }) => {
+    await paste("catch:BGGGG match:GGGGG");
+    const atFirst = await page.getByRole("button", { name: "Review this game" }).evaluate(async (button) => {
+      button.click();
+      await new Promise((drawn) => setTimeout(drawn));
+      const { textContent } = document.activeElement;
+      document.querySelector(".view").focus();
+      return textContent;
+    });
+    await texts(".verdict");
+    expect([atFirst, await page.locator(":focus").textContent()]).toEqual(["Your review", "Help me now"]);
+  },
+);

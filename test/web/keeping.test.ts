@@ -361,7 +361,7 @@ inPage(
     await page.goBack();
     await page.goBack();
     await texts(".verdict");
-    expect(await page.locator(".offer button").count()).toBe(0);
+    expect(await page.getByRole("button", { name: "Edit" }).count()).toBe(0);
     await press("Help me now");
     await press("New game");
     await press("Undo");

@@ -129,8 +129,9 @@ interface Props {
 export function ReviewReport({ game, onEdit, onClose, children }: Props): VNode {
   const { result: report, error } = useReply("review", game);
   const heading = useRef<HTMLHeadingElement>(null);
+  // The focus does not wait for the report, since the keyboard may have moved on by then.
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [game]);
   useLayoutEffect(() => {
-    heading.current?.focus({ preventScroll: true });
     if (report) keepFigures(game, report);
   }, [report]);
   const outcome = report?.isWon
