@@ -49,6 +49,19 @@ describe("a rebuild", () => {
     expect(existsSync(join(dir, "data/.build"))).toBe(false);
   });
 
+  test("that Ctrl-C ends leaves no draft, even if a file is added to it meanwhile", async () => {
+    const interrupted = `const { mkdirSync, rmSync } = fs; let isFirst = true;
+      fs.mkdirSync = (path, options) => {
+        if (path.endsWith(".build")) process.kill(process.pid, "SIGINT");
+        return mkdirSync(path, options); };
+      fs.rmSync = (path, options) => {
+        if (!(isFirst && path.endsWith(".build") && fs.existsSync(path))) return rmSync(path, options);
+        isFirst = false;
+        throw Object.assign(new Error("ENOTEMPTY: directory not empty, rmdir"), { code: "ENOTEMPTY" }); }`;
+    const { signal } = await launchAfter(interrupted, dir, "pipeline --answers top:12 --threads 1");
+    expect([signal, existsSync(join(dir, "data/.build"))]).toEqual(["SIGINT", false]);
+  });
+
   test.each(["data/guesswork.duckdb", "reports/rankings.csv"])(
     "that finds %s open, as Windows reports it, names it and changes nothing",
     async (file) => {

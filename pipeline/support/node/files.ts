@@ -105,7 +105,14 @@ export function swapAll(swaps: readonly Swap[], finish: () => void): void {
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const paths = new Set<string>();
 
-const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+function remove(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    // A thread of DuckDB's may have added a file since the folder was listed, and Node's own retries do not list it again.
+    rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
 
 /** It must hear a signal first, while a program's one-time listeners can still be counted. */
 function listen(how: "prependListener" | "off"): void {
